@@ -1,0 +1,1 @@
+"""Everything around the games: tables, screens, storage and the two front ends."""

@@ -1,0 +1,1 @@
+"""Rules and computer players: no Discord, database, clock or global randomness."""

@@ -1,0 +1,220 @@
+"""A round of Boggle: sheets of words, the clock, and who won."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.boggle.board import Board, points, shortest_word
+from games.boggle.dictionary import builtin
+from games.boggle.solver import words_on
+from games.core import IllegalMove
+
+HOST = 0
+COMPUTER = 1
+FORM_GRACE = 10.0
+IN_FLIGHT = 1.0
+"""Seconds that the count waits for messages sent just before the end."""
+REFUSALS_KEPT = 30
+LONGEST_REFUSAL_KEPT = 25
+
+
+class Verdict(StrEnum):
+    ACCEPTED = "accepted"
+    TOO_SHORT = "short"
+    NOT_A_WORD = "unknown"
+    NOT_ON_BOARD = "absent"
+    ALREADY_YOURS = "yours"
+    TAKEN = "taken"
+
+
+class Words(Struct, frozen=True, tag=True):
+    words: tuple[str, ...]
+    sent_at: float
+    form_opened_at: float | None = None
+    overheard: bool = False
+
+
+class FormOpened(Struct, frozen=True, tag=True):
+    at: float
+
+
+class Plan(Struct, frozen=True, tag=True):
+    """The computer's one move: the words it will find, by seconds into the round."""
+
+    finds: tuple[tuple[float, str], ...]
+
+
+Move = Words | FormOpened | Plan
+
+
+class Sheet(Struct, frozen=True, omit_defaults=True):
+    words: tuple[str, ...] = ()
+    refused: tuple[tuple[str, Verdict], ...] = ()
+    joined: bool = False
+    form_open: bool = False
+
+    @property
+    def score(self) -> int:
+        return sum(map(points, self.words))
+
+
+class State(Struct, frozen=True):
+    board: Board
+    starts_at: float
+    ends_at: float
+    sheets: tuple[Sheet, ...]
+    computer: int | None
+    plan: tuple[tuple[float, str], ...] | None = None
+    """The computer's finds that are still to come; None until it has planned."""
+    time_up: bool = False
+    over: bool = False
+
+
+class View(Struct, frozen=True):
+    board: Board
+    seat: int | None
+    starts_at: float
+    ends_at: float
+    scores: tuple[int | None, ...]
+    """None for a seat that has not joined in."""
+    counts: tuple[int, ...]
+    words: tuple[tuple[str, ...], ...]
+    """The computer and the people see nothing of each other's words until the end."""
+    refused: tuple[tuple[str, Verdict], ...]
+    computer: int | None
+    time_up: bool
+
+
+def start(board: Board, seconds: int, now: float, *, computer: bool) -> State:
+    sheets = (Sheet(joined=True),) * (1 + computer)
+    return State(board, now, now + seconds, sheets, COMPUTER if computer else None)
+
+
+def to_move(state: State) -> int | None:
+    return state.computer if state.plan is None and not state.over else None
+
+
+def winners(state: State) -> tuple[int, ...] | None:
+    if not state.over:
+        return None
+    scores = {seat: sheet.score for seat, sheet in enumerate(state.sheets) if sheet.joined}
+    best = max(scores.values())
+    return tuple(seat for seat, score in scores.items() if score == best)
+
+
+def view(state: State, seat: int | None, *, over: bool = False) -> View:
+    is_computer = seat is not None and seat == state.computer
+    return View(
+        board=state.board,
+        seat=seat,
+        starts_at=state.starts_at,
+        ends_at=state.ends_at,
+        scores=tuple(sheet.score if sheet.joined else None for sheet in state.sheets),
+        counts=tuple(len(sheet.words) for sheet in state.sheets),
+        words=tuple(
+            sheet.words if over or (at == state.computer) == is_computer else ()
+            for at, sheet in enumerate(state.sheets)
+        ),
+        refused=() if seat is None else sheet_of(state, seat).refused,
+        computer=state.computer,
+        time_up=state.time_up,
+    )
+
+
+def sheet_of(state: State, seat: int) -> Sheet:
+    return state.sheets[seat] if seat < len(state.sheets) else Sheet()
+
+
+def _with_sheet(state: State, seat: int, sheet: Sheet) -> State:
+    sheets = [*state.sheets, *[Sheet()] * (seat + 1 - len(state.sheets))]
+    sheets[seat] = sheet
+    return replace(state, sheets=tuple(sheets))
+
+
+def verdicts(seen: View, words: tuple[str, ...]) -> list[tuple[str, Verdict]]:
+    """What each word would meet if the view's seat sent them now, in this order."""
+    on_board = words_on(seen.board)
+    mine = {word for at, held in enumerate(seen.words) if at == seen.seat for word in held}
+    taken = {word for at, held in enumerate(seen.words) if at != seen.computer for word in held}
+    judged = []
+    for word in words:
+        if len(word) < shortest_word(seen.board):
+            verdict = Verdict.TOO_SHORT
+        elif word not in on_board:
+            verdict = Verdict.NOT_ON_BOARD if word in builtin() else Verdict.NOT_A_WORD
+        elif word in mine:
+            verdict = Verdict.ALREADY_YOURS
+        elif word in taken:
+            verdict = Verdict.TAKEN
+        else:
+            verdict = Verdict.ACCEPTED
+            mine.add(word)
+        judged.append((word, verdict))
+    return judged
+
+
+def _send(state: State, seat: int, move: Words) -> State:
+    by_form = move.form_opened_at is not None
+    opened_in_time = move.form_opened_at is not None and move.form_opened_at < state.ends_at
+    if move.sent_at >= state.ends_at + FORM_GRACE * opened_in_time:
+        raise IllegalMove("Time was up before those words were sent.")
+    judged = verdicts(view(state, seat), move.words)
+    accepted = tuple(word for word, verdict in judged if verdict is Verdict.ACCEPTED)
+    if move.overheard and not accepted and len(judged) != 1:
+        return state  # chatter is not kept
+    refused = [
+        (word[:LONGEST_REFUSAL_KEPT], verdict)
+        for word, verdict in judged
+        if verdict is not Verdict.ACCEPTED
+    ]
+    sheet = sheet_of(state, seat)
+    sheet = Sheet(
+        words=sheet.words + accepted,
+        refused=tuple(dict([*sheet.refused, *refused]).items())[-REFUSALS_KEPT:],
+        joined=sheet.joined or bool(accepted),
+        form_open=sheet.form_open and not by_form,
+    )
+    return _with_sheet(state, seat, sheet)
+
+
+def play(state: State, seat: int, move: Move) -> State:
+    if state.over:
+        raise IllegalMove("This round is over.")
+    if isinstance(move, Plan):
+        if seat != to_move(state):
+            raise IllegalMove("Only the computer plans its words, and only once.")
+        if any(word not in words_on(state.board) for _, word in move.finds):
+            raise IllegalMove("A planned word is not on this board.")
+        return replace(state, plan=tuple(sorted(move.finds)))
+    if seat == state.computer:
+        raise IllegalMove("The computer keeps its own sheet.")
+    if isinstance(move, Words):
+        return _send(state, seat, move)
+    if move.at >= state.ends_at:
+        raise IllegalMove("Time is up.")
+    return _with_sheet(state, seat, replace(sheet_of(state, seat), form_open=True))
+
+
+def _closes_at(state: State) -> float:
+    waiting = any(sheet.form_open for sheet in state.sheets)
+    return state.ends_at + (FORM_GRACE if waiting else IN_FLIGHT)
+
+
+def deadline(state: State) -> float | None:
+    if state.over:
+        return None
+    if state.time_up:
+        return _closes_at(state)
+    return min(state.starts_at + state.plan[0][0], state.ends_at) if state.plan else state.ends_at
+
+
+def tick(state: State, now: float) -> State:
+    if (due := deadline(state)) is None or now < due:
+        return state
+    if state.plan:
+        found = tuple(word for at, word in state.plan if state.starts_at + at <= now)
+        sheet = state.sheets[COMPUTER]
+        state = _with_sheet(state, COMPUTER, replace(sheet, words=sheet.words + found))
+        state = replace(state, plan=(state.plan or ())[len(found) :])
+    return replace(state, time_up=now >= state.ends_at, over=now >= _closes_at(state))

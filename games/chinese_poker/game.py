@@ -1,0 +1,31 @@
+"""Chinese Poker, as the tables see it."""
+
+from random import Random
+
+from games.chinese_poker import computer, hints, rules
+from games.chinese_poker.plays import PASS, Play
+from games.chinese_poker.rules import State, View
+from games.core import Game, Level, Options
+
+
+class ChinesePoker(Game[State, View, Play]):
+    name = "chinesepoker"
+    seats = rules.SEATS
+    state_type = State
+    move_type = Play
+    has_hands = True
+    slow_levels = frozenset({Level.HARD})
+
+    to_move = staticmethod(rules.to_move)
+    play = staticmethod(rules.play)
+    winners = staticmethod(rules.winners)
+    view = staticmethod(rules.view)
+    legal_moves = staticmethod(rules.legal_moves)
+    choose = staticmethod(computer.choose)
+    hint = staticmethod(hints.hint)
+
+    def start(self, options: Options, rng: Random, now: float) -> State:
+        return rules.deal(rng)
+
+    def timeout_move(self, view: View, rng: Random) -> Play:
+        return PASS if view.to_beat else rules.legal_moves(view)[0]

@@ -1,0 +1,130 @@
+"""The contract that every game meets."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from random import Random
+from typing import Any, Generic, NamedTuple, TypeVar
+
+StateT = TypeVar("StateT")
+ViewT = TypeVar("ViewT")
+MoveT = TypeVar("MoveT")
+
+Options = Mapping[str, str | int]
+
+
+class IllegalMove(Exception):
+    """A move that the rules refuse. Its text is a reason a player can read."""
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+class Option(NamedTuple):
+    """Something that whoever opens a table may choose."""
+
+    name: str
+    values: tuple[str, ...] | tuple[int, ...] | range
+    default: str | int
+
+
+class Game(ABC, Generic[StateT, ViewT, MoveT]):
+    """Rules over immutable states, and computer players that are given only a view."""
+
+    name: str
+    seats: int
+    state_type: type[StateT]
+    move_type: Any
+    options: tuple[Option, ...] = ()
+    default_level = Level.NORMAL
+    has_hands = False
+    slow_levels: frozenset[Level] = frozenset()
+    """Levels that search for so long that they must think outside the event loop."""
+
+    def with_defaults(self, chosen: Options) -> dict[str, str | int]:
+        return {option.name: option.default for option in self.options} | dict(chosen)
+
+    @abstractmethod
+    def start(self, options: Options, rng: Random, now: float) -> StateT:
+        """Deal a new game. Every declared option is present."""
+
+    @abstractmethod
+    def to_move(self, state: StateT) -> int | None:
+        """The seat that the game is waiting for, if there is one."""
+
+    @abstractmethod
+    def play(self, state: StateT, seat: int, move: MoveT) -> StateT:
+        """The next state, or IllegalMove."""
+
+    @abstractmethod
+    def winners(self, state: StateT) -> tuple[int, ...] | None:
+        """None until the game is over. Several seats are a tie between them."""
+
+    @abstractmethod
+    def view(self, state: StateT, seat: int | None, *, over: bool = False) -> ViewT:
+        """What one seat may know (None: the public). Once a table is over nothing is hidden."""
+
+    @abstractmethod
+    def legal_moves(self, view: ViewT) -> Sequence[MoveT]:
+        """The moves open to the view's seat."""
+
+    @abstractmethod
+    def choose(self, view: ViewT, level: Level, rng: Random) -> MoveT:
+        """The computer's move."""
+
+    @abstractmethod
+    def hint(self, view: ViewT, rng: Random) -> object:
+        """The facts from which the game's screen words a hint."""
+
+    def timeout_move(self, view: ViewT, rng: Random) -> MoveT:
+        """The move made for a person whose time ran out."""
+        return rng.choice(self.legal_moves(view))
+
+    def is_turn(self, move: MoveT) -> bool:
+        """False for a move that needs no turn and uses none."""
+        return True
+
+
+class Feat(NamedTuple):
+    """What a seat achieved in a round, for the records."""
+
+    score: int
+    longest_word: str
+
+
+class Round(Game[StateT, ViewT, MoveT]):
+    """A game against the clock: anyone may join, and all type words at once."""
+
+    @abstractmethod
+    def deadline(self, state: StateT) -> float | None:
+        """When time alone will next change the state."""
+
+    @abstractmethod
+    def tick(self, state: StateT, now: float) -> StateT:
+        """Let time pass."""
+
+    @abstractmethod
+    def stop(self, state: StateT) -> StateT:
+        """End the round early."""
+
+    @abstractmethod
+    def typed(self, text: str, sent_at: float, *, overheard: bool = False) -> MoveT:
+        """The move for a chat message. An overheard one may be mere chatter."""
+
+    @abstractmethod
+    def form_opened(self, now: float) -> MoveT:
+        """The move that notes an open form, which the round will briefly wait for."""
+
+    @abstractmethod
+    def form_sent(self, text: str, opened_at: float, sent_at: float) -> MoveT:
+        """The move for a submitted form."""
+
+    @abstractmethod
+    def feat(self, state: StateT, seat: int) -> Feat | None:
+        """None for a seat that has not joined in."""
+
+
+AnyGame = Game[Any, Any, Any]

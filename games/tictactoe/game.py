@@ -1,0 +1,36 @@
+"""Tic Tac Toe, as the tables see it."""
+
+from random import Random
+
+from games.core import Game, Level, Options
+from games.tictactoe import computer, hints, rules
+from games.tictactoe.rules import Position
+
+
+class TicTacToe(Game[Position, Position, int]):
+    name = "tictactoe"
+    seats = 2
+    state_type = Position
+    move_type = int
+    default_level = Level.HARD
+
+    choose = staticmethod(computer.choose)
+    hint = staticmethod(hints.hint)
+
+    def start(self, options: Options, rng: Random, now: float) -> Position:
+        return Position()
+
+    def to_move(self, state: Position) -> int | None:
+        return rules.to_move(state.board)
+
+    def play(self, state: Position, seat: int, move: int) -> Position:
+        return rules.play(state, seat, move)
+
+    def winners(self, state: Position) -> tuple[int, ...] | None:
+        return rules.winners(state.board)
+
+    def view(self, state: Position, seat: int | None, *, over: bool = False) -> Position:
+        return state
+
+    def legal_moves(self, view: Position) -> list[int]:
+        return [] if rules.winners(view.board) else rules.free_squares(view.board)
