@@ -71,16 +71,16 @@ def view(state: State, seat: int | None, *, over: bool = False) -> View:
     )
 
 
-def legal_moves(seen: View) -> list[Play]:
+def legal_moves(view: View) -> list[Play]:
     """Lowest first, with the pass last."""
-    if seen.to_move is None or seen.to_move != seen.seat:
+    if view.to_move is None or view.to_move != view.seat:
         return []
-    if (last := seen.to_beat) is None:
-        return list(plays_in(seen.hand))
-    return [*(held for held in plays_in(seen.hand) if held.beats(last.play)), PASS]
+    if (last := view.to_beat) is None:
+        return list(plays_in(view.hand))
+    return [*(held for held in plays_in(view.hand) if held.beats(last.play)), PASS]
 
 
-def _objection(seen: View, move: Play) -> str | None:
+def _objection(view: View, move: Play) -> str | None:
     if seen.to_move is None:
         return "This game is over."
     if seen.to_move != seen.seat:
