@@ -80,7 +80,7 @@ def legal_moves(view: View) -> list[Play]:
     return [*(held for held in plays_in(view.hand) if held.beats(last.play)), PASS]
 
 
-def _objection(view: View, move: Play) -> str | None:
+def _objection(seen: View, move: Play) -> str | None:
     if seen.to_move is None:
         return "This game is over."
     if seen.to_move != seen.seat:
