@@ -1,0 +1,167 @@
+"""The settings: from the environment first, then from `.env` in the working folder."""
+
+import os
+import re
+import unicodedata
+from dataclasses import dataclass, field
+
+from platformdirs import user_data_path
+
+from bot import envfile
+from bot.errors import UserError
+
+NAMES = (
+    "DISCORD_TOKEN",
+    "DATABASE_URL",
+    "DISCORD_GUILD_ID",
+    "LOG_LEVEL",
+    "SHARD_COUNT",
+    "SHARD_IDS",
+)
+PORTAL = "https://discord.com/developers/applications"
+WHERE_THE_TOKEN_IS = f"Get one at {PORTAL}: choose your application, then Bot, then Reset Token."
+
+_LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
+_QUOTES = "\"'`“”„‘’‚«»"
+_MOST_SHARDS = 10_000
+
+# Other things on the portal's pages that get pasted in place of the token.
+_NOT_TOKENS = {
+    r"\d{17,20}": "an application id",
+    r"[0-9a-f]{64}": "a public key",
+    r"(?=.*[a-z])(?=.*[A-Z])[\w-]{32}": "a client secret",
+    r"https?://.*": "a link",
+}
+
+
+def _default_database_url() -> str:
+    return f"sqlite:///{user_data_path('gamenight', appauthor=False) / 'gamenight.db'}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    token: str | None = field(default=None, repr=False)
+    # Kept out of the repr too, as it may hold a password.
+    database_url: str = field(default_factory=_default_database_url, repr=False)
+    guild_id: int | None = None
+    log_level: str = "INFO"
+    shard_count: int | None = None
+    shard_ids: tuple[int, ...] | None = None
+
+    def require_token(self) -> str:
+        if self.token is None:
+            raise UserError(
+                f"DISCORD_TOKEN is not set, in the environment or in {envfile.PATH.absolute()}.\n"
+                f"{WHERE_THE_TOKEN_IS}\n"
+                "Save it in .env as DISCORD_TOKEN=..., or run `gamenight` in a terminal to be "
+                "guided.\nTo play with no token, run `gamenight play tictactoe`."
+            )
+        return self.token
+
+
+def load() -> Settings:
+    """Read and check every setting. An empty value counts as not set."""
+    given = {
+        name: value
+        for source in (envfile.read(NAMES), os.environ)
+        for name in NAMES
+        if (value := _tidy(source.get(name, "")))
+    }
+    if "DISCORD_TOKEN" not in given and (misnamed := envfile.misnamed()):
+        raise UserError(
+            f"Found {misnamed}, but settings are read from a file named exactly .env. Rename it. "
+            "(Windows hides the .txt ending until you turn on View > File name extensions.)"
+        )
+    shard_count = _shard_count(given.get("SHARD_COUNT"))
+    return Settings(
+        token=parse_token(given.get("DISCORD_TOKEN", "")),
+        database_url=_database_url(given.get("DATABASE_URL")),
+        guild_id=_guild_id(given.get("DISCORD_GUILD_ID")),
+        log_level=_log_level(given.get("LOG_LEVEL", "INFO")),
+        shard_count=shard_count,
+        shard_ids=_shard_ids(given.get("SHARD_IDS"), shard_count),
+    )
+
+
+def parse_token(pasted: str) -> str | None:
+    """The token in what someone pasted. Only Discord can say whether it is a valid one."""
+    token = _tidy(re.sub(r"(?i)^bot(\s+|$)", "", _tidy(pasted)))
+    for shape, what in _NOT_TOKENS.items():
+        if re.fullmatch(shape, token):
+            raise UserError(f"DISCORD_TOKEN holds {what}, not a bot token.\n{WHERE_THE_TOKEN_IS}")
+    if not re.fullmatch(r"[!-~]*", token):
+        raise UserError(
+            "DISCORD_TOKEN holds a space or another character that no token has. "
+            f"Copy the token again, by itself.\n{WHERE_THE_TOKEN_IS}"
+        )
+    return token or None
+
+
+def _tidy(value: str) -> str:
+    """Drop the quotes, spaces and invisible characters that come along with a pasted value."""
+    visible = "".join(char for char in value if unicodedata.category(char) != "Cf").strip()
+    is_quoted = len(visible) > 1 and visible[0] in _QUOTES and visible[-1] in _QUOTES
+    return visible[1:-1].strip() if is_quoted else visible
+
+
+def _database_url(text: str | None) -> str:
+    if text and re.search(r"[\x00-\x1f]", text):
+        raise UserError(
+            "DATABASE_URL holds a control character: in double quotes, \\n or \\t in a Windows "
+            "path becomes one. Drop the quotes, or write the path with / instead of \\."
+        )
+    return text or _default_database_url()
+
+
+def _guild_id(text: str | None) -> int | None:
+    if text is None:
+        return None
+    if not re.fullmatch(r"[0-9]{1,20}", text) or not 0 < int(text) < 2**63:
+        raise _refusal(
+            "DISCORD_GUILD_ID",
+            text,
+            "one server's id, in digits only. In Discord, turn on Settings > Advanced > "
+            "Developer Mode, then right-click the server and choose Copy Server ID",
+        )
+    return int(text)
+
+
+def _log_level(text: str) -> str:
+    level = "WARNING" if text.upper() == "WARN" else text.upper()
+    if level not in _LOG_LEVELS:
+        raise _refusal("LOG_LEVEL", text, f"one of {', '.join(_LOG_LEVELS)}")
+    return level
+
+
+def _shard_count(text: str | None) -> int | None:
+    if text is None:
+        return None
+    if not re.fullmatch(r"[0-9]{1,5}", text) or not 1 <= int(text) <= _MOST_SHARDS:
+        raise _refusal("SHARD_COUNT", text, f"a whole number from 1 to {_MOST_SHARDS}")
+    return int(text)
+
+
+def _shard_ids(text: str | None, count: int | None) -> tuple[int, ...] | None:
+    if text is None:
+        return None
+    if count is None:
+        raise UserError("SHARD_IDS needs SHARD_COUNT: the number of shards in all processes.")
+    refusal = _refusal(
+        "SHARD_IDS", text, f"numbers or ranges from 0 to {count - 1}, written like 0,1 or 0-3"
+    )
+    ids: set[int] = set()
+    for part in re.split(r"[\s,;]+", text.strip("[](), ")):
+        span = re.fullmatch(r"([0-9]{1,5})(?:-([0-9]{1,5}))?", part)
+        if span is None:
+            raise refusal
+        first, last = int(span[1]), int(span[2] or span[1])
+        if not first <= last < count:
+            raise refusal
+        ids.update(range(first, last + 1))
+    return tuple(sorted(ids))
+
+
+def _refusal(name: str, text: str, wanted: str) -> UserError:
+    # A long value may be a secret pasted on the wrong line.
+    shown = repr(text) if len(text) <= 25 else f"{len(text)} characters long"
+    return UserError(f"{name} is {shown}, but it must be {wanted}.")
