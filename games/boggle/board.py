@@ -1,0 +1,27 @@
+"""A board of tiles, and what a word is worth."""
+
+Board = tuple[str, ...]
+"""One lower-case string per row; `q` is the Qu tile."""
+
+SHORTEST_WORD = 3
+_POINTS_BY_LENGTH = (0, 0, 0, 1, 1, 2, 3, 5)
+_LONG_WORD_POINTS = 11
+
+
+def points(word: str) -> int:
+    length = len(word)
+    return _POINTS_BY_LENGTH[length] if length < len(_POINTS_BY_LENGTH) else _LONG_WORD_POINTS
+
+
+def shortest_word(board: Board) -> int:
+    """The fewest letters that count in a round on this board."""
+    return 4 if len(board) == len(board[0]) == 5 else SHORTEST_WORD
+
+
+def to_tiles(letters: str) -> str:
+    """One character per tile. A q with no u after it becomes `Q`, which no board holds."""
+    return letters.replace("q", "Q").replace("Qu", "q")
+
+
+def to_letters(tiles: str) -> str:
+    return tiles.replace("q", "qu")

@@ -1,0 +1,43 @@
+"""The words in a chat message, however loosely they were typed."""
+
+import re
+import unicodedata
+
+_NOT_WORDS = re.compile(
+    r"""
+      <(?:[@\#/:]|[at]:|id:)[^<>]*>     # Discord's markup: mentions, custom emoji, times
+    | (?:https?://|\bwww\.|\bdiscord\.gg/)\S*
+    | (?<!\w)@[\w.]+                    # a mention left as text, such as @everyone
+    | (?<!\w):\w+:(?!\w)                # an emoji's name, which a form leaves as text
+    """,
+    re.VERBOSE,
+)
+_EMOJI_SELECTED = re.compile(".\N{VARIATION SELECTOR-16}")
+_APOSTROPHES = re.compile("[’‘ʼ´]")
+_SEPARATORS = re.compile("[,;、]")
+_FIRST_TO_LAST_ALPHANUMERIC = re.compile(r"[^\W_](?:\S*[^\W_])?")
+_ACCENTS_AND_INVISIBLES = frozenset({"Mn", "Me", "Cf", "Cs"})
+_PICTURES_AND_CONTROLS = frozenset({"So", "Cc"})
+
+
+def words_in(text: str) -> list[str]:
+    """Lower-case words in the order typed. Punctuation inside one stays: `can't` is not *cant*."""
+    text = _SEPARATORS.sub(" ", _NOT_WORDS.sub(" ", plain(text)))
+    tokens: list[str] = _FIRST_TO_LAST_ALPHANUMERIC.findall(text)
+    return [token for token in tokens if any(map(str.isalpha, token))]
+
+
+def plain(text: str) -> str:
+    """The text in lower case, without accents, fancy letter forms or emoji."""
+    if text.isascii():
+        return text.lower()
+    # Before normalising, which would turn ´ into a space, ™ into TM and the ℹ emoji into i.
+    text = _EMOJI_SELECTED.sub(" ", _APOSTROPHES.sub("'", text))
+    text = _replace(text, _PICTURES_AND_CONTROLS, " ")
+    return _replace(unicodedata.normalize("NFKD", text).casefold(), _ACCENTS_AND_INVISIBLES, "")
+
+
+def _replace(text: str, categories: frozenset[str], new: str) -> str:
+    return text.translate(
+        {ord(char): new for char in set(text) if unicodedata.category(char) in categories}
+    )
