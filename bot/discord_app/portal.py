@@ -73,11 +73,11 @@ async def _ask(token: str) -> Application:
         # The application's own count of servers lags, which misleads just after an invite.
         servers = await client.http.get_guilds(limit=1, with_counts=False)
         info = client.application
-        assert info is not None and client.user is not None
+        assert info is not None
         flags = info.flags
         return Application(
             id=info.id,
-            name=client.user.name,
+            name=info.name,
             reads_chat=flags.gateway_message_content or flags.gateway_message_content_limited,
             interactions_endpoint_url=info.interactions_endpoint_url or None,
             in_a_server=bool(servers),

@@ -1,0 +1,140 @@
+"""The endpoints that take the bot token."""
+
+from tests.loopback.messages import post
+from tests.loopback.places import Permission
+from tests.loopback.refusals import Code, Refusal
+from tests.loopback.routes import Routes
+from tests.loopback.snowflakes import snowflake
+
+routes = Routes()
+_MESSAGE = "/channels/{channel_id}/messages/{message_id}"
+_GLOBAL_COMMANDS = "/applications/{application_id}/commands"
+_GUILD_COMMANDS = "/applications/{application_id}/guilds/{guild_id}/commands"
+
+
+@routes.on("POST", "/channels/{channel_id}/messages")
+def create_message(discord, body, channel_id):
+    channel = _channel(discord, channel_id)
+    channel.before_post()
+    reply_to = None
+    if reference := body.get("message_reference"):
+        channel.require(Permission.READ_MESSAGE_HISTORY)
+        reply_to = channel.by_id.get(int(reference["message_id"]))
+        if reply_to is None and reference.get("fail_if_not_exists", True):
+            raise Refusal(400, Code.INVALID_BODY)
+    return post(channel, body, reply_to=reply_to).payload()
+
+
+@routes.on("GET", _MESSAGE)
+def get_message(discord, _, **address):
+    return _message(discord, **address).payload()
+
+
+@routes.on("PATCH", _MESSAGE)
+def edit_message(discord, body, **address):
+    message = _message(discord, **address)
+    if message.author is not discord.me:
+        raise Refusal(403, Code.NOT_YOUR_MESSAGE)
+    message.channel.before_change()
+    message.edit(body)
+    return message.payload()
+
+
+@routes.on("DELETE", _MESSAGE)
+def delete_message(discord, _, **address):
+    message = _message(discord, **address)
+    if message.author is not discord.me:
+        raise Refusal(403, Code.MISSING_PERMISSIONS)
+    message.delete()
+
+
+@routes.on("PUT", _MESSAGE + "/reactions/{emoji_name}/@me")
+def add_reaction(discord, _, emoji_name, **address):
+    message = _message(discord, **address)
+    message.channel.require(Permission.ADD_REACTIONS | Permission.READ_MESSAGE_HISTORY)
+    message.channel.before_change()
+    if emoji_name not in message.reactions:
+        message.reactions.append(emoji_name)
+
+
+@routes.on("GET", "/channels/{channel_id}")
+def get_channel(discord, _, channel_id):
+    return _channel(discord, channel_id).payload()
+
+
+@routes.on("GET", "/users/@me")
+def get_me(discord, _):
+    return discord.me.payload()
+
+
+@routes.on("GET", "/users/@me/guilds")
+def get_guilds(discord, _):
+    return [{"id": str(guild.id), "name": "Loopback"} for guild in discord.joined_guilds()]
+
+
+@routes.on("GET", "/oauth2/applications/@me")
+def get_application(discord, _):
+    return {
+        "id": str(discord.me.id),
+        "name": discord.me.name,
+        "description": "",
+        "icon": None,
+        "bot_public": True,
+        "bot_require_code_grant": False,
+        "owner": discord.me.payload(),
+        "verify_key": "0" * 64,
+        "flags": discord.application_flags,
+        "interactions_endpoint_url": discord.interactions_endpoint_url,
+    }
+
+
+@routes.on("GET", "/gateway/bot")
+def get_gateway(discord, _):
+    starts = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+    return {"url": discord.gateway.url, "shards": discord.shards, "session_start_limit": starts}
+
+
+@routes.on("GET", _GLOBAL_COMMANDS)
+@routes.on("GET", _GUILD_COMMANDS)
+def get_commands(discord, _, application_id, guild_id=None):
+    return list(_commands(discord, guild_id).values())
+
+
+@routes.on("PUT", _GLOBAL_COMMANDS)
+@routes.on("PUT", _GUILD_COMMANDS)
+def replace_commands(discord, body, application_id, guild_id=None):
+    commands = _commands(discord, guild_id)
+    ids = {name: command["id"] for name, command in commands.items()}
+    commands.clear()
+    for command in body or ():
+        commands[command["name"]] = {
+            **command,
+            "id": ids.get(command["name"], str(snowflake())),
+            "application_id": application_id,
+            "guild_id": guild_id,
+        }
+    return list(commands.values())
+
+
+def _commands(discord, guild_id):
+    if guild_id is None:
+        return discord.commands
+    for guild in discord.joined_guilds():
+        if guild.id == int(guild_id):
+            return guild.commands
+    raise Refusal(403, Code.MISSING_ACCESS)
+
+
+def _channel(discord, channel_id):
+    channel = discord.channels.get(int(channel_id))
+    if channel is None or channel.deleted:
+        raise Refusal(404, Code.UNKNOWN_CHANNEL)
+    channel.require(Permission.VIEW_CHANNEL)
+    return channel
+
+
+def _message(discord, channel_id, message_id):
+    message = _channel(discord, channel_id).by_id.get(int(message_id))
+    if message is None or message.owner:
+        raise Refusal(404, Code.UNKNOWN_MESSAGE)
+    return message

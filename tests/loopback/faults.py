@@ -1,0 +1,65 @@
+"""Trouble on demand.
+
+Each fault takes a method ("*" for any) and a regular expression to look for in the path, and
+strikes `times` times; None means until it is released.
+"""
+
+import asyncio
+import re
+from dataclasses import dataclass, field
+
+from tests.loopback.refusals import RateLimited, Refusal
+
+
+@dataclass(eq=False)
+class Fault:
+    method: str
+    path: str
+    times: int | None
+    refusal: Refusal | None = None
+    stalls: bool = False
+    resets: bool = False
+    applied: bool = True
+    hits: int = 0
+    released: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def release(self):
+        """Stop striking, and let stalled requests take effect."""
+        self.released.set()
+
+    def strikes(self, method, path):
+        spent = self.released.is_set() or self.hits == self.times
+        return not spent and self.method in ("*", method) and re.search(self.path, path)
+
+
+class Faults:
+    def __init__(self):
+        self._faults = []
+
+    def fail(self, method, path, status, code=0, *, times=1):
+        return self._add(Fault(method, path, times, refusal=Refusal(status, code)))
+
+    def rate_limit(self, method, path, retry_after, *, times=1):
+        return self._add(Fault(method, path, times, refusal=RateLimited(retry_after)))
+
+    def reset(self, method, path, *, applied=False, times=1):
+        """Cut the connection. With `applied`, the request takes effect and the answer is lost."""
+        return self._add(Fault(method, path, times, resets=True, applied=applied))
+
+    def stall(self, method, path, *, times=1):
+        return self._add(Fault(method, path, times, stalls=True))
+
+    def release_all(self):
+        for fault in self._faults:
+            fault.release()
+
+    def striking(self, method, path):
+        for fault in self._faults:
+            if fault.strikes(method, path):
+                fault.hits += 1
+                return fault
+        return None
+
+    def _add(self, fault):
+        self._faults.append(fault)
+        return fault

@@ -1,0 +1,54 @@
+"""The size limits of messages and forms, several of which Discord's spec leaves out."""
+
+from tests.loopback.refusals import Code, Refusal
+
+ROW, TEXT_INPUT, TEXT_DISPLAY, LABEL = 1, 4, 10, 18
+_LONGEST_IN_FORM = {
+    "label": 45,
+    "description": 100,
+    "placeholder": 100,
+    "custom_id": 100,
+    "value": 4000,
+    "content": 4000,
+}
+
+
+def check_message(version):
+    if not (version.content.strip() or version.components or version.embeds):
+        raise Refusal(400, Code.EMPTY_MESSAGE, violation="an empty message")
+    _within(0, 2000, version.content, "characters of content")
+    _within(0, 5, version.components, "rows")
+    for row in version.components:
+        _within(1, 5, row["components"], "buttons in a row")
+    buttons = version.buttons
+    for button in buttons:
+        _within(1, 80, button.label, "characters in a label")
+        _within(0, 100, button.custom_id, "characters in a custom_id")
+    ids = [button.custom_id for button in buttons if button.custom_id]
+    if len(set(ids)) < len(ids):
+        raise Refusal(400, Code.INVALID_BODY, violation="a repeated custom_id")
+
+
+def check_form(data):
+    _within(1, 45, data["title"], "characters in a form's title")
+    _within(1, 100, data["custom_id"], "characters in a form's custom_id")
+    _within(1, 5, data["components"], "components in a form")
+    for part in parts(data["components"]):
+        for name, longest in _LONGEST_IN_FORM.items():
+            _within(0, longest, part.get(name) or "", f"characters in a form's {name}")
+
+
+def parts(components):
+    """Every component of a form, however it is nested."""
+    for component in components:
+        yield component
+        if component["type"] == LABEL:
+            yield component["component"]
+        elif component["type"] == ROW:
+            yield from component["components"]
+
+
+def _within(least, most, sized, what):
+    if not least <= len(sized) <= most:
+        violation = f"{len(sized)} {what}, not {least} to {most}"
+        raise Refusal(400, Code.INVALID_BODY, violation=violation)

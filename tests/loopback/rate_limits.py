@@ -1,0 +1,57 @@
+"""Discord's limits on requests made with the bot token."""
+
+from time import monotonic, time
+
+from tests.loopback.refusals import RateLimited
+
+# Requests, per so many seconds.
+_GLOBAL = (50, 1.0)
+_MESSAGES_PER_CHANNEL = (5, 5.0)
+_REACTIONS_PER_CHANNEL = (1, 0.25)
+
+
+class Window:
+    def __init__(self, limit, seconds):
+        self.limit = limit
+        self.seconds = seconds
+        self.remaining = 0
+        self._ends_at = 0.0
+
+    @property
+    def reset_after(self):
+        return round(max(self._ends_at - monotonic(), 0) + 0.001, 3)
+
+    def take(self):
+        if monotonic() >= self._ends_at:
+            self.remaining, self._ends_at = self.limit, monotonic() + self.seconds
+        if self.remaining == 0:
+            return False
+        self.remaining -= 1
+        return True
+
+
+class RateLimits:
+    def __init__(self):
+        self._global = Window(*_GLOBAL)
+        self._per_channel = {}
+
+    def admit(self, route, channel_id):
+        """The headers for an answer to this request. Raises RateLimited if it is one too many."""
+        if not self._global.take():
+            raise RateLimited(self._global.reset_after, is_global=True)
+        if channel_id is None or route.method == "GET":
+            return {}
+        limit = _REACTIONS_PER_CHANNEL if "/reactions/" in route.template else _MESSAGES_PER_CHANNEL
+        bucket = route.handler.__name__
+        window = self._per_channel.setdefault((bucket, channel_id), Window(*limit))
+        admitted = window.take()
+        headers = {
+            "X-RateLimit-Bucket": bucket,
+            "X-RateLimit-Limit": str(window.limit),
+            "X-RateLimit-Remaining": str(window.remaining),
+            "X-RateLimit-Reset": f"{time() + window.reset_after:.3f}",
+            "X-RateLimit-Reset-After": str(window.reset_after),
+        }
+        if not admitted:
+            raise RateLimited(window.reset_after, headers=headers)
+        return headers

@@ -1,0 +1,105 @@
+"""The way of every REST request: faults, the token, rate limits, the endpoint, the record."""
+
+from typing import NamedTuple
+
+from aiohttp import web
+from msgspec import json
+
+from tests.loopback import bot_endpoints, spec, token_endpoints
+from tests.loopback.rate_limits import RateLimits
+from tests.loopback.refusals import Refusal
+
+API_PREFIX = "/api/v10"
+
+
+class Request(NamedTuple):
+    method: str
+    path: str
+    body: object
+    status: int
+
+
+class Rest:
+    def __init__(self, discord, *, rate_limits, check_spec):
+        self._discord = discord
+        self._rate_limits = RateLimits() if rate_limits else None
+        self._check_spec = check_spec and spec.SPEC_PATH.exists()
+        self._unchecked = []
+        self._violations = []
+
+    def violations(self):
+        # The spec is slow to apply, so that waits until now and adds nothing to any answer's time.
+        for method, template, raw_body in self._unchecked:
+            if complaint := spec.complaint(method, template, raw_body):
+                self._violations.append(f"{method} {template}: {complaint}")
+        self._unchecked.clear()
+        return self._violations
+
+    async def serve(self, request):
+        discord = self._discord
+        path = request.path.removeprefix(API_PREFIX)
+        raw_body = await request.read()
+        kind = "interaction" if path.startswith(("/interactions/", "/webhooks/")) else "bot"
+        discord.counts[kind] += 1
+        fault = discord.faults.striking(request.method, path)
+        if fault and fault.stalls:
+            discord.changed()
+            await fault.released.wait()
+        if fault and fault.refusal:
+            response = _refused(fault.refusal)
+        elif fault and not fault.applied:
+            response = web.Response(status=500)
+        else:
+            response = self._answer(request, path, raw_body)
+        if fault and fault.resets and request.transport:
+            request.transport.abort()
+        if response.status == 429:
+            discord.counts["rate limited"] += 1
+        if discord.history:
+            body = json.decode(raw_body or b"null")
+            discord.requests.append(Request(request.method, path, body, response.status))
+        discord.changed()
+        return response
+
+    def _answer(self, request, path, raw_body):
+        headers = {}
+        try:
+            if found := token_endpoints.routes.find(request.method, path):
+                route, parameters = found
+            elif found := bot_endpoints.routes.find(request.method, path):
+                route, parameters = found
+                headers = self._admit(request, route, parameters)
+            else:
+                raise Refusal(404, violation="an endpoint that is not modelled here")
+            if raw_body and self._check_spec:
+                self._unchecked.append((route.method, route.template, raw_body))
+            result = route.handler(self._discord, json.decode(raw_body or b"null"), **parameters)
+        except Refusal as refusal:
+            if refusal.violation:
+                self._violations.append(f"{request.method} {path}: {refusal.violation}")
+            return _refused(refusal, headers)
+        except (LookupError, TypeError, ValueError) as error:
+            self._violations.append(f"{request.method} {path}: unreadable, with {error!r}")
+            return _refused(Refusal(400), headers)
+        # A callback tells of the message it made only if asked to.
+        unasked = path.endswith("/callback") and "with_response" not in request.query
+        if result is None or unasked:
+            return web.Response(status=204, headers=headers)
+        return _json_response(200, result, headers)
+
+    def _admit(self, request, route, parameters):
+        if request.headers.get("Authorization") != f"Bot {self._discord.token}":
+            raise Refusal(401)
+        if self._rate_limits is None:
+            return {}
+        return self._rate_limits.admit(route, parameters.get("channel_id"))
+
+
+def _refused(refusal, headers=None):
+    return _json_response(refusal.status, refusal.body, {**(headers or {}), **refusal.headers})
+
+
+def _json_response(status, data, headers):
+    # With no charset: discord.py parses the body only if the type is exactly this.
+    body = json.encode(data)
+    return web.Response(status=status, body=body, headers=headers, content_type="application/json")

@@ -1,0 +1,127 @@
+"""The server as a whole, and what a test holds on to."""
+
+import asyncio
+import secrets
+from collections import Counter
+
+from aiohttp import web
+
+from tests.loopback.faults import Faults
+from tests.loopback.gateway import Gateway
+from tests.loopback.interactions import TOKEN_SECONDS
+from tests.loopback.places import Guild
+from tests.loopback.process import BotProcess
+from tests.loopback.rest import API_PREFIX, Rest
+from tests.loopback.users import User
+
+_MESSAGE_CONTENT_LIMITED = 1 << 19
+
+
+class Discord:
+    """`message_content` is the portal's switch, and `shards` the count that Discord recommends.
+
+    For benchmarks, turn off `history` (old versions and the request log) and `check_spec`.
+    """
+
+    def __init__(
+        self, *, message_content=False, shards=1, rate_limits=True, history=True, check_spec=True
+    ):
+        self.message_content = message_content
+        self.interactions_endpoint_url = None
+        self.shards = shards
+        self.history = history
+        self.token = f"loopback.{secrets.token_urlsafe(24)}"
+        self.users = {}
+        self.guilds = []
+        self.channels = {}
+        self.commands = {}  # The global ones, by name. A Guild has its own.
+        self.interactions = {}  # By token.
+        self.requests = []
+        self.counts = Counter()  # Of "bot" and "interaction" requests, and "rate limited" ones.
+        self.processes = []
+        self.me = self.user("Game Night", bot=True)
+        self.faults = Faults()
+        self.gateway = Gateway(self)
+        self._rest = Rest(self, rate_limits=rate_limits, check_spec=check_spec)
+        self._change = asyncio.Event()
+
+    async def __aenter__(self):
+        server = web.Server(self._serve, access_log=None)
+        self._runner = web.ServerRunner(server, shutdown_timeout=1)
+        await self._runner.setup()
+        self._site = web.TCPSite(self._runner, "127.0.0.1", 0, backlog=4096)
+        await self._site.start()
+        self.address = f"127.0.0.1:{self._runner.addresses[0][1]}"
+        return self
+
+    async def __aexit__(self, *_):
+        for process in self.processes:
+            await process.kill()
+        self.faults.release_all()
+        self.gateway.drop()
+        await self._runner.cleanup()
+
+    def guild(self, *, shard=0):
+        """A server that has just added the bot."""
+        guild = Guild(self, shard)
+        self.guilds.append(guild)
+        guild.announce("GUILD_CREATE", guild.payload())
+        return guild
+
+    def user(self, name, *, bot=False, permissions=0):
+        user = User(self, name, bot=bot, permissions=permissions)
+        self.users[user.id] = user
+        return user
+
+    def bot(self, folder, *, script=None, **settings):
+        """`gamenight run`, or another discord.py script, not yet started. See BotProcess."""
+        return BotProcess(self, folder, [script or "run"], settings)
+
+    async def until(self, condition, within=15):
+        """Wait for `condition()` to be true, and return it. It is tried after every event."""
+        try:
+            async with asyncio.timeout(within):
+                while not (result := condition()):
+                    self._change.clear()
+                    await self._change.wait()
+        except TimeoutError:
+            output = "\n".join(process.output[-3000:] for process in self.processes)
+            raise AssertionError(f"Still waiting after {within} s. Output:\n{output}") from None
+        return result
+
+    def changed(self):
+        self._change.set()
+
+    def expire_tokens(self):
+        """End the life of every interaction token so far, without the bot knowing."""
+        for interaction in self.interactions.values():
+            interaction.grow_older(TOKEN_SECONDS)
+
+    async def refuse_connections(self):
+        """Close the port, which is how having no network looks to a new process."""
+        await self._site.stop()
+
+    def joined_guilds(self):
+        return [guild for guild in self.guilds if guild.has_bot]
+
+    @property
+    def violations(self):
+        """Each request that no correct bot makes: late, repeated, oversized or malformed."""
+        return self._rest.violations()
+
+    @property
+    def unanswered(self):
+        return [each for each in self.interactions.values() if not each.response]
+
+    @property
+    def latencies(self):
+        """The seconds to the first response of each interaction that has had one, in order sent."""
+        return [each.latency for each in self.interactions.values() if each.response]
+
+    @property
+    def application_flags(self):
+        return _MESSAGE_CONTENT_LIMITED if self.message_content else 0
+
+    async def _serve(self, request):
+        side = self._rest if request.path.startswith(API_PREFIX) else self.gateway
+        return await side.serve(request)

@@ -1,0 +1,271 @@
+"""The loopback Discord serves a real discord.py bot, and refuses what Discord would refuse."""
+
+import asyncio
+from pathlib import Path
+
+import aiohttp
+import pytest
+
+from tests.loopback import Discord, Permission, Response, Unanswered, spec
+
+SAMPLE_BOT = Path(__file__).parent / "loopback" / "sample_bot.py"
+
+
+@pytest.fixture
+async def server():
+    async with Discord() as discord:
+        discord.commands["go"] = {"id": "1", "name": "go"}
+        yield discord
+
+
+@pytest.fixture
+def channel(server):
+    return server.guild().channel()
+
+
+@pytest.fixture
+def ann(server):
+    return server.user("Ann")
+
+
+@pytest.fixture
+async def call(server):
+    """Make a request as a bot would. Gives the status and the body."""
+    headers = {"Authorization": f"Bot {server.token}"}
+    async with aiohttp.ClientSession(f"http://{server.address}", headers=headers) as session:
+
+        async def call(method, path, body=None):
+            async with session.request(method, f"/api/v10{path}", json=body) as response:
+                return response.status, await response.json(content_type=None)
+
+        yield call
+
+
+def callback(interaction):
+    return f"/interactions/{interaction.id}/{interaction.token}/callback"
+
+
+def webhook(interaction):
+    return f"/webhooks/{interaction.channel.discord.me.id}/{interaction.token}"
+
+
+def rows(*ids_by_row):
+    button = {"type": 2, "style": 1, "label": "x"}
+    return [
+        {"type": 1, "components": [{**button, "custom_id": each} for each in ids]}
+        for ids in ids_by_row
+    ]
+
+
+def code(answer):
+    return answer[1]["code"]
+
+
+HELLO = {"type": 4, "data": {"content": "Hello"}}
+
+
+async def test_a_real_bot_is_served_through_commands_forms_chat_and_outages(
+    server, channel, ann, tmp_path
+):
+    async with server.bot(tmp_path, script=SAMPLE_BOT) as bot:
+        for place in (channel.thread(), ann.dm, channel):
+            greeting = (await ann.slash(place, "greet", who=server.user("Bo"))).message
+            assert (await ann.click(greeting, "More")).response is Response.UPDATE
+            assert [version.content for version in greeting.versions] == ["Hello Bo", "Hello Bo!"]
+
+        form = (await ann.click(greeting, "Form")).form
+        assert form.text == "Words\nA B C\nYour words"
+        verdict = (await ann.submit(form, "cab")).message
+        assert (verdict.content, verdict.owner) == ("cab", ann)
+        assert channel.messages == [greeting]
+
+        await ann.slash(channel, "post")
+        ordinary = channel.messages[-1]
+        heard = {
+            ann.say(channel, "a", reply_to=ordinary): "a",
+            ann.say(ann.dm, "b"): "b",
+            ann.say(channel, server.me.mention): server.me.mention,
+            ann.say(channel, "plain"): "",
+            ann.say(channel, "ping off", reply_to=ordinary, ping=False): "",
+            ann.say(channel, "to a command's response", reply_to=greeting): "",
+        }
+        await server.until(lambda: bot.stdout.count("heard") == len(heard))
+        for message, text in heard.items():
+            assert f"heard {message.id} {text!r}" in bot.stdout
+
+        for interrupt in (server.gateway.drop, server.gateway.ask_to_reconnect):
+            interrupt()
+            await ann.click(greeting, "More")
+        assert greeting.content == "Hello Bo!!!"
+        assert (server.gateway.identifies, server.gateway.resumes) == (1, 2)
+
+        server.gateway.invalidate()
+        await server.until(lambda: server.gateway.identifies == 2)
+        await ann.slash(channel, "greet")
+
+        thread = channel.thread()
+        greeting.delete()
+        thread.update(locked=True)
+        thread.delete()
+        channel.delete()
+        channel.guild.remove_bot()
+        farewell = [
+            "MESSAGE_DELETE",
+            "THREAD_UPDATE",
+            "THREAD_DELETE",
+            "CHANNEL_DELETE",
+            "GUILD_DELETE",
+        ]
+        await server.until(lambda: bot.stdout.split()[-5:] == farewell)
+    assert "Traceback" not in bot.output
+    assert server.violations == []
+
+
+async def test_each_process_gets_its_own_shard_and_the_switch_lets_chat_through(
+    server, ann, tmp_path
+):
+    server.message_content = True
+    channels = [server.guild(shard=shard).channel() for shard in (0, 1)]
+    bots = [server.bot(tmp_path, script=SAMPLE_BOT, SHARD=n, READ_CHAT=1) for n in (0, 1)]
+    await asyncio.gather(*(bot.start() for bot in bots))
+    await asyncio.gather(*(bot.ready() for bot in bots))
+
+    answers = await asyncio.gather(*(ann.slash(each, "post") for each in (*channels, ann.dm)))
+    assert [int(answer.message.content) for answer in answers] == [bots[n].pid for n in (0, 1, 0)]
+    ann.say(channels[1], "plain")
+    await server.until(lambda: "'plain'" in bots[1].stdout)
+    assert server.violations == []
+
+
+async def test_asking_for_message_content_while_it_is_off_closes_the_gateway(server):
+    async with aiohttp.ClientSession() as session, session.ws_connect(server.gateway.url) as socket:
+        await socket.receive()
+        await socket.send_json({"op": 2, "d": {"token": server.token, "intents": 1 << 15}})
+        assert (await socket.receive()).data == 4014
+
+
+async def test_a_launched_process_can_dial_no_other_address(server, tmp_path):
+    async with Discord() as other:
+        script = tmp_path / "stray.py"
+        script.write_text(
+            "import discord\n"
+            f"discord.http.Route.BASE = 'http://{other.address}/api/v10'\n"
+            "discord.Client(intents=discord.Intents.none()).run('token')\n"
+        )
+        stray = await server.bot(tmp_path, script=script).start()
+        assert await stray.wait() == 1
+        assert "The launcher forbids dialling" in stray.stderr
+        assert other.requests == []
+
+
+async def test_an_interaction_takes_one_answer_and_only_in_time(server, channel, ann, call):
+    prompt, late = ann.slash(channel, "go"), ann.slash(channel, "go")
+    late.grow_older(3.1)
+
+    assert await call("POST", callback(prompt), HELLO) == (204, None)
+    assert code(await call("POST", callback(prompt), HELLO)) == 40060
+    assert code(await call("POST", callback(late), HELLO)) == 10062
+    with pytest.raises(Unanswered):
+        await late
+    assert (server.unanswered, server.latencies) == ([late], [prompt.latency])
+    assert [violation.split()[-1] for violation in server.violations] == ["twice", "late"]
+
+
+async def test_a_token_works_from_the_first_response_until_it_expires(server, channel, ann, call):
+    interaction = ann.slash(channel, "go")
+    original = f"{webhook(interaction)}/messages/@original"
+    assert code(await call("PATCH", original, {"content": "early"})) == 10015
+    await call("POST", callback(interaction), HELLO)
+    await call("PATCH", original, {"content": "edited"})
+    server.expire_tokens()
+    assert code(await call("PATCH", original, {"content": "late"})) == 50027
+    assert interaction.message.content == "edited"
+
+
+async def test_the_first_follow_up_to_public_thinking_is_public(channel, ann, call):
+    interaction = ann.slash(channel, "go")
+    await call("POST", callback(interaction), {"type": 5})
+    for content in ("first", "second"):
+        await call("POST", webhook(interaction), {"content": content, "flags": 64})
+
+    first, second = interaction.replies
+    assert (first.content, first.owner, second.owner) == ("first", None, ann)
+    assert code(await call("DELETE", f"/channels/{channel.id}/messages/{second.id}")) == 10008
+    await call("DELETE", f"{webhook(interaction)}/messages/{second.id}")
+    assert channel.seen_by(ann) == [first]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        {"content": " "},
+        {"content": "x" * 2001},
+        {"components": rows(*"abcdef")},
+        {"components": rows("abcdef")},
+        {"components": rows("a", "a")},
+        {"components": rows(["x" * 101])},
+    ],
+    ids=["empty", "long", "six rows", "six buttons", "repeated id", "long id"],
+)
+async def test_a_message_over_a_limit_is_refused(server, channel, call, body):
+    status, _ = await call("POST", f"/channels/{channel.id}/messages", body)
+    assert (status, channel.messages) == (400, [])
+    assert server.violations
+
+
+@pytest.mark.skipif(not spec.SPEC_PATH.exists(), reason="Discord's spec is not beside the checkout")
+async def test_a_body_that_breaks_the_spec_is_a_violation(server, channel, call):
+    await call("POST", f"/channels/{channel.id}/messages", {"content": "x", "tts": "yes"})
+    (violation,) = server.violations
+    assert "$.tts" in violation
+
+
+async def test_rate_limits_bind_the_bot_token_only(server, channel, ann, call, monkeypatch):
+    monkeypatch.setattr("tests.loopback.rate_limits.monotonic", lambda: 1.0)
+    path = f"/channels/{channel.id}/messages"
+    posts = [await call("POST", path, {"content": "x"}) for _ in range(6)]
+    assert [status for status, _ in posts] == [200] * 5 + [429]
+    reads = [await call("GET", "/users/@me") for _ in range(45)]
+    assert [status for status, _ in reads] == [200] * 44 + [429]
+    assert (posts[-1][1]["global"], reads[-1][1]["global"]) == (False, True)
+
+    assert await call("POST", callback(ann.slash(channel, "go")), HELLO) == (204, None)
+    assert server.counts == {"bot": 51, "interaction": 1, "rate limited": 2}
+
+
+@pytest.mark.parametrize(
+    ("mishap", "expected"),
+    [
+        (lambda thread: thread.parent.deny(Permission.SEND_MESSAGES_IN_THREADS), 50013),
+        (lambda thread: thread.parent.deny(Permission.VIEW_CHANNEL), 50001),
+        (lambda thread: thread.guild.remove_bot(), 50001),
+        (lambda thread: thread.parent.delete(), 10003),
+        (lambda thread: thread.update(locked=True), 160005),
+    ],
+)
+async def test_a_place_that_is_closed_to_the_bot_says_why(channel, call, mishap, expected):
+    thread = channel.thread()
+    mishap(thread)
+    assert code(await call("POST", f"/channels/{thread.id}/messages", {"content": "x"})) == expected
+
+
+async def test_faults_strike_as_often_as_asked(server, channel, call):
+    def post(content):
+        return call("POST", f"/channels/{channel.id}/messages", {"content": content})
+
+    server.faults.fail("POST", "/messages", 403, 200000)
+    assert code(await post("refused")) == 200000
+    server.faults.rate_limit("POST", "/messages", 2.5)
+    assert (await post("limited"))[1]["retry_after"] == 2.5
+    for applied in (False, True):
+        server.faults.reset("POST", "/messages", applied=applied)
+        with pytest.raises(aiohttp.ClientConnectionError):
+            await post(f"applied: {applied}")
+
+    stall = server.faults.stall("POST", "/messages")
+    stalled = asyncio.create_task(post("stalled"))
+    await server.until(lambda: stall.hits)
+    await post("overtaking")
+    stall.release()
+    await stalled
+    assert [each.content for each in channel.messages] == ["applied: True", "overtaking", "stalled"]
