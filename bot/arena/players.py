@@ -1,0 +1,24 @@
+"""Who may enter the arena: a game's levels, and baselines to measure them by."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from games.chinese_poker.baselines import greedy
+from games.chinese_poker.game import ChinesePoker
+from games.core import AnyGame, Level, Round
+
+Player = Callable[[Any, Random], Any]
+"""From a view to a move."""
+
+_OWN_BASELINES: dict[str, dict[str, Player]] = {ChinesePoker.name: {"greedy": greedy}}
+
+
+def players_of(game: AnyGame) -> dict[str, Player]:
+    def at_level(level: Level) -> Player:
+        return lambda view, rng: game.choose(view, level, rng)
+
+    players = {level.value: at_level(level) for level in Level}
+    if not isinstance(game, Round):  # a round has no turns on which to pick a move at random
+        players["random"] = lambda view, rng: rng.choice(game.legal_moves(view))
+    return players | _OWN_BASELINES.get(game.name, {})
