@@ -23,9 +23,7 @@ def main() -> NoReturn:
         # A bot's name or a folder's may hold characters that the console cannot show.
         sys.stdout.reconfigure(errors="replace")
     try:
-        arguments = _parser().parse_args()
-        status = arguments.command(arguments)
-        sys.stdout.flush()
+        status = _dispatch()
     except UserError as error:
         sys.exit(str(error))
     except KeyboardInterrupt:
@@ -36,6 +34,16 @@ def main() -> NoReturn:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(_PIPE_CLOSED)
     sys.exit(status)
+
+
+def _dispatch() -> int | None:
+    try:
+        arguments = _parser().parse_args()
+        status: int | None = arguments.command(arguments)
+        return status
+    finally:
+        # A closed pipe shows itself here, while it can still be handled.
+        sys.stdout.flush()
 
 
 def _parser() -> argparse.ArgumentParser:

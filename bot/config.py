@@ -19,7 +19,7 @@ NAMES = (
     "SHARD_IDS",
 )
 PORTAL = "https://discord.com/developers/applications"
-WHERE_THE_TOKEN_IS = f"Get one at {PORTAL}: choose your application, then Bot, then Reset Token."
+WHERE_THE_TOKEN_IS = f"Get a token at {PORTAL} (your application > Bot > Reset Token)."
 
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 _QUOTES = "\"'`“”„‘’‚«»"

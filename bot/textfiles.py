@@ -16,7 +16,7 @@ def decode(data: bytes) -> str:
     if encoding := _wide_encoding(data):
         text = data.decode(encoding, errors="replace")
     else:
-        text = _decode_narrow(data.removeprefix(codecs.BOM_UTF8))
+        text = _decode_narrow(data)
     # Files that were joined together have marks in the middle too.
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
 
@@ -25,17 +25,17 @@ def _wide_encoding(data: bytes) -> str | None:
     for mark, encoding in _BYTE_ORDER_MARKS.items():
         if data.startswith(mark):
             return encoding
-    # Without a mark, UTF-16 shows itself by the zero half of each Latin letter.
-    sample = data[:256]
-    if sample[1::2].count(0) > len(sample) / 4:
+    # Without a mark, UTF-16 shows itself by the zero half of the first letter.
+    if data[1:2] == b"\0":
         return "utf-16-le"
-    if sample[0::2].count(0) > len(sample) / 4:
-        return "utf-16-be"
-    return None
+    return "utf-16-be" if data[:1] == b"\0" else None
 
 
 def _decode_narrow(data: bytes) -> str:
+    if b"\0" in data:
+        # PowerShell's >> appends UTF-16 to a file, whatever is in it already.
+        data = data.replace(codecs.BOM_UTF16_LE, b"").replace(b"\0", b"")
     try:
         return data.decode("utf-8")
     except UnicodeDecodeError:
-        return data.decode("windows-1252", errors="replace")
+        return data.removeprefix(codecs.BOM_UTF8).decode("windows-1252", errors="replace")

@@ -32,15 +32,16 @@ class Application(NamedTuple):
     in_a_server: bool
 
 
-async def look_up(token: str) -> Application:
+async def look_up(token: str, guild_id: int | None = None) -> Application:
+    """Given a `guild_id`, only that server counts towards `in_a_server`."""
     try:
         async with asyncio.timeout(PATIENCE_SECONDS):
-            return await _ask(token)
+            return await _ask(token, guild_id)
     except discord.LoginFailure:
         raise UserError(
-            "Discord rejected the token. It was reset, or only part of it was copied.\n"
-            f"{WHERE_THE_TOKEN_IS}\nThen put it in DISCORD_TOKEN, in .env or the environment "
-            "(which wins if both are set)."
+            "Discord rejected DISCORD_TOKEN: it has been reset, or only part of it was copied.\n"
+            f"{WHERE_THE_TOKEN_IS}\n"
+            "A token set in the environment is used before the one in .env."
         ) from None
     except discord.HTTPException as error:
         raise Unreachable(
@@ -65,13 +66,11 @@ def invite_link(application_id: int) -> str:
     )
 
 
-async def _ask(token: str) -> Application:
+async def _ask(token: str, guild_id: int | None) -> Application:
     # Games make no sound, so the library's advice on installing voice support is noise.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     async with discord.Client(intents=discord.Intents(guilds=True)) as client:
         await client.login(token)
-        # The application's own count of servers lags, which misleads just after an invite.
-        servers = await client.http.get_guilds(limit=1, with_counts=False)
         info = client.application
         assert info is not None
         flags = info.flags
@@ -80,5 +79,16 @@ async def _ask(token: str) -> Application:
             name=info.name,
             reads_chat=flags.gateway_message_content or flags.gateway_message_content_limited,
             interactions_endpoint_url=info.interactions_endpoint_url or None,
-            in_a_server=bool(servers),
+            in_a_server=await _is_in_a_server(client, guild_id),
         )
+
+
+async def _is_in_a_server(client: discord.Client, guild_id: int | None) -> bool:
+    if guild_id is None:
+        # The application's own count is only approximate, which misleads just after an invite.
+        return bool(await client.http.get_guilds(limit=1, with_counts=False))
+    try:
+        await client.http.get_guild(guild_id, with_counts=False)
+    except (discord.NotFound, discord.Forbidden):
+        return False
+    return True

@@ -62,6 +62,11 @@ def get_channel(discord, _, channel_id):
     return _channel(discord, channel_id).payload()
 
 
+@routes.on("GET", "/guilds/{guild_id}")
+def get_guild(discord, _, guild_id):
+    return _guild(discord, guild_id, Refusal(404, Code.UNKNOWN_GUILD)).payload()
+
+
 @routes.on("GET", "/users/@me")
 def get_me(discord, _):
     return discord.me.payload()
@@ -119,10 +124,14 @@ def replace_commands(discord, body, application_id, guild_id=None):
 def _commands(discord, guild_id):
     if guild_id is None:
         return discord.commands
+    return _guild(discord, guild_id, Refusal(403, Code.MISSING_ACCESS)).commands
+
+
+def _guild(discord, guild_id, refusal):
     for guild in discord.joined_guilds():
         if guild.id == int(guild_id):
-            return guild.commands
-    raise Refusal(403, Code.MISSING_ACCESS)
+            return guild
+    raise refusal
 
 
 def _channel(discord, channel_id):

@@ -48,6 +48,10 @@ class BotProcess:
         return self._process.pid
 
     @property
+    def status(self):
+        return self._process.returncode
+
+    @property
     def stdout(self):
         return self._captured["stdout"]
 
@@ -78,7 +82,7 @@ class BotProcess:
     async def wait(self, within=30):
         """The exit status, once the process and its workers have ended."""
         await self._discord.until(self._running.done, within)
-        return self._process.returncode
+        return self.status
 
     async def terminate(self, within=30):
         self._process.terminate()

@@ -77,6 +77,12 @@ class Discord:
         """`gamenight run`, or another discord.py script, not yet started. See BotProcess."""
         return BotProcess(self, folder, [script or "run"], settings)
 
+    async def gamenight(self, folder, *arguments, **settings):
+        """Run a command to its end. Gives the process, with its `status` and output."""
+        process = await BotProcess(self, folder, arguments, settings).start()
+        await process.wait()
+        return process
+
     async def until(self, condition, within=15):
         """Wait for `condition()` to be true, and return it. It is tried after every event."""
         try:

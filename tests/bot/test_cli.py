@@ -1,0 +1,80 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+from importlib.metadata import version
+
+import pytest
+
+from tests.loopback import Discord, TerminalProcess
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and pipes")
+
+
+@pytest.fixture
+async def server():
+    async with Discord() as discord:
+        yield discord
+
+
+@pytest.mark.parametrize(
+    ("option", "expected"), [("--help", "doctor"), ("--version", version("gamenight-bot"))]
+)
+def test_help_and_version_import_nothing_slow(option, expected):
+    command = [sys.executable, "-X", "importtime", "-m", "bot", option]
+    run = subprocess.run(command, capture_output=True, text=True, check=True)
+    imported = {line.split("|")[-1].strip() for line in run.stderr.splitlines()}
+    assert expected in run.stdout
+    assert "bot.cli" in imported
+    assert imported.isdisjoint({"asyncio", "discord", "games", "rich", "sqlalchemy"})
+
+
+@pytest.mark.parametrize("arguments", [[], ["run"]])
+async def test_with_no_token_and_no_terminal_it_says_what_is_missing(server, tmp_path, arguments):
+    run = await server.gamenight(tmp_path, *arguments, DISCORD_TOKEN=None)
+    assert (run.status, run.stdout) == (1, "")
+    assert run.stderr.startswith("DISCORD_TOKEN is not set")
+    assert "Reset Token" in run.stderr
+
+
+async def test_a_rejected_token_is_explained(server, tmp_path):
+    (tmp_path / ".env").write_text("DISCORD_TOKEN=no.longer.good")
+    run = await server.gamenight(tmp_path, DISCORD_TOKEN=None)
+    assert run.status == 1
+    assert "Discord rejected DISCORD_TOKEN" in run.stderr
+    assert "Traceback" not in run.output
+    assert "no.longer.good" not in run.output
+
+
+async def test_a_board_typed_with_spaces_is_one_board(server, tmp_path):
+    (tmp_path / "words").write_text("cat\ndog\n")
+    run = await server.gamenight(tmp_path, "solve", "ca", "/", "tx", "--words", "words", "--json")
+    assert json.loads(run.stdout)["words"] == ["cat"]
+
+
+async def test_a_count_that_is_not_positive_is_a_usage_error(server, tmp_path):
+    run = await server.gamenight(tmp_path, "arena", "blackjack", "--players=a,b", "--games=0")
+    assert run.status == 2
+    assert "'0' is not a whole number of 1 or more" in run.stderr
+
+
+@posix_only
+async def test_ctrl_c_leaves_quietly(server, tmp_path):
+    terminal = await TerminalProcess(server, tmp_path, [], {"DISCORD_TOKEN": None}).start()
+    await server.until(lambda: "Your choice:" in terminal.output)
+    os.kill(terminal.pid, signal.SIGINT)
+    assert await terminal.wait() == 130
+    assert "Traceback" not in terminal.output
+
+
+@posix_only
+@pytest.mark.parametrize("arguments", [["solve", "pers/latg/sine/ters"], ["--help"]])
+def test_a_closed_pipe_leaves_quietly(arguments):
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "bot", *arguments]
+    environment = {**os.environ, "PYTHONUNBUFFERED": ""}
+    run = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, env=environment)
+    os.close(writer)
+    assert (run.returncode, run.stderr) == (141, b"")

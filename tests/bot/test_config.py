@@ -1,0 +1,147 @@
+import sys
+from pathlib import Path
+
+import pytest
+
+from bot import config, envfile
+from bot.config import Settings
+from bot.errors import UserError
+
+EXAMPLE = Path(__file__).parents[2] / ".env.example"
+TOKEN = "made.up-T0ken_"
+
+
+@pytest.fixture(autouse=True)
+def empty_folder_and_environment(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in config.NAMES:
+        monkeypatch.delenv(name, raising=False)
+
+
+def load(text, encoding="utf-8"):
+    Path(".env").write_bytes(text.encode(encoding))
+    return config.load()
+
+
+def refusal(text):
+    with pytest.raises(UserError) as caught:
+        load(text)
+    return str(caught.value)
+
+
+def test_the_example_names_every_setting_and_changes_none():
+    assert load(EXAMPLE.read_text()) == Settings()
+    assert tuple(envfile.read(config.NAMES)) == config.NAMES
+
+
+def test_every_setting_is_read_and_the_secrets_stay_out_of_the_repr():
+    settings = load(
+        f"DISCORD_TOKEN={TOKEN}\nDATABASE_URL=postgres://u:pa${{ss}}#@h/d\n"
+        "DISCORD_GUILD_ID=123456789012345678\nLOG_LEVEL=warn\nSHARD_COUNT=8\nSHARD_IDS=5, 0-2\n"
+    )
+    assert settings == Settings(
+        token=TOKEN,
+        database_url="postgres://u:pa${ss}#@h/d",
+        guild_id=123456789012345678,
+        log_level="WARNING",
+        shard_count=8,
+        shard_ids=(0, 1, 2, 5),
+    )
+    assert TOKEN not in repr(settings)
+    assert "pa$" not in repr(settings)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "export DISCORD_TOKEN={}",
+        "  DISCORD_TOKEN = {}  ",
+        "discord_token={} # mine",
+        "DISCORD_TOKEN='{}'",
+        'DISCORD_TOKEN="Bot {}"',
+        "DISCORD_TOKEN=“{}”",
+        "DISCORD_TOKEN=‘{}’",
+        "DISCORD_TOKEN=Bot {}",
+        "DISCORD_TOKEN=\u00a0{}\u200b",
+        "DISCORD_TOKEN=old\r\nDISCORD_TOKEN={}",
+        "another program's line\r\n# DISCORD_TOKEN: old\r\nDISCORD_TOKEN={}",
+    ],
+)
+def test_the_token_is_found_however_it_was_saved(line, encoding):
+    assert load(line.format(TOKEN) + "\r\nLOG_LEVEL=\r\n", encoding) == Settings(token=TOKEN)
+
+
+def test_the_environment_wins_unless_it_is_empty(monkeypatch):
+    monkeypatch.setenv("LOG_LEVEL", "ERROR")
+    monkeypatch.setenv("DISCORD_TOKEN", "")
+    settings = load(f"DISCORD_TOKEN={TOKEN}\nLOG_LEVEL=DEBUG")
+    assert (settings.token, settings.log_level) == (TOKEN, "ERROR")
+
+
+def test_neither_a_parent_folders_file_nor_a_folder_named_env_is_read(monkeypatch):
+    load(f"DISCORD_TOKEN={TOKEN}")
+    Path("inner/.env").mkdir(parents=True)
+    monkeypatch.chdir("inner")
+    assert config.load().token is None
+
+
+def test_a_file_named_env_txt_is_pointed_out():
+    Path(".env.txt").write_text(f"DISCORD_TOKEN={TOKEN}")
+    with pytest.raises(UserError, match=r"Found \.env\.txt.*Rename"):
+        config.load()
+
+
+@pytest.mark.parametrize(
+    ("secret", "line", "cause"),
+    [
+        ("123456789012345678", "DISCORD_TOKEN={}", "an application id"),
+        ("aB3-" * 8, "DISCORD_TOKEN={}", "a client secret"),
+        ("0f" * 32, "DISCORD_TOKEN={}", "a public key"),
+        (TOKEN, "DISCORD_TOKEN={} and more", "a space"),
+        (TOKEN, 'A=1\n\n\nDISCORD_TOKEN="{}', "Line 4"),
+        (TOKEN, "DISCORD_TOKEN: {}", "DISCORD_TOKEN=value"),
+        (TOKEN, '$env:DISCORD_TOKEN="{}"', "DISCORD_TOKEN=value"),
+        (TOKEN * 5, "DISCORD_GUILD_ID={}", "70 characters long"),
+    ],
+)
+def test_a_mistake_with_a_secret_is_named_but_not_quoted(secret, line, cause):
+    message = refusal(line.format(secret))
+    assert cause in message
+    assert secret not in message
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("DISCORD_GUILD_ID=1.23457E+17", "DISCORD_GUILD_ID is '1.23457E+17'"),
+        ("DISCORD_GUILD_ID=99999999999999999999", "Copy Server ID"),
+        ("LOG_LEVEL=loud", "one of DEBUG, INFO"),
+        ("SHARD_COUNT=0", "SHARD_COUNT is '0'"),
+        ("SHARD_COUNT=two", "a whole number"),
+        ("SHARD_IDS=0", "needs SHARD_COUNT"),
+        ("SHARD_COUNT=2\nSHARD_IDS=1,2", "from 0 to 1"),
+        ("SHARD_COUNT=4\nSHARD_IDS=3-1", "SHARD_IDS is '3-1'"),
+        ("SHARD_COUNT=4\nSHARD_IDS=,", "SHARD_IDS is ','"),
+        ('DATABASE_URL="sqlite:///C:\\new\\games.db"', "Windows path"),
+    ],
+)
+def test_a_bad_value_is_named(text, cause):
+    assert cause in refusal(text)
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("", "DISCORD_TOKEN=new\n"),
+        ("# mine\nOTHER='a b'", "# mine\nOTHER='a b'\nDISCORD_TOKEN=new\n"),
+        ("A=1\n\nexport DISCORD_TOKEN=\n\nB=é\n", "A=1\n\nDISCORD_TOKEN=new\n\nB=é\n"),
+    ],
+)
+def test_saving_keeps_every_other_line(before, after):
+    Path(".env").write_text(before, encoding="utf-16")
+    envfile.save("DISCORD_TOKEN", "new")
+    assert Path(".env").read_text(encoding="utf-8") == after
+    assert list(Path().iterdir()) == [Path(".env")]
+    if sys.platform != "win32":
+        assert Path(".env").stat().st_mode & 0o777 == 0o600

@@ -1,0 +1,103 @@
+import pytest
+
+from tests.loopback import Discord
+
+
+@pytest.fixture
+async def server():
+    async with Discord() as discord:
+        yield discord
+
+
+def verdicts(process):
+    lines = [line for line in process.stdout.splitlines() if not line.startswith(" ")]
+    return {line[6:18].strip(): line[:6].strip() for line in lines}
+
+
+def failures(process):
+    assert (process.status, process.stderr) == (1, "")
+    return [topic for topic, verdict in verdicts(process).items() if verdict == "FAIL"]
+
+
+async def test_a_sound_set_up_passes_and_nothing_is_changed(server, tmp_path):
+    server.guild()
+    run = await server.gamenight(tmp_path, "doctor")
+
+    topics = ["Dictionary", "Settings", "Database", "Token", "Intent", "Servers", "Endpoint"]
+    assert (run.status, verdicts(run)) == (0, dict.fromkeys(topics, "ok"))
+    assert "Message Content is off" in run.stdout
+    assert server.token not in run.output
+    assert {request.method for request in server.requests} == {"GET"}
+    assert list(tmp_path.iterdir()) == []
+
+
+async def test_each_fault_is_reported_with_its_fix(server, tmp_path):
+    server.message_content = True
+    server.interactions_endpoint_url = "https://example.invalid/"
+    run = await server.gamenight(tmp_path, "doctor", DATABASE_URL="mysql://me:sesame@db.invalid/x")
+
+    assert failures(run) == ["Database", "Servers", "Endpoint"]
+    assert "Message Content is on" in run.stdout
+    assert f"client_id={server.me.id}&scope=bot+applications.commands" in run.stdout
+    assert "permissions=274877975616" in run.stdout
+    assert "Clear it and save" in run.stdout
+    assert "sesame" not in run.output
+
+
+async def test_no_network_is_not_blamed_on_the_token(server, tmp_path):
+    await server.refuse_connections()
+    run = await server.gamenight(tmp_path, "doctor")
+    assert failures(run) == ["Network"]
+    assert "Cannot reach Discord" in run.stdout
+
+
+async def run_script(server, folder, source, **settings):
+    script = folder / "script.py"
+    script.write_text(source)
+    process = await server.bot(folder, script=script, **settings).start()
+    await process.wait()
+    return process
+
+
+DOCTOR_WITH_NO_DICTIONARY = """
+from bot import doctor
+
+doctor.dictionary.builtin = lambda: open("missing")
+raise SystemExit(doctor.run())
+"""
+
+
+async def test_a_missing_dictionary_and_bad_settings_are_both_reported(server, tmp_path):
+    run = await run_script(server, tmp_path, DOCTOR_WITH_NO_DICTIONARY, LOG_LEVEL="loud")
+    assert failures(run) == ["Dictionary", "Settings"]
+    assert "LOG_LEVEL is 'loud'" in run.stdout
+
+
+LOOK_UPS = """
+import asyncio, os
+from bot.discord_app import portal
+
+def look_up(token, guild_id=None):
+    try:
+        print(asyncio.run(portal.look_up(token, guild_id)).in_a_server)
+    except portal.UserError as error:
+        print(type(error).__name__)
+
+token = os.environ["DISCORD_TOKEN"]
+look_up("wrong")
+for name in ("JOINED", "LEFT", "FAILING"):
+    look_up(token, int(os.environ[name]))
+portal.PATIENCE_SECONDS = 0.1
+look_up(token, int(os.environ["SILENT"]))
+"""
+
+
+async def test_a_look_up_tells_a_bad_token_and_a_missing_server_from_an_outage(server, tmp_path):
+    guilds = {name: server.guild() for name in ("JOINED", "LEFT", "FAILING", "SILENT")}
+    ids = {name: guild.id for name, guild in guilds.items()}
+    guilds["LEFT"].remove_bot()
+    server.faults.fail("GET", f"/guilds/{ids['FAILING']}", 503)
+    server.faults.stall("GET", f"/guilds/{ids['SILENT']}")
+
+    run = await run_script(server, tmp_path, LOOK_UPS, **ids)
+    assert run.output.split() == ["UserError", "True", "False", "Unreachable", "Unreachable"]
