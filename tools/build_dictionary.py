@@ -8,12 +8,14 @@ import re
 import subprocess
 import tarfile
 from collections import Counter
+from collections.abc import Iterator
 from itertools import groupby, product
 from pathlib import Path
+from typing import NamedTuple
 
 from games.boggle.board import to_tiles
 from games.boggle.dictionary import Tier
-from games.boggle.trie import NO_WORD
+from games.boggle.trie import label_for
 from games.boggle.typed import plain
 
 LISTS = Path(__file__).parent / "dictionary"
@@ -82,21 +84,43 @@ def tier_of(level: int, *, muted: bool) -> Tier:
     return Tier.COMMON if level > EVERYDAY else Tier.EVERYDAY
 
 
-def trie_lines(tiers: dict[str, Tier]) -> list[str]:
-    """The trie as `games.boggle.trie.read` takes it. Equal branches are written once."""
-    marks = {to_tiles(word): tier.value for word, tier in tiers.items()}
-    line_numbers: dict[str, int] = {}
+class Branch(NamedTuple):
+    """A trie node. Sorting puts children before parents, and nodes of one size together."""
 
-    def write(prefix: str, words: list[str]) -> int:
-        label, children = marks.get(prefix, NO_WORD), []
+    height: int
+    size: int
+    label: int
+    children: tuple["Branch", ...]
+
+
+def branches(tiers: dict[str, Tier]) -> list[Branch]:
+    """The distinct nodes of the words' trie: equal endings are shared."""
+    marks = {to_tiles(word): tier.value for word, tier in tiers.items()}
+    distinct: dict[Branch, Branch] = {}
+
+    def grow(prefix: str, words: list[str]) -> Branch:
+        tiles, children = "", []
         longer = (word for word in words if word != prefix)
         for tile, below in groupby(longer, key=lambda word: word[len(prefix)]):
-            label += tile
-            children.append(str(write(prefix + tile, list(below))))
-        return line_numbers.setdefault(" ".join([label, *children]), len(line_numbers))
+            tiles += tile
+            children.append(grow(prefix + tile, list(below)))
+        height = max((child.height + 1 for child in children), default=0)
+        label = label_for(marks.get(prefix, 0), tiles)
+        branch = Branch(height, 1 + len(children), label, tuple(children))
+        return distinct.setdefault(branch, branch)
 
-    write("", sorted(marks))
-    return list(line_numbers)
+    grow("", sorted(marks))
+    return sorted(distinct)
+
+
+def trie_lines(nodes: list[Branch]) -> Iterator[str]:
+    """The trie as `games.boggle.trie.read` takes it."""
+    labels = sorted({node.label for node in nodes})
+    numbers = {item: str(number) for number, item in enumerate([*labels, *nodes])}
+    yield " ".join(map(str, labels))
+    for size, alike in groupby(nodes, key=lambda node: node.size):
+        parts = (numbers[part] for node in alike for part in (node.label, *node.children))
+        yield " ".join([str(size), *parts])
 
 
 def scowl_notice(scowl: dict[str, bytes]) -> str:
@@ -116,7 +140,7 @@ def main() -> None:
     source, muted = scowl_levels(scowl), muted_words(cuss, naughty)
     tiers = {word: tier_of(level, muted=word in muted) for word, level in edited(source).items()}
     outputs = {
-        "words.trie": "\n".join(trie_lines(tiers)),
+        "words.trie": "\n".join(trie_lines(branches(tiers))),
         "LICENSE-scowl.txt": scowl_notice(scowl),
         "LICENSE-cuss.txt": cuss["package/license"].decode(),
         "LICENSE-naughty-words.txt": naughty["package/LICENSE"].decode(),

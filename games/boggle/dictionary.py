@@ -1,21 +1,21 @@
 """The built-in dictionary: which words count, and which of them the bot may say."""
 
-from enum import StrEnum
+from enum import IntEnum
 from functools import cache
 from importlib.resources import files
 
 from games.boggle import trie
 
 
-class Tier(StrEnum):
+class Tier(IntEnum):
     """How well known a word is. The values are the marks in the shipped trie."""
 
-    EVERYDAY = "1"
-    COMMON = "2"
-    FAMILIAR = "3"
-    MUTED_COMMON = "4"
-    MUTED_FAMILIAR = "5"
-    RARE = "6"
+    EVERYDAY = 1
+    COMMON = 2
+    FAMILIAR = 3
+    MUTED_COMMON = 4
+    MUTED_FAMILIAR = 5
+    RARE = 6
 
 
 SAYABLE = frozenset({Tier.EVERYDAY, Tier.COMMON, Tier.FAMILIAR})

@@ -68,6 +68,9 @@ class DailyBoggle(Boggle):
     seats = 1
     options = ()
 
+    def roll(self, rng: Random) -> str:
+        return "/".join(dice.roll(4, rng))
+
     def start(self, options: Options, rng: Random, now: float) -> State:
         board = tuple(str(options["board"]).split("/"))
         return rules.start(board, ROUND_SECONDS, now, computer=False)

@@ -2,9 +2,28 @@
 
 from functools import lru_cache
 
+from msgspec import Struct
+
 from games.boggle.board import SHORTEST_WORD, Board, shortest_word, to_letters
 from games.boggle.dictionary import builtin
-from games.boggle.trie import NO_WORD, Node
+from games.boggle.trie import INDEX_BITS, MARK_BITS, TILE_BIT, Node
+
+LONG_PATH = 7
+"""From this many letters, paths that differ only in the order of equal tiles are walked once."""
+MOST_LONG_PATHS = 500_000
+
+
+class TooManyPaths(Exception):
+    """The board and the words repeat their letters so much that the search would not end."""
+
+
+class _Cell(Struct):
+    letters: str
+    place_bit: int
+    tile_bit: int
+    index_bits: int
+    around: list["_Cell"]
+    tile_bits_around: int = 0
 
 
 @lru_cache(maxsize=128)
@@ -14,33 +33,57 @@ def words_on(board: Board) -> frozenset[str]:
 
 
 def solve(board: Board, root: Node, shortest: int = SHORTEST_WORD) -> frozenset[str]:
-    tiles = "".join(board)
-    cells = [(tile, 1 << at, []) for at, tile in enumerate(tiles)]
-    for cell, around in zip(cells, _neighbours(len(board), len(board[0]))):
-        cell[2].extend([cells[a] for a in around])
-    found = set()
+    found: set[str] = set()
+    long_paths: set[tuple[str, int, int]] = set()
 
-    def walk(node, steps, used, path):
+    def extend(path: str, used: int, node: Node, cells: list[_Cell]) -> None:
+        if len(path) >= LONG_PATH and not _is_new((path, used, id(cells)), long_paths):
+            return
         label = node[0]
-        if label[0] != NO_WORD:
-            found.add(path)
-        for tile, bit, onward in steps:
-            if tile in label and not used & bit:
-                walk(node[label.index(tile)], onward, used | bit, path + tile)
+        for cell in cells:
+            if label & cell.tile_bit and not used & cell.place_bit:
+                child = node[(label & cell.index_bits).bit_count()]
+                child_label = child[0]
+                if child_label & MARK_BITS:
+                    found.add(path + cell.letters)
+                # Looking one tile ahead spares the call for a dead end.
+                if child_label & cell.tile_bits_around:
+                    extend(path + cell.letters, used | cell.place_bit, child, cell.around)
 
-    walk(root, cells, 0, "")
-    return frozenset(word for word in map(to_letters, found) if len(word) >= shortest)
+    extend("", 0, root, _cells(board))
+    return frozenset([word for word in found if len(word) >= shortest])
+
+
+def _is_new(path: tuple[str, int, int], walked: set[tuple[str, int, int]]) -> bool:
+    if path in walked:
+        return False
+    if len(walked) >= MOST_LONG_PATHS:
+        raise TooManyPaths
+    walked.add(path)
+    return True
+
+
+def _cells(board: Board) -> list[_Cell]:
+    cells = [
+        _Cell(to_letters(tile), 1 << place, TILE_BIT[tile], INDEX_BITS[tile], [])
+        for place, tile in enumerate("".join(board))
+    ]
+    for first, second in _touching(len(board), len(board[0])):
+        one, other = cells[first], cells[second]
+        one.around.append(other)
+        other.around.append(one)
+        one.tile_bits_around |= other.tile_bit
+        other.tile_bits_around |= one.tile_bit
+    return cells
 
 
 @lru_cache(maxsize=8)
-def _neighbours(height: int, width: int) -> list[list[int]]:
+def _touching(height: int, width: int) -> list[tuple[int, int]]:
+    """Each pair of places that touch, counting places row by row."""
     return [
-        [
-            y * width + x
-            for y in range(max(row - 1, 0), min(row + 2, height))
-            for x in range(max(column - 1, 0), min(column + 2, width))
-            if (y, x) != (row, column)
-        ]
+        (row * width + column, (row + down) * width + column + right)
         for row in range(height)
         for column in range(width)
+        for down, right in ((0, 1), (1, -1), (1, 0), (1, 1))
+        if row + down < height and 0 <= column + right < width
     ]
