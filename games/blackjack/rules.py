@@ -145,8 +145,8 @@ def _objection(seen: View, move: Move) -> str | None:
     return None
 
 
-def legal_moves(seen: View) -> list[Move]:
-    return [move for move in Move if not _objection(seen, move)]
+def legal_moves(view: View) -> list[Move]:
+    return [move for move in Move if not _objection(view, move)]
 
 
 def play(state: State, seat: int, move: Move) -> State:
