@@ -63,7 +63,7 @@ def edited(levels: dict[str, int]) -> dict[str, int]:
 def muted_words(cuss: dict[str, bytes], naughty: dict[str, bytes]) -> set[str]:
     rated = re.findall(r"^  '?([a-z]+)'?: [12]", cuss["package/index.js"].decode(), re.MULTILINE)
     listed = {*rated, *json.loads(naughty["package/en.json"]), *own_list("muted.txt")}
-    return {form for word in listed for form in inflections(word)}
+    return {form for word in listed for form in inflections(word)} - own_list("spared.txt")
 
 
 def inflections(word: str) -> set[str]:

@@ -9,7 +9,6 @@ from games.boggle.rules import View
 from games.boggle.solver import words_on
 
 _TILES_SHOWN = 2
-"""Too few to spell a word, so a hint never spells a muted one."""
 
 
 class Hint(NamedTuple):

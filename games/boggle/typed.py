@@ -17,7 +17,7 @@ _APOSTROPHES = re.compile("[’‘ʼ´]")
 _SEPARATORS = re.compile("[,;、]")
 _FIRST_TO_LAST_ALPHANUMERIC = re.compile(r"[^\W_](?:\S*[^\W_])?")
 _ACCENTS_AND_INVISIBLES = frozenset({"Mn", "Me", "Cf", "Cs"})
-_PICTURES_AND_CONTROLS = frozenset({"So", "Cc"})
+_PICTURES = frozenset({"So"})
 
 
 def words_in(text: str) -> list[str]:
@@ -33,7 +33,7 @@ def plain(text: str) -> str:
         return text.lower()
     # Before normalising, which would turn ´ into a space, ™ into TM and the ℹ emoji into i.
     text = _EMOJI_SELECTED.sub(" ", _APOSTROPHES.sub("'", text))
-    text = _replace(text, _PICTURES_AND_CONTROLS, " ")
+    text = _replace(text, _PICTURES, " ")
     return _replace(unicodedata.normalize("NFKD", text).casefold(), _ACCENTS_AND_INVISIBLES, "")
 
 
