@@ -11,7 +11,9 @@ from games.core import AnyGame, Level, Round
 Player = Callable[[Any, Random], Any]
 """From a view to a move."""
 
-_OWN_BASELINES: dict[str, dict[str, Player]] = {ChinesePoker.name: {"greedy": greedy}}
+_OWN_BASELINES: dict[str, dict[str, Player]] = {
+    ChinesePoker.name: {"greedy": lambda view, rng: greedy(view)},
+}
 
 
 def players_of(game: AnyGame) -> dict[str, Player]:

@@ -3,10 +3,37 @@
 from random import Random
 
 from games.chinese_poker.baselines import greedy
-from games.chinese_poker.plays import Play
-from games.chinese_poker.rules import View
+from games.chinese_poker.plays import PASS, Kind, Play
+from games.chinese_poker.rules import View, legal_moves
+from games.chinese_poker.tactics import going_out, groups, opponent_sizes, unbeatable, whole_plays
 from games.core import Level
+
+_CARELESSNESS = 0.7
+"""How often `easy` picks any of its three lowest groups."""
 
 
 def choose(view: View, level: Level, rng: Random) -> Play:
-    return greedy(view, rng)
+    if last_play := going_out(view):
+        return last_play
+    if level is Level.EASY:
+        return _easy(view, rng)
+    return _normal(view)
+
+
+def _easy(view: View, rng: Random) -> Play:
+    """Keeps its sets together whatever the danger, and often spends more than it needs to."""
+    choices = whole_plays(view) or [PASS]
+    return rng.choice(choices[:3]) if rng.random() < _CARELESSNESS else choices[0]
+
+
+def _normal(view: View) -> Play:
+    """`greedy`, but it sees a forced win, and offers no low single to someone with one card."""
+    held, choices = groups(view.hand), whole_plays(view)
+    sure = unbeatable(view, held)
+    if len(held - sure) <= 1 and (winners := [play for play in choices if play in sure]):
+        return winners[0]
+    move = greedy(view)
+    if move.kind is not Kind.SINGLE or min(opponent_sizes(view)) > 1:
+        return move
+    sets = (play for play in choices if play.kind is not Kind.SINGLE)
+    return next(sets, max(play for play in legal_moves(view) if play.kind is Kind.SINGLE))

@@ -5,11 +5,10 @@ from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
-from games.cards import DECK, JOKERS
 from games.chinese_poker import computer
-from games.chinese_poker.baselines import opponent_is_nearly_out
-from games.chinese_poker.plays import PASS, Play, plays_in
+from games.chinese_poker.plays import PASS, Play
 from games.chinese_poker.rules import View, legal_moves
+from games.chinese_poker.tactics import opponent_is_nearly_out, unbeatable
 from games.core import Level
 
 
@@ -49,7 +48,7 @@ def reason_for(view: View, move: Play) -> Reason:
     if move == PASS:
         keeps_sets = all(_breaks_a_set(view, play) for play in moves if play != PASS)
         return Reason.KEEPS_SETS if keeps_sets else Reason.BEST_IN_TRIALS
-    if not _may_be_beaten(view, move):
+    if unbeatable(view, [move]):
         return Reason.UNBEATABLE
     if move == moves[0]:
         return Reason.SHEDS_LOWEST
@@ -59,10 +58,3 @@ def reason_for(view: View, move: Play) -> Reason:
 def _breaks_a_set(view: View, play: Play) -> bool:
     held = Counter(card.rank for card in view.hand)
     return any(used < held[rank] for rank, used in Counter(play.ranks).items())
-
-
-def _may_be_beaten(view: View, play: Play) -> bool:
-    seen = {*view.hand, *(card for turn in view.history for card in turn.cards)}
-    unseen = tuple(card for card in DECK + JOKERS if card not in seen)
-    most_cards = max(size for seat, size in enumerate(view.sizes) if seat != view.seat)
-    return any(reply.beats(play) and len(reply.ranks) <= most_cards for reply in plays_in(unseen))

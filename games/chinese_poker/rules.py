@@ -41,6 +41,12 @@ class View(Struct, frozen=True):
         return hand
 
     @property
+    def unseen(self) -> Cards:
+        """The cards that the two opponents hold between them."""
+        seen = {*self.hand, *(card for turn in self.history for card in turn.cards)}
+        return tuple(card for card in DECK + JOKERS if card not in seen)
+
+    @property
     def to_beat(self) -> Turn | None:
         """None when the next player leads."""
         return next((turn for turn in self.history[:-3:-1] if turn.play != PASS), None)
