@@ -1,6 +1,7 @@
 """`gamenight solve`: every word on a Boggle board, or on each board of standard input."""
 
 import codecs
+import gc
 import re
 import sys
 from collections.abc import Iterator
@@ -32,8 +33,13 @@ _SCREEN_LINE = re.compile(r"(\S.{0,70}|\S+)(?: |$)")
 def run(board: str, words: Path | None, *, as_json: bool) -> int:
     root = trie.from_words(_word_list(words)) if words else builtin().root
     show = _as_json if as_json else _as_text
-    for place, text in _standard_input() if board == "-" else [("", board)]:
-        print(show(*_solved(text, root, place)), flush=True)
+    # Solving leaves no garbage in cycles, so collections would only rescan a growing trie.
+    gc.disable()
+    try:
+        for place, text in _standard_input() if board == "-" else [("", board)]:
+            print(show(*_solved(text, root, place)), flush=True)
+    finally:
+        gc.enable()
     return 0
 
 

@@ -4,13 +4,12 @@ Board = tuple[str, ...]
 """One lower-case string per row; `q` is the Qu tile."""
 
 SHORTEST_WORD = 3
-_POINTS_BY_LENGTH = (0, 0, 0, 1, 1, 2, 3, 5)
+_POINTS_BY_LENGTH = {0: 0, 1: 0, 2: 0, 3: 1, 4: 1, 5: 2, 6: 3, 7: 5}
 _LONG_WORD_POINTS = 11
 
 
 def points(word: str) -> int:
-    length = len(word)
-    return _POINTS_BY_LENGTH[length] if length < len(_POINTS_BY_LENGTH) else _LONG_WORD_POINTS
+    return _POINTS_BY_LENGTH.get(len(word), _LONG_WORD_POINTS)
 
 
 def shortest_word(board: Board) -> int:

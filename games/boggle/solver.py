@@ -33,34 +33,40 @@ def words_on(board: Board) -> frozenset[str]:
 
 
 def solve(board: Board, root: Node, shortest: int = SHORTEST_WORD) -> frozenset[str]:
+    cells = _cells(board)
     found: set[str] = set()
-    long_paths: set[tuple[str, int, int]] = set()
-
-    def extend(path: str, used: int, node: Node, cells: list[_Cell]) -> None:
-        if len(path) >= LONG_PATH and not _is_new((path, used, id(cells)), long_paths):
-            return
-        label = node[0]
-        for cell in cells:
-            if label & cell.tile_bit and not used & cell.place_bit:
-                child = node[(label & cell.index_bits).bit_count()]
-                child_label = child[0]
-                if child_label & MARK_BITS:
-                    found.add(path + cell.letters)
-                # Looking one tile ahead spares the call for a dead end.
-                if child_label & cell.tile_bits_around:
-                    extend(path + cell.letters, used | cell.place_bit, child, cell.around)
-
-    extend("", 0, root, _cells(board))
+    _extend("", 0, root, cells, found, set())
+    for cell in cells:
+        cell.around.clear()  # Leaves no cycles for the garbage collector.
     return frozenset([word for word in found if len(word) >= shortest])
 
 
-def _is_new(path: tuple[str, int, int], walked: set[tuple[str, int, int]]) -> bool:
-    if path in walked:
-        return False
-    if len(walked) >= MOST_LONG_PATHS:
-        raise TooManyPaths
-    walked.add(path)
-    return True
+def _extend(
+    path: str,
+    used: int,
+    node: Node,
+    cells: list[_Cell],
+    found: set[str],
+    long_paths: set[tuple[str, int, int]],
+) -> None:
+    """Find the words that go on from `path`, which covers the places `used`, into `cells`."""
+    if len(path) >= LONG_PATH:
+        if (path, used, id(cells)) in long_paths:
+            return
+        if len(long_paths) >= MOST_LONG_PATHS:
+            raise TooManyPaths
+        long_paths.add((path, used, id(cells)))
+    label = node[0]
+    for cell in cells:
+        if label & cell.tile_bit and not used & cell.place_bit:
+            child = node[(label & cell.index_bits).bit_count()]
+            child_label = child[0]
+            if child_label & MARK_BITS:
+                found.add(path + cell.letters)
+            # Looking one tile ahead spares the call for a dead end.
+            if child_label & cell.tile_bits_around:
+                longer = path + cell.letters
+                _extend(longer, used | cell.place_bit, child, cell.around, found, long_paths)
 
 
 def _cells(board: Board) -> list[_Cell]:

@@ -5,14 +5,16 @@ integer: a mark in the lowest bits, which is 0 unless a word ends here, then a b
 that can come next. A child's index is the number of tile bits below its own, plus one.
 """
 
-from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
 from string import ascii_lowercase
 from typing import Any
 
+from msgspec import Struct
+
 from games.boggle.board import to_tiles
 
-Node = tuple[Any, ...] | dict[int, Any]
+Node = Sequence[Any]
 
 MARK_BITS = 0b111
 _PLUS_ONE = 0b1000
@@ -20,7 +22,7 @@ _PLUS_ONE = 0b1000
 TILE_BIT = {tile: _PLUS_ONE << at for at, tile in enumerate("Q" + ascii_lowercase, start=1)}
 INDEX_BITS = {tile: bit - _PLUS_ONE for tile, bit in TILE_BIT.items()}
 
-_BEFORE_TILES, _AFTER_TILES = "!", "~"
+_AFTER_TILES = "~"
 
 
 def label_for(mark: int, tiles: Iterable[str]) -> int:
@@ -58,24 +60,32 @@ def read(lines: Iterator[str]) -> Node:
 
 def from_words(words: Iterable[str]) -> Node:
     """A trie of words in a to z, ready at once because it grows only where it is walked."""
-    return _LazyNode(sorted(map(to_tiles, words)), "")
+    return _grown(sorted(map(to_tiles, words)), 0)
 
 
-class _LazyNode(dict[int, Any]):
-    __slots__ = ("_prefix", "_tiles", "_words")
+def _grown(words: list[str], depth: int) -> Node:
+    """The node for sorted words that share their first `depth` tiles."""
+    prefix = words[0][:depth] if words else ""
+    start = bisect_right(words, prefix)
+    node: list[Any] = [_PLUS_ONE | (start > 0)]
+    while start < len(words):
+        tile = words[start][depth]
+        end = bisect_right(words, prefix + tile + _AFTER_TILES, start)
+        node[0] |= TILE_BIT[tile]
+        node.append(_Bud(node, len(node), words[start:end], depth + 1))
+        start = end
+    return node
 
-    def __init__(self, words: list[str], prefix: str) -> None:
-        """`words` are those that start with `prefix`, sorted."""
-        at = bisect_left(words, prefix + _BEFORE_TILES)
-        is_word, tiles = at > 0, ""
-        while at < len(words):
-            tiles += words[at][len(prefix)]
-            at = bisect_left(words, prefix + tiles[-1] + _AFTER_TILES, at)
-        self._words, self._prefix, self._tiles = words, prefix, tiles
-        self[0] = label_for(is_word, tiles)
 
-    def __missing__(self, index: int) -> "_LazyNode":
-        words, prefix = self._words, self._prefix + self._tiles[index - 1]
-        below = words[bisect_left(words, prefix) : bisect_left(words, prefix + _AFTER_TILES)]
-        child = self[index] = _LazyNode(below, prefix)
-        return child
+class _Bud(Struct):
+    """Stands in for a node until it is first read, and then puts the real one in its place."""
+
+    parent: list[Any]
+    place: int
+    words: list[str]
+    depth: int
+
+    def __getitem__(self, index: int) -> Any:
+        if self.parent[self.place] is self:
+            self.parent[self.place] = _grown(self.words, self.depth)
+        return self.parent[self.place][index]

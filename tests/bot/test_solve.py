@@ -1,0 +1,104 @@
+import io
+import json
+import sys
+
+import pytest
+
+from bot import solve
+from bot.errors import UserError
+from games.boggle import solver
+
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"]
+
+
+@pytest.fixture
+def run(capsys, monkeypatch, tmp_path):
+    def run(board, *, words=None, stdin=b"", as_json=True):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        path = None if words is None else tmp_path / "words.txt"
+        if path:
+            path.write_bytes(words)
+        assert solve.run(board, path, as_json=as_json) == 0
+        out, err = capsys.readouterr()
+        return [json.loads(line) for line in out.splitlines()] if as_json else out, err
+
+    return run
+
+
+def test_json_has_the_board_its_score_and_its_words(run):
+    result = {"board": "qi/et", "score": 5, "words": ["quiet", "quite", "tie"]}
+    assert run("Qu I / E T", words=b"tie\nquite\nquiet\nit\nzoo\nqit") == ([result], "")
+
+
+def test_text_shows_the_grid_and_the_words_by_their_points(run):
+    out, _ = run("qi/et", words=b"tie\nquite\nquiet", as_json=False)
+    assert out == "Qu I\nE T\nWords: 3  Score: 5\n 2 each: quiet quite\n 1 each: tie\n\n"
+
+
+def test_text_is_wrapped_and_loses_no_word(run):
+    (result,), _ = run("pers/latg/sine/ters")
+    out, _ = run("pers/latg/sine/ters", as_json=False)
+    assert {"plate", "listeners"} <= set(result["words"]) <= set(out.split())
+    assert max(map(len, out.splitlines())) <= 80
+
+
+def test_three_letters_count_on_a_5x5_too(run):
+    (result,), _ = run("catxx" + "/xxxxx" * 4)
+    assert "cat" in result["words"]
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_boards_on_standard_input_as_people_save_them(run, encoding, newline):
+    text = newline.join(["# boards", "CA/TS", "", " d,o / g,s "])
+    results, notes = run("-", words=b"cats\ndog", stdin=text.encode(encoding))
+    assert ([result["words"] for result in results], notes) == ([["cats"], ["dog"]], "")
+
+
+@pytest.mark.parametrize("encoding", [*ENCODINGS, "windows-1252"])
+def test_word_lists_as_people_save_them(run, encoding):
+    words = 'FACE\r\n\r\n  Café\t\r\n# more\r\n"ace",\r\nface'.encode(encoding)
+    results, notes = run("ca/fe", words=words)
+    assert (results[0]["words"], notes) == (["ace", "cafe", "face"], "")
+
+
+def test_skipped_entries_are_reported(run):
+    results, notes = run("ca/nt", words=b"cat\ncan't\ntan ant")
+    assert results[0]["words"] == ["cat"]
+    assert "2, from line 2" in notes
+
+
+def test_an_assumed_single_row_is_reported(run):
+    assert "Line 1: Read as one row of 15 tiles" in run("-", stdin=b"perslatgsineter")[1]
+
+
+@pytest.mark.parametrize(
+    ("board", "given", "reason"),
+    [
+        ("ab/c", {}, "^Every row needs"),
+        ("-", {"stdin": b"ab/cd\n\nab/c"}, "^Line 3: Every row needs"),
+        ("-", {"stdin": b"\n"}, "held no board"),
+        ("-", {"stdin": b"a" * 1_000_000}, "at most 2,500 tiles"),
+        ("ab/cd", {"words": b"\n123\n"}, "holds no words"),
+    ],
+)
+def test_bad_input_is_refused_with_its_cause(run, board, given, reason):
+    with pytest.raises(UserError, match=reason):
+        run(board, **given)
+
+
+def test_an_oversized_word_list_is_refused(run, monkeypatch):
+    monkeypatch.setattr(solve, "MOST_MEGABYTES", 1)
+    with pytest.raises(UserError, match="the limit is 1 MB"):
+        run("ab/cd", words=b"cat\n" * 300_000)
+
+
+def test_an_endless_search_is_refused(run, monkeypatch):
+    monkeypatch.setattr(solver, "MOST_LONG_PATHS", 100)
+    with pytest.raises(UserError, match="repeats its letters"):
+        run("a" * 25, words=b"a" * 25)
+
+
+def test_a_missing_word_list_is_named(tmp_path):
+    with pytest.raises(UserError, match=r"Cannot read the word list .*nowhere\.txt"):
+        solve.run("ab/cd", tmp_path / "nowhere.txt", as_json=False)
