@@ -39,6 +39,7 @@ def run(board: str, words: Path | None, *, as_json: bool) -> int:
         for place, text in _standard_input() if board == "-" else [("", board)]:
             print(show(*_solved(text, root, place)), flush=True)
     finally:
+        gc.freeze()  # Spares the exit one last scan.
         gc.enable()
     return 0
 

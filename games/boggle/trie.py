@@ -7,6 +7,7 @@ that can come next. A child's index is the number of tile bits below its own, pl
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from string import ascii_lowercase
 from typing import Any
 
@@ -23,6 +24,7 @@ TILE_BIT = {tile: _PLUS_ONE << at for at, tile in enumerate("Q" + ascii_lowercas
 INDEX_BITS = {tile: bit - _PLUS_ONE for tile, bit in TILE_BIT.items()}
 
 _AFTER_TILES = "~"
+_FEW_WORDS = 6
 
 
 def label_for(mark: int, tiles: Iterable[str]) -> int:
@@ -87,5 +89,16 @@ class _Bud(Struct):
 
     def __getitem__(self, index: int) -> Any:
         if self.parent[self.place] is self:
-            self.parent[self.place] = _grown(self.words, self.depth)
+            self.parent[self.place] = self._node()
         return self.parent[self.place][index]
+
+    def _node(self) -> Node:
+        if len(self.words) > _FEW_WORDS:
+            return _grown(self.words, self.depth)
+        return _twig(*[word[self.depth :] for word in self.words])
+
+
+@lru_cache(maxsize=50_000)
+def _twig(*endings: str) -> Node:
+    """Many stems have the same few endings, such as -ed, -ing and -s, and can share a node."""
+    return _grown(list(endings), 0)
