@@ -2,19 +2,22 @@
 
 from random import Random
 
+from games.chinese_poker import search
 from games.chinese_poker.baselines import greedy
 from games.chinese_poker.plays import PASS, Kind, Play
 from games.chinese_poker.rules import View, legal_moves
 from games.chinese_poker.tactics import going_out, groups, opponent_sizes, unbeatable, whole_plays
 from games.core import Level
 
-_CARELESSNESS = 0.7
+_CARELESSNESS = 0.85
 """How often `easy` picks any of its three lowest groups."""
 
 
 def choose(view: View, level: Level, rng: Random) -> Play:
     if last_play := going_out(view):
         return last_play
+    if level is Level.HARD:
+        return search.best_move(view, rng)
     if level is Level.EASY:
         return _easy(view, rng)
     return _normal(view)

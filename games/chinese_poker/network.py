@@ -1,0 +1,53 @@
+"""A small network, trained by tools/poker_network, that rates moves and guesses at hidden hands.
+
+It runs on whole numbers, so every platform gets the same outputs.
+"""
+
+from array import array
+from collections.abc import Iterator, Sequence
+from functools import cache
+from importlib.resources import files
+from itertools import pairwise
+from operator import mul
+from struct import iter_unpack
+
+WORD = 64
+WIDTHS = (9 * WORD, 192, 128, 160)
+CODE_OUTPUTS = slice(0, 64)
+"""Log odds of making each move, by its code."""
+PAIR_OUTPUTS = slice(64, 80)
+"""Log odds of each rank as the pair of a full house."""
+COUNT_OUTPUTS = slice(80, 160)
+"""Five rows: log odds that the next player holds none, one, ... four cards of each rank."""
+
+WEIGHTS = files(__package__) / "network.bin"
+"""Each layer in turn, a row for each input: little-endian 16-bit multiples of 1 / SCALE."""
+SCALE = 256
+
+
+@cache
+def _layers() -> list[list[Sequence[int]]]:
+    with WEIGHTS.open("rb") as file:
+        return [
+            [
+                array("h", row)
+                for row in iter_unpack(f"<{outputs}h", file.read(2 * inputs * outputs))
+            ]
+            for inputs, outputs in pairwise(WIDTHS)
+        ]
+
+
+def _ones(words: Sequence[int]) -> Iterator[int]:
+    for at, word in enumerate(words):
+        yield from (WORD * at + bit for bit in range(word.bit_length()) if word >> bit & 1)
+
+
+def evaluate(words: Sequence[int]) -> list[float]:
+    """The outputs, when the inputs are the bits of these words."""
+    first, *later = layers = _layers()
+    values = [sum(column) for column in zip(*(first[at] for at in _ones(words)), strict=True)]
+    for layer in later:
+        firing = [value for value in values if value > 0]
+        rows = [row for row, value in zip(layer, values, strict=True) if value > 0]
+        values = [sum(map(mul, firing, column)) for column in zip(*rows, strict=True)]
+    return [value / SCALE ** len(layers) for value in values]

@@ -1,0 +1,1 @@
+"""Train the network behind Chinese Poker's `hard`: python -m tools.poker_network"""

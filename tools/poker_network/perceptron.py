@@ -1,0 +1,59 @@
+"""A plain ReLU network without biases, trained by orthogonalised momentum (Muon)."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float32]
+
+MOMENTUM = 0.9
+WEIGHT_DECAY = 0.08
+
+
+def softmax(logits: Floats, allowed: NDArray[np.generic] | bool = True) -> Floats:
+    """Along axis 1."""
+    logits = np.where(allowed, logits, np.float32(-1e9))
+    odds = np.exp((logits - logits.max(axis=1, keepdims=True)).clip(min=-30)) * allowed
+    chances: Floats = odds / odds.sum(axis=1, keepdims=True)
+    return chances
+
+
+def _orthogonalised(matrix: Floats) -> Floats:
+    """Push every singular value towards one, by Newton-Schulz iteration."""
+    if matrix.shape[0] > matrix.shape[1]:
+        return _orthogonalised(matrix.T).T
+    matrix = matrix / np.float32(np.linalg.norm(matrix) + 1e-12)
+    for _ in range(5):
+        gram = matrix @ matrix.T
+        matrix = 3.4445 * matrix + (2.0315 * gram @ gram - 4.775 * gram) @ matrix
+    return np.asarray(matrix)
+
+
+class Perceptron:
+    def __init__(self, widths: Sequence[int], rng: np.random.Generator) -> None:
+        self.layers = [
+            rng.standard_normal(shape, np.float32) * (2 / shape[0]) ** 0.5
+            for shape in pairwise(widths)
+        ]
+        self.layers[-1] *= 0.1
+        self._velocities = [np.zeros_like(layer) for layer in self.layers]
+
+    def forward(self, inputs: NDArray[np.uint8]) -> list[Floats]:
+        """The values at every depth, from the inputs to the outputs."""
+        values = [inputs.astype(np.float32)]
+        for layer in self.layers[:-1]:
+            values.append(np.maximum(values[-1] @ layer, 0))
+        return [*values, values[-1] @ self.layers[-1]]
+
+    def learn(self, values: list[Floats], push: Floats, rate: float) -> None:
+        """Take one step that moves the outputs in the direction `push`."""
+        for depth in reversed(range(len(self.layers))):
+            layer, velocity = self.layers[depth], self._velocities[depth]
+            gradient = values[depth].T @ push
+            if depth:
+                push = (push @ layer.T) * (values[depth] > 0)
+            velocity[:] = MOMENTUM * velocity + gradient
+            step = _orthogonalised(MOMENTUM * velocity + gradient) * 0.2 * max(layer.shape) ** 0.5
+            layer += rate * (step - WEIGHT_DECAY * layer)
