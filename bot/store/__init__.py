@@ -1,0 +1,1 @@
+"""The database: SQLAlchemy Core on its own threads, migrated by Alembic."""

@@ -1,0 +1,114 @@
+"""The values that go in and out of the store."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from games.core import Feat, Level
+
+DIRECT_MESSAGES = 0
+"""Stands for a server's id where there is no server."""
+EVERYONE = 0
+"""Stands for a user's id on a table that a whole channel shares."""
+ALL_GAMES = ""
+"""Stands for a game's name in a player's overall standing."""
+
+
+class StoreUnavailable(Exception):
+    """The database is locked, full or away."""
+
+
+class Conflict(Exception):
+    """A write lost a race: the row has changed, or what it claims is taken."""
+
+
+class TableRow(NamedTuple):
+    id: int
+    guild_id: int
+    version: int
+    due_at: float
+    data: str
+
+
+class Shards(NamedTuple):
+    total: int
+    ids: tuple[int, ...]
+
+
+class Outcome(StrEnum):
+    WIN = "win"
+    LOSS = "loss"
+    TIE = "tie"
+
+
+class Entrant(NamedTuple):
+    user_id: int | None
+    """None for a computer."""
+    name: str
+    outcome: Outcome
+    place: int
+    """Lower is better; equal places tie."""
+    feat: Feat | None = None
+
+
+class Finish(NamedTuple):
+    table_id: int
+    guild_id: int
+    game: str
+    level: Level | None
+    """None when no computer played."""
+    rated: bool
+    at: float
+    entrants: tuple[Entrant, ...]
+
+
+class Record(Struct):
+    """One player's totals for one game, or for all, in one server."""
+
+    tallies: dict[str, dict[Outcome, int]] = {}
+    """By level, with the empty string for games among people alone."""
+    streak: int = 0
+    best_streak: int = 0
+    best_score: int = 0
+    longest_word: str = ""
+    skill: tuple[float, float] | None = None
+    """The rating model's mean and deviation."""
+
+
+class Standing(NamedTuple):
+    record: Record
+    rating: int | None
+
+
+class Ranked(NamedTuple):
+    place: int
+    user_id: int
+    name: str
+    rating: int
+
+
+class Leaderboard(NamedTuple):
+    page: int
+    pages: int
+    entries: tuple[Ranked, ...]
+    own: Ranked | None
+
+
+class DailyStanding(NamedTuple):
+    place: int
+    players: int
+    streak: int
+
+
+class DailyRecord(NamedTuple):
+    played: int
+    best_score: int
+    streak: int
+
+
+class GuildSettings(NamedTuple):
+    level: Level | None = None
+    """None leaves each game its own default."""
+    turn_seconds: int = 60
+    reminders: bool = True

@@ -1,0 +1,118 @@
+"""Runs queries off the event loop, and commits the writes that arrive together as one."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError
+
+from bot.store.rows import Conflict, StoreUnavailable
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Job = Callable[[Connection], Any]
+
+PATIENCE = 8.0
+"""Seconds after which a database that says nothing counts as away."""
+
+
+class _Lane:
+    """One thread with one connection."""
+
+    def __init__(self, engine: Engine, name: str) -> None:
+        self._engine = engine
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix=name)
+        self._connection: Connection | None = None
+
+    async def run(self, job: Callable[[Connection], T]) -> T:
+        try:
+            async with asyncio.timeout(PATIENCE):
+                loop = asyncio.get_running_loop()
+                return await loop.run_in_executor(self._thread, self._transact, job)
+        except IntegrityError as error:
+            raise Conflict from error
+        except ProgrammingError:
+            raise
+        except (DBAPIError, TimeoutError) as error:
+            log.warning("The database is unavailable: %s", getattr(error, "orig", "no answer"))
+            raise StoreUnavailable from error
+
+    def _transact(self, job: Callable[[Connection], T], *, again: bool = True) -> T:
+        if self._connection is None:
+            self._connection = self._engine.connect()
+        try:
+            with self._connection.begin():
+                return job(self._connection)
+        except IntegrityError:
+            raise
+        except DBAPIError as error:
+            self._disconnect()
+            if error.connection_invalidated and again:  # the server restarted while we idled
+                return self._transact(job, again=False)
+            raise
+
+    def _disconnect(self) -> None:
+        connection, self._connection = self._connection, None
+        if connection:
+            with suppress(DBAPIError):
+                connection.close()
+
+    def close(self) -> None:
+        self._thread.submit(self._disconnect)
+        self._thread.shutdown()
+
+
+class Store:
+    """Reads have a lane of their own, so that none waits behind a blocked write."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._reader = _Lane(engine, "store-read")
+        self._writer = _Lane(engine, "store-write")
+        self._waiting: list[tuple[Job, asyncio.Future[Any]]] = []
+        self._flushing: asyncio.Task[None] | None = None
+
+    async def read(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        return await self._reader.run(lambda connection: query(connection, *args, **kwargs))
+
+    async def write(
+        self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Commit all of a change or none. Raises Conflict or StoreUnavailable."""
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append((lambda connection: change(connection, *args, **kwargs), done))
+        if self._flushing is None or self._flushing.done():
+            self._flushing = asyncio.create_task(self._flush())
+        return await done
+
+    async def _flush(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            await self._commit(batch)
+
+    async def _commit(self, batch: list[tuple[Job, asyncio.Future[Any]]]) -> None:
+        try:
+            values = await self._writer.run(lambda link: [job(link) for job, _ in batch])
+        except Exception as error:
+            if len(batch) > 1 and not isinstance(error, StoreUnavailable):
+                for one in batch:  # one write spoiled the group; it alone must fail
+                    await self._commit([one])
+                return
+            for _, done in batch:
+                if not done.done():
+                    done.set_exception(error)
+        else:
+            for (_, done), value in zip(batch, values, strict=True):
+                if not done.done():
+                    done.set_result(value)
+
+    def close(self) -> None:
+        self._reader.close()
+        self._writer.close()

@@ -1,0 +1,115 @@
+"""Queries on tables and on who sits at them."""
+
+from collections.abc import Mapping
+
+from sqlalchemy import Connection, bindparam, select
+
+from bot.store.rows import EVERYONE, Conflict, Shards, TableRow
+from bot.store.schema import seats, tables
+
+# Built once: on the path of a click, building a statement costs more than running it.
+_LOAD = select(tables.c.data).where(tables.c.id == bindparam("id"))
+_INSERT = tables.insert()
+_UPDATE = tables.update().where(
+    tables.c.id == bindparam("table_id"), tables.c.version == bindparam("previous")
+)
+_UNSEAT = seats.delete().where(seats.c.table_id == bindparam("table_id"))
+_SEAT = seats.insert()
+_CLAIMED = select(seats.c.table_id).where(
+    seats.c.claimed_channel == bindparam("channel_id"),
+    seats.c.game == bindparam("game"),
+    seats.c.user_id == bindparam("user_id"),
+)
+_SOONEST = select(tables.c.id, tables.c.due_at).order_by(tables.c.due_at)
+_IN_USE = select(seats.c.table_id).where(seats.c.claimed_channel.is_not(None)).distinct()
+
+
+def load(connection: Connection, table_id: int) -> str | None:
+    data: str | None = connection.scalar(_LOAD, {"id": table_id})
+    return data
+
+
+def insert(connection: Connection, row: TableRow) -> None:
+    connection.execute(_INSERT, row._asdict())
+
+
+def update(connection: Connection, row: TableRow) -> None:
+    """Replace the version before this one, and no other."""
+    values = {"version": row.version, "due_at": row.due_at, "data": row.data}
+    changed = connection.execute(
+        _UPDATE, {"table_id": row.id, "previous": row.version - 1} | values
+    )
+    if changed.rowcount != 1:
+        raise Conflict
+
+
+def seat(
+    connection: Connection, table_id: int, game: str, claims: Mapping[int, int | None]
+) -> None:
+    """Record everyone a table names, each with the channel they claim through it, if any."""
+    connection.execute(_UNSEAT, {"table_id": table_id})
+    rows = [
+        {"table_id": table_id, "user_id": user_id, "game": game, "claimed_channel": channel_id}
+        for user_id, channel_id in claims.items()
+    ]
+    if rows:
+        connection.execute(_SEAT, rows)
+
+
+def delete(connection: Connection, table_id: int) -> None:
+    connection.execute(_UNSEAT, {"table_id": table_id})
+    connection.execute(tables.delete().where(tables.c.id == table_id))
+
+
+def postpone(connection: Connection, table_id: int, due_at: float) -> None:
+    connection.execute(tables.update().where(tables.c.id == table_id).values(due_at=due_at))
+
+
+def set_aside(connection: Connection, table_id: int) -> None:
+    """Free an unreadable table's seats and stop its clock, but keep its data for repair."""
+    connection.execute(_UNSEAT, {"table_id": table_id})
+    postpone(connection, table_id, float("inf"))
+
+
+def claimed(connection: Connection, channel_id: int, game: str, user_id: int) -> int | None:
+    key = {"channel_id": channel_id, "game": game, "user_id": user_id}
+    table_id: int | None = connection.scalar(_CLAIMED, key)
+    return table_id
+
+
+def soonest(connection: Connection, shards: Shards | None, limit: int) -> list[tuple[int, float]]:
+    """The tables that are due first, and when."""
+    query = _SOONEST.limit(limit)
+    if shards:
+        query = query.where((tables.c.guild_id.bitwise_rshift(22) % shards.total).in_(shards.ids))
+    return [(table_id, due_at) for table_id, due_at in connection.execute(query)]
+
+
+def shared(connection: Connection) -> dict[int, int]:
+    """Each channel's shared table."""
+    query = select(seats.c.claimed_channel, seats.c.table_id).where(seats.c.user_id == EVERYONE)
+    return {row.claimed_channel: row.table_id for row in connection.execute(query)}
+
+
+def open_in_channel(connection: Connection, channel_id: int) -> list[int]:
+    return list(connection.scalars(_IN_USE.where(seats.c.claimed_channel == channel_id)))
+
+
+def open_in_guild(connection: Connection, guild_id: int) -> list[int]:
+    in_guild = select(tables.c.id).where(tables.c.guild_id == guild_id)
+    return list(connection.scalars(_IN_USE.where(seats.c.table_id.in_(in_guild))))
+
+
+def open_with(connection: Connection, user_id: int) -> list[int]:
+    """The unfinished tables that name this person."""
+    theirs = select(seats.c.table_id).where(seats.c.user_id == user_id).correlate(None)
+    return list(connection.scalars(_IN_USE.where(seats.c.table_id.in_(theirs))))
+
+
+def delete_with(connection: Connection, user_id: int) -> list[int]:
+    """Delete every table that names this person, and say which they were."""
+    theirs = select(seats.c.table_id).where(seats.c.user_id == user_id).correlate(None)
+    table_ids = list(connection.scalars(theirs))
+    connection.execute(tables.delete().where(tables.c.id.in_(theirs)))
+    connection.execute(seats.delete().where(seats.c.table_id.in_(theirs)))
+    return table_ids
