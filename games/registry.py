@@ -1,7 +1,7 @@
-"""Every game that has a command of its own."""
+"""Every game there is."""
 
 from games.blackjack.game import Blackjack
-from games.boggle.game import Boggle
+from games.boggle.game import Boggle, DailyBoggle
 from games.chinese_poker.game import ChinesePoker
 from games.core import AnyGame
 from games.tictactoe.game import TicTacToe
@@ -14,3 +14,10 @@ _GAMES: tuple[AnyGame, ...] = (
 )
 
 GAMES = {game.name: game for game in _GAMES}
+"""The games that can be played at will; each has a command of its name."""
+
+DAILY = DailyBoggle()
+
+
+def game_named(name: str) -> AnyGame:
+    return DAILY if name == DAILY.name else GAMES[name]

@@ -1,0 +1,1 @@
+"""A game in a channel: seats, moves, computer turns and deadlines."""

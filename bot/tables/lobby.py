@@ -1,0 +1,146 @@
+"""From a command to the deal: invitations, open seats and rematches."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from bot.store.rows import GuildSettings
+from bot.tables import play
+from bot.tables.refusals import Refused, Why
+from bot.tables.table import COMPUTERS, Cause, Moment, Person, Presence, Seat, Series, Table
+from games.core import AnyGame, Level, Round
+
+
+class Request(NamedTuple):
+    """What was chosen with a game's command."""
+
+    level: Level | None
+    options: dict[str, str | int]
+    invited: tuple[int, ...] = ()
+    open_to_all: bool = False
+
+
+class Place(NamedTuple):
+    """Where a new table goes."""
+
+    table_id: int
+    guild_id: int
+    channel_id: int
+    settings: GuildSettings
+
+
+def open_table(game: AnyGame, place: Place, host: Person, request: Request, at: Moment) -> Table:
+    return _deal_if_ready(_lobby(game, place, host, request, at), at)
+
+
+def _lobby(game: AnyGame, place: Place, host: Person, request: Request, at: Moment) -> Table:
+    guests = (Seat(user_id, presence=Presence.INVITED) for user_id in request.invited)
+    return Table(
+        id=place.table_id,
+        game_name=game.name,
+        guild_id=place.guild_id,
+        channel_id=place.channel_id,
+        host=host.id,
+        level=request.level or place.settings.level or game.default_level,
+        options=game.with_defaults(request.options),
+        turn_seconds=place.settings.turn_seconds,
+        reminders=place.settings.reminders,
+        seats=(Seat(host.id, host.name), *guests),
+        open_to_all=request.open_to_all,
+        touched_at=at.now,
+    )
+
+
+def rematch(old: Table, place: Place, host: Person, at: Moment) -> Table:
+    """The same game again. Anyone may restart a round; otherwise the same people are asked."""
+    if old.ending is None:
+        raise Refused(Why.NOT_OVER)
+    if isinstance(old.game, Round):
+        return open_table(old.game, place, host, Request(old.level, old.options), at)
+    people = [seat.user_id for seat in old.seats if seat.user_id and seat.user_id > 0]
+    if host.id not in people:
+        raise Refused(Why.NOT_YOUR_TABLE)
+    guests = tuple(user_id for user_id in people if user_id != host.id)
+    table = _lobby(old.game, place, host, Request(old.level, old.options, guests), at)
+    order = people[1:] + people[:1]
+    seats = tuple(sorted(table.seats, key=lambda seat: order.index(seat.user_id or 0)))
+    return _deal_if_ready(replace(table, seats=seats, series=running_score(old)), at)
+
+
+def running_score(table: Table) -> Series:
+    """The score between these people, with this game counted if it is over."""
+    series = table.series or Series({seat.user_id or COMPUTERS: 0 for seat in table.seats})
+    if table.ending is None or not table.ending.winners:
+        return series
+    winners = {
+        COMPUTERS if seat.played_by_computer else seat.user_id or COMPUTERS
+        for seat in (table.seats[at] for at in table.ending.winners)
+    }
+    if len(winners) > 1:
+        return replace(series, ties=series.ties + 1)
+    (winner,) = winners
+    return replace(series, wins=series.wins | {winner: series.wins.get(winner, 0) + 1})
+
+
+def join(table: Table, person: Person, at: Moment) -> Table:
+    _require_lobby(table)
+    seat = table.seat_of(person.id)
+    if seat is None:
+        if not table.open_to_all or len(table.seats) == table.game.seats:
+            raise Refused(Why.NOT_INVITED)
+        table = replace(table, seats=(*table.seats, Seat(person.id, person.name)))
+    elif table.seats[seat].presence is Presence.INVITED:
+        table = table.with_seat(seat, name=person.name, presence=Presence.HERE)
+    else:
+        raise Refused(Why.ALREADY_SEATED)
+    return _deal_if_ready(table, at)
+
+
+def cancel(table: Table, user_id: int, at: Moment) -> Table:
+    """The host calls the table off; anyone else declines, or gives their seat back."""
+    _require_lobby(table)
+    if table.seat_of(user_id) is None:
+        raise Refused(Why.NOT_YOUR_TABLE)
+    if user_id == table.host:
+        return table.ended(Cause.CANCELLED, at.now)
+    table = replace(table, seats=tuple(seat for seat in table.seats if seat.user_id != user_id))
+    if len(table.seats) == 1 and not table.open_to_all:
+        return table.ended(Cause.DECLINED, at.now)
+    return _deal_if_ready(table, at)
+
+
+def leave(table: Table, user_id: int, at: Moment) -> Table:
+    return (cancel if table.in_lobby else play.resign)(table, user_id, at)
+
+
+def start(table: Table, user_id: int, at: Moment) -> Table:
+    _require_lobby(table)
+    if user_id != table.host:
+        raise Refused(Why.HOST_ONLY)
+    return _deal(table, at)
+
+
+def _require_lobby(table: Table) -> None:
+    if not table.in_lobby:
+        raise Refused(Why.OVER if table.ending else Why.ALREADY_DEALT)
+
+
+def _deal_if_ready(table: Table, at: Moment) -> Table:
+    awaited = any(seat.presence is Presence.INVITED for seat in table.seats)
+    has_room = table.open_to_all and len(table.seats) < table.game.seats
+    return table if awaited or has_room else _deal(table, at)
+
+
+def _deal(table: Table, at: Moment) -> Table:
+    game = table.game
+    people = tuple(seat for seat in table.seats if seat.presence is Presence.HERE)
+    series = table.series
+    if series and series.wins.keys() - {COMPUTERS} != {seat.user_id for seat in people}:
+        series = None
+    table = replace(
+        table,
+        seats=people + (Seat(),) * (game.seats - len(people)),
+        series=series,
+        state=game.start(table.options, at.rng, at.now),
+    )
+    return play.settle(table, at)

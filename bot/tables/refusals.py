@@ -1,0 +1,41 @@
+"""Why a table turns a request down. bot.screens.refusals has the words."""
+
+from enum import Enum, auto
+
+COMMANDS_ALLOWED = 20
+COMMANDS_WINDOW = 10
+"""Seconds in which one person may use that many commands."""
+
+
+class Why(Enum):
+    NO_SUCH_TABLE = auto()
+    UNREADABLE = auto()
+    OVER = auto()
+    NOT_OVER = auto()
+    NOT_DEALT = auto()
+    ALREADY_DEALT = auto()
+    NOT_YOUR_TABLE = auto()
+    YOU_QUIT = auto()
+    STALE = auto()
+    BUSY_HERE = auto()
+    ROUND_RUNNING = auto()
+    NOT_INVITED = auto()
+    ALREADY_SEATED = auto()
+    HOST_ONLY = auto()
+    NO_HINTS = auto()
+    HINT_OUT_OF_TURN = auto()
+    TOO_MUCH_TEXT = auto()
+    INVITED_SELF = auto()
+    INVITED_BOT = auto()
+    INVITED_TWICE = auto()
+    INVITED_OUTSIDER = auto()
+    NEEDS_SERVER = auto()
+    MANAGERS_ONLY = auto()
+    TOO_FAST = auto()
+    UNKNOWN_BUTTON = auto()
+
+
+class Refused(Exception):
+    def __init__(self, why: Why) -> None:
+        super().__init__(why)
+        self.why = why
