@@ -1,0 +1,106 @@
+"""What each game's screen module provides, as its `SCREEN`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from functools import cache
+from importlib import import_module
+from typing import Any, ClassVar, Generic, NamedTuple
+
+from bot.screens import text
+from bot.screens.screen import Deadline, Style
+from bot.tables.table import Seat
+from games.core import MoveT, ViewT
+
+
+class Unreadable(Exception):
+    """Typed text that is no move at all, as opposed to a move that the rules refuse."""
+
+
+class Cast(NamedTuple):
+    """Who is at the table, as one viewer would call them."""
+
+    seats: tuple[Seat, ...]
+    viewer: int | None
+    over: bool
+
+    def name(self, at: int) -> str:
+        if at == self.viewer:
+            return "You"
+        if self.seats[at].user_id is not None:
+            return text.person(self.seats[at].name)
+        computers = [each for each, seat in enumerate(self.seats) if seat.user_id is None]
+        return "Computer" if len(computers) == 1 else f"Computer {computers.index(at) + 1}"
+
+
+class Choice(NamedTuple):
+    """A button that makes a move, or else turns the hand to another page."""
+
+    label: str
+    move: Any = None
+    page: str = ""
+    style: Style = Style.PLAIN
+    enabled: bool = True
+
+
+class Panel(NamedTuple):
+    """The game's own part of a screen. bot.screens.table puts the frame around it."""
+
+    board: tuple[str, ...] = ()
+    lines: tuple[str, ...] = ()
+    rows: tuple[tuple[Choice, ...], ...] = ()
+    deadline: Deadline | None = None
+
+
+class GameScreen(ABC, Generic[ViewT, MoveT]):
+    title: str
+    summary: str
+    """The command's description."""
+    rules: str
+    """A few lines, for /help."""
+    typing: str
+    """How a move is typed in a terminal."""
+    option_help: ClassVar[Mapping[str, str]] = {}
+
+    @abstractmethod
+    def table(self, view: ViewT, cast: Cast) -> Panel:
+        """The public table."""
+
+    def hand(self, view: ViewT, cast: Cast, page: str) -> Panel:
+        """One seat's private screen."""
+        return self.table(view, cast)
+
+    @abstractmethod
+    def reason(self, view: ViewT, cast: Cast) -> str:
+        """Why a game that was played out ended as it did."""
+
+    @abstractmethod
+    def hint(self, hint: Any) -> str:
+        """The words for what the game's `hint` gave."""
+
+    def parse(self, typed: str, view: ViewT) -> MoveT:
+        """The move that was typed, in lower case and matching no button's label."""
+        raise Unreadable(self.typing)
+
+
+class RoundScreen(GameScreen[ViewT, MoveT]):
+    """For a Round, whose `hand` is the seat's own sheet."""
+
+    @abstractmethod
+    def prompt(self, view: ViewT) -> Panel:
+        """What someone who is typing needs to see."""
+
+    @abstractmethod
+    def verdicts(self, view: ViewT, move: MoveT) -> tuple[str, ...]:
+        """What becomes of each word in a move made from this view."""
+
+
+@cache
+def screen_for(game_name: str) -> GameScreen[Any, Any]:
+    screen: GameScreen[Any, Any] = import_module(f"{__package__}.{game_name}").SCREEN
+    return screen
+
+
+def round_screen_for(game_name: str) -> RoundScreen[Any, Any]:
+    screen = screen_for(game_name)
+    assert isinstance(screen, RoundScreen)
+    return screen

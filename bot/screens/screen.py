@@ -1,0 +1,88 @@
+"""A screen, as every front end receives it. Its text is plain: markup is the front end's job."""
+
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+
+class Verb(StrEnum):
+    """What a button does. The values are in buttons already posted, and never change."""
+
+    MOVE = "move"
+    PAGE = "page"
+    HAND = "hand"
+    HINT = "hint"
+    QUIT = "quit"
+    RETURN = "return"
+    JOIN = "join"
+    START = "start"
+    CANCEL = "cancel"
+    AGAIN = "again"
+    RESUME = "resume"
+    ANEW = "anew"
+    FORM = "form"
+    WORDS = "words"
+    SHEET = "sheet"
+    RANKS = "ranks"
+    FORGET = "forget"
+    FORGET_NOW = "forget!"
+    KEEP = "keep"
+
+
+class Action(NamedTuple):
+    verb: Verb
+    table_id: int = 0
+    turn: int = 0
+    detail: str = ""
+
+
+class Style(Enum):
+    PLAIN = auto()
+    MAIN = auto()
+    GOOD = auto()
+    DANGER = auto()
+
+
+class Button(NamedTuple):
+    label: str
+    action: Action
+    style: Style = Style.PLAIN
+    enabled: bool = True
+
+
+class Deadline(NamedTuple):
+    label: str
+    at: float
+
+
+class Call(NamedTuple):
+    """A line addressed to people."""
+
+    user_ids: tuple[int, ...]
+    text: str
+
+
+class Screen(NamedTuple):
+    """Shown from top to bottom in the order of the fields."""
+
+    title: str = ""
+    board: tuple[str, ...] = ()
+    """Fixed-width, at most 30 columns, and never holding a person's own text."""
+    lines: tuple[str, ...] = ()
+    status: str = ""
+    call: Call | None = None
+    deadline: Deadline | None = None
+    footer: tuple[str, ...] = ()
+    """Small print about Discord's own ways, which a terminal leaves out."""
+    rows: tuple[tuple[Button, ...], ...] = ()
+
+
+class Form(NamedTuple):
+    title: str
+    screen: Screen
+    label: str
+    longest: int
+    action: Action
+
+
+def note(*lines: str) -> Screen:
+    return Screen(lines=lines)
