@@ -1,0 +1,86 @@
+"""`gamenight run`: start the bot, say what the operator needs to know, and stop cleanly."""
+
+import asyncio
+import gc
+import os
+import signal
+import threading
+
+import aiohttp
+import discord
+from sqlalchemy import Engine
+
+from bot.config import Settings
+from bot.discord_app import portal
+from bot.discord_app.client import GameNight
+from bot.errors import UserError
+from bot.store.connection import location, open_database
+from games.boggle.dictionary import builtin
+
+EXIT_WITHIN = 4.5
+_SWITCH = "Message Content Intent (Developer Portal > Bot)"
+
+
+def run(settings: Settings) -> None:
+    engine = open_database(settings.database_url)
+    try:
+        asyncio.run(_serve(settings, engine))
+    except discord.PrivilegedIntentsRequired:
+        raise UserError(f"The {_SWITCH} was turned off just now. Start the bot again.") from None
+    except discord.ConnectionClosed as error:
+        raise UserError(
+            f"Discord closed the connection with code {error.code}. If the token was reset, set "
+            "the new one; if SHARD_COUNT is set, check it."
+        ) from None
+    except (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError) as error:
+        raise UserError(f"Discord could not be reached while starting: {error}") from None
+
+
+async def _serve(settings: Settings, engine: Engine) -> None:
+    token = settings.require_token()
+    application = await portal.look_up(token)
+    _introduce(application, engine)
+    builtin()  # now, rather than during somebody's click
+    client = GameNight(settings, engine, reads_chat=application.reads_chat)
+    gc.freeze()  # what has loaded so far stays for good, and need not be scanned again
+    stopping = asyncio.create_task(_told_to_stop())
+    running = asyncio.create_task(client.start(token))
+    try:
+        await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
+        if running.done():
+            running.result()
+    finally:
+        # A thread that is stuck on the database would hold up the exit. Nothing shown is unsaved.
+        watchdog = threading.Timer(EXIT_WITHIN, os._exit, (0 if stopping.done() else 1,))
+        watchdog.daemon = True
+        watchdog.start()
+        await client.finish()
+
+
+async def _told_to_stop() -> None:
+    loop, told = asyncio.get_running_loop(), asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        try:
+            loop.add_signal_handler(number, told.set)
+        except NotImplementedError:  # Windows
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(told.set))
+    await told.wait()
+
+
+def _introduce(application: portal.Application, engine: Engine) -> None:
+    words = (
+        f"replies to the grid, and plain chat too, since the {_SWITCH} is on"
+        if application.reads_chat
+        else f"replies to the grid only. For plain chat too, turn on the {_SWITCH} and restart"
+    )
+    lines = [
+        f"Game Night is starting as {application.name}. Ctrl-C stops it.",
+        f"Invite it: {portal.invite_link(application.id)}",
+        f"Data: {location(engine.url)}",
+        f"Boggle words: {words}.",
+    ]
+    if application.interactions_endpoint_url:
+        lines.append(
+            "No command will arrive until you clear the portal's Interactions Endpoint URL."
+        )
+    print(*lines, sep="\n", flush=True)
