@@ -1,0 +1,96 @@
+"""Screens on a text console, and lines typed at it."""
+
+import os
+import queue
+import re
+import sys
+import threading
+import time
+from math import ceil
+
+import rich.console
+from rich.panel import Panel
+from rich.text import Text
+
+from bot.screens.screen import Screen, Verb
+
+_PLAIN = str.maketrans({"♣": "c", "♦": "d", "♥": "h", "♠": "s", "·": "-", "…": "...", "’": "'"})
+_WIDTH = 64
+
+
+class Console:
+    def __init__(self) -> None:
+        self._out = rich.console.Console(highlight=False, markup=False, emoji=False)
+        self._lines: queue.Queue[str | None] = queue.Queue()
+        # On a thread, so that a round can end while nobody types.
+        threading.Thread(target=self._listen, daemon=True).start()
+
+    def say(self, *lines: str) -> None:
+        for line in lines:
+            self._out.print(self._text(line), soft_wrap=not self._out.is_terminal)
+
+    def draw(self, screen: Screen) -> None:
+        parts = [*(self._text(line, "bold") for line in screen.board), Text()]
+        parts += map(self._text, screen.lines)
+        if moves := _moves(screen):
+            parts.append(self._text(f"Moves: {moves}", "dim"))
+        if screen.deadline:
+            minutes, seconds = divmod(max(0, ceil(screen.deadline.at - time.time())), 60)
+            parts.append(Text(f"Time left: {minutes}:{seconds:02}", "bold yellow"))
+        if screen.status:
+            parts.append(self._text(screen.status, "bold cyan"))
+        title, width = self._text(screen.title, "bold"), min(_WIDTH, self._out.width)
+        self._out.print(Panel(rich.console.Group(*parts), title=title, width=width))
+
+    def read(self, until: float | None) -> str | None:
+        """The next line, or None at `until`. Raises EOFError at the end of the input."""
+        self._out.print("> ", end="")
+        while until is None or time.time() < until:
+            try:
+                line = self._lines.get(timeout=0.1)  # briefly: on Windows a wait ignores Ctrl-C
+            except queue.Empty:
+                continue
+            if line is None:
+                raise EOFError
+            if not sys.stdin.isatty():
+                self.say(line if line.isprintable() else "")
+            return line
+        self.say("")
+        return None
+
+    def _listen(self) -> None:
+        # Not through sys.stdin, whose lock would be held as the program exits.
+        pending = b""
+        while chunk := _read_input():
+            *lines, pending = (pending + chunk).split(b"\n")
+            for line in lines:
+                self._lines.put(_decoded(line))
+        if pending:
+            self._lines.put(_decoded(pending))
+        self._lines.put(None)
+
+    def _text(self, line: str, style: str = "") -> Text:
+        try:
+            "♥".encode(self._out.encoding)
+        except UnicodeEncodeError:
+            line = line.translate(_PLAIN)
+        shown = Text(line, style)
+        shown.highlight_regex(r"\w+[♥♦]", "red")
+        return shown
+
+
+def _read_input() -> bytes:
+    try:
+        return os.read(0, 4096)
+    except OSError:
+        return b""
+
+
+def _decoded(line: bytes) -> str:
+    return re.sub("[\ufeff\r\0]", "", line.decode(sys.stdin.encoding, errors="replace"))
+
+
+def _moves(screen: Screen) -> str:
+    buttons = [button for row in screen.rows for button in row if button.enabled]
+    labels = [each.label for each in buttons if each.action.verb in (Verb.MOVE, Verb.PAGE)]
+    return " | ".join(label for label in labels if any(map(str.isalnum, label)))
