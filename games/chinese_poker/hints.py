@@ -26,7 +26,7 @@ class Reason(Enum):
     KEEPS_SETS = auto()
     """A pass, where every legal play would break up a pair, three or four."""
     BEST_IN_TRIALS = auto()
-    """It did best when the unseen cards were dealt out many ways."""
+    """It was rated best once the unseen cards had been dealt out many ways."""
 
 
 class Hint(NamedTuple):

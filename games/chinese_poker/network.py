@@ -4,12 +4,14 @@ It runs on whole numbers, so every platform gets the same outputs.
 """
 
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
 from itertools import pairwise
 from operator import mul
+from pathlib import Path
 from struct import iter_unpack
+
+from games.chinese_poker.packed import ones
 
 WORD = 64
 WIDTHS = (9 * WORD, 192, 128, 160)
@@ -20,7 +22,7 @@ PAIR_OUTPUTS = slice(64, 80)
 COUNT_OUTPUTS = slice(80, 160)
 """Five rows: log odds that the next player holds none, one, ... four cards of each rank."""
 
-WEIGHTS = files(__package__) / "network.bin"
+WEIGHTS = Path(__file__).with_name("network.bin")
 """Each layer in turn, a row for each input: little-endian 16-bit multiples of 1 / SCALE."""
 SCALE = 256
 
@@ -37,15 +39,11 @@ def _layers() -> list[list[Sequence[int]]]:
         ]
 
 
-def _ones(words: Sequence[int]) -> Iterator[int]:
-    for at, word in enumerate(words):
-        yield from (WORD * at + bit for bit in range(word.bit_length()) if word >> bit & 1)
-
-
 def evaluate(words: Sequence[int]) -> list[float]:
     """The outputs, when the inputs are the bits of these words."""
     first, *later = layers = _layers()
-    values = [sum(column) for column in zip(*(first[at] for at in _ones(words)), strict=True)]
+    rows = [first[WORD * at + bit] for at, word in enumerate(words) for bit in ones(word)]
+    values = [sum(column) for column in zip(*rows, strict=True)]
     for layer in later:
         firing = [value for value in values if value > 0]
         rows = [row for row, value in zip(layer, values, strict=True) if value > 0]

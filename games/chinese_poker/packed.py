@@ -6,7 +6,7 @@ of its kind. So a set of plays is one integer too, in which a higher bit beats a
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from games.cards import Card, Rank
 from games.chinese_poker.plays import PASS, Kind, Play
@@ -44,6 +44,12 @@ def pack(cards: Iterable[Card]) -> int:
 
 def lowest(bits: int) -> int:
     return (bits & -bits).bit_length() - 1
+
+
+def ones(bits: int) -> Iterator[int]:
+    while bits:
+        yield lowest(bits)
+        bits &= bits - 1
 
 
 def pairs_in(hand: int) -> int:

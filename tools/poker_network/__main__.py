@@ -1,6 +1,5 @@
 """Train from nothing and overwrite the shipped weights. About twenty minutes on one core."""
 
-from pathlib import Path
 from statistics import mean
 
 import numpy as np
@@ -31,7 +30,7 @@ def train() -> Learner:
 
 def save(learner: Learner) -> None:
     rounded = (np.rint(layer * SCALE).astype("<i2") for layer in learner.actor.layers)
-    Path(str(WEIGHTS)).write_bytes(b"".join(layer.tobytes() for layer in rounded))
+    WEIGHTS.write_bytes(b"".join(layer.tobytes() for layer in rounded))
 
 
 if __name__ == "__main__":

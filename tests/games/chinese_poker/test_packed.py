@@ -15,7 +15,7 @@ from tests.games.chinese_poker.positions import position, states_in_play, view_o
 
 STATES = list(states_in_play(20))
 JOKER_ENDINGS = [
-    position(hand, "4 5 6", "7 8 10", to_beat=to_beat)
+    position(hand, "4 5 6", "A", to_beat=to_beat)
     for hand in ("BJ RJ", "9 9 9 BJ RJ", "9 9 J BJ RJ")
     for to_beat in (None, "2 2", "3 3 3 K K", "K K K 3 3")
 ]
@@ -33,14 +33,35 @@ def test_packed_moves_are_the_rules_moves():
             assert packed.after(code, *features.trick_of(view)) == features.trick_of(later)
 
 
+def just_after_a_move(state):
+    """The arguments of a playout for whoever moved last."""
+    view = view_of(state)
+    following, previous, mine = (pack(state.hands[at]) for at in features.seats_from_mine(view))
+    return mine, following, previous, *features.trick_of(view)
+
+
+def wins_by_the_rules(state, seat, options):
+    if winners := rules.winners(state):
+        return winners == (seat,)
+    view = view_of(state)
+    moves = options(view) if view.seat == seat else [greedy(view)]
+    return any(wins_by_the_rules(rules.play(state, view.seat, m), seat, options) for m in moves)
+
+
 def test_a_playout_ends_as_three_greedy_players_would():
     for state in STATES[::4] + JOKER_ENDINGS:
-        view = view_of(state)
-        seats = features.seats_from_mine(view)
-        found = playout.winner(*(pack(state.hands[at]) for at in seats), *features.trick_of(view))
-        while rules.winners(state) is None:
-            state = rules.play(state, rules.to_move(state), greedy(view_of(state)))
-        assert rules.winners(state) == (seats[found],)
+        seat = (rules.to_move(state) - 1) % 3
+        expected = wins_by_the_rules(state, seat, lambda view: [greedy(view)])
+        assert playout.wins_greedily(*just_after_a_move(state)) == expected
+
+
+def test_a_solved_ending_finds_every_win_including_those_that_greedy_misses():
+    missed = 0
+    for state in (state for state in STATES if sum(map(len, state.hands)) <= 16):
+        expected = wins_by_the_rules(state, (rules.to_move(state) - 1) % 3, rules.legal_moves)
+        assert playout.can_win(*just_after_a_move(state)) == expected
+        missed += expected and not playout.wins_greedily(*just_after_a_move(state))
+    assert missed
 
 
 def test_guessed_deals_share_out_exactly_the_unseen_cards():
