@@ -15,12 +15,22 @@ COMPUTERS: dict[Level, Skill] = {
     Level.NORMAL: (22.0, 1.0),
     Level.HARD: (32.0, 1.0),
 }
+_WEAK = (COMPUTERS[Level.EASY], COMPUTERS[Level.NORMAL])
 
 
 def updated(skills: Sequence[Skill], places: Sequence[int]) -> list[Skill]:
+    """The skills after a game. Weak computers alone lift nobody who already outranks them."""
     teams = [[_MODEL.rating(mu, sigma)] for mu, sigma in skills]
     rated = _MODEL.rate(teams, ranks=[float(place) for place in places])
-    return [(player.mu, player.sigma) for (player,) in rated]
+    after = [(player.mu, player.sigma) for (player,) in rated]
+    # Left to the model, enough wins over a weak level would lift a rating without limit.
+    weak = [skill for skill in skills if skill in _WEAK]
+    if len(weak) < len(skills) - 1:
+        return after
+    return [
+        old if rating(weak[0]) <= rating(old) <= rating(new) else new
+        for old, new in zip(skills, after, strict=True)
+    ]
 
 
 def rating(skill: Skill) -> int:
