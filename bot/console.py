@@ -13,9 +13,11 @@ from rich.panel import Panel
 from rich.text import Text
 
 from bot.screens.screen import Screen, Verb
+from bot.screens.text import wrapped
 
 _PLAIN = str.maketrans({"♣": "c", "♦": "d", "♥": "h", "♠": "s", "·": "-", "…": "...", "’": "'"})
 _WIDTH = 64
+_FRAME = 4
 
 
 class Console:
@@ -32,14 +34,14 @@ class Console:
     def draw(self, screen: Screen) -> None:
         parts = [*(self._text(line, "bold") for line in screen.board), Text()]
         parts += map(self._text, screen.lines)
-        if moves := _moves(screen):
-            parts.append(self._text(f"Moves: {moves}", "dim"))
+        width = min(_WIDTH, self._out.width)
+        parts += (self._text(line, "dim") for line in wrapped(_moves(screen), width=width - _FRAME))
         if screen.deadline:
             minutes, seconds = divmod(max(0, ceil(screen.deadline.at - time.time())), 60)
             parts.append(Text(f"Time left: {minutes}:{seconds:02}", "bold yellow"))
         if screen.status:
             parts.append(self._text(screen.status, "bold cyan"))
-        title, width = self._text(screen.title, "bold"), min(_WIDTH, self._out.width)
+        title = self._text(screen.title, "bold")
         self._out.print(Panel(rich.console.Group(*parts), title=title, width=width))
 
     def read(self, until: float | None) -> str | None:
@@ -90,7 +92,7 @@ def _decoded(line: bytes) -> str:
     return re.sub("[\ufeff\r\0]", "", line.decode(sys.stdin.encoding, errors="replace"))
 
 
-def _moves(screen: Screen) -> str:
+def _moves(screen: Screen) -> list[str]:
     buttons = [button for row in screen.rows for button in row if button.enabled]
     labels = [each.label for each in buttons if each.action.verb in (Verb.MOVE, Verb.PAGE)]
-    return " | ".join(label for label in labels if any(map(str.isalnum, label)))
+    return [f"[{label}]" for label in labels if any(map(str.isalnum, label))]

@@ -84,14 +84,17 @@ class Chat:
             if hidden and not (message.attachments or message.stickers):
                 await self._tell_once(message, listening, screens.HIDDEN_TEXT)
             return
+        reaction, problem = NO_SCORE, None
         try:
             reaction = await self._send(message, table, overheard=not addressed)
         except (Refused, IllegalMove, StoreUnavailable) as error:
-            reaction = TOO_LATE
-            if isinstance(error, StoreUnavailable) or error.args == (Why.TOO_MUCH_TEXT,):
-                reaction = NO_SCORE
-                if addressed:
-                    await self._tell_once(message, listening, note(refusals.explain(error) or ""))
+            over = isinstance(error, Refused) and error.why is Why.OVER
+            if over or isinstance(error, IllegalMove):
+                reaction = TOO_LATE
+            else:
+                problem = refusals.explain(error)
+        if addressed and problem:
+            await self._tell_once(message, listening, note(problem))
         if addressed or reaction == SCORED:
             await self._react(message, listening, reaction)
 

@@ -68,8 +68,8 @@ async def hint(app: App, reply: Reply, action: Action) -> None:
 async def join(app: App, reply: Reply, action: Action) -> None:
     table = await _take(app, reply, action, lambda now, _, at: lobby.join(now, reply.person, at))
     if table:
-        await app.presenter.redraw(reply, table)
         try:
+            await app.presenter.redraw(reply, table)
             if table.game.has_hands:
                 await app.presenter.open_hand(reply, table)
         finally:  # only now, or the newcomer would be reminded for having no hand

@@ -13,8 +13,10 @@ from games.boggle.hints import Hint
 from games.boggle.rules import Move, Verdict, View, Words
 from games.boggle.solver import words_on
 
-PLAYERS_SHOWN = 8
+ROOM_FOR_SCORES = 1500
+"""Characters, leaving the rest of a message for the grid and the result."""
 WORDS_SHOWN = 5
+COMPUTERS_WORDS_SHOWN = 50
 _REFUSALS = {
     Verdict.TOO_SHORT: "Too short",
     Verdict.NOT_A_WORD: "Not in the dictionary",
@@ -39,11 +41,7 @@ class BoggleScreen(RoundScreen[View, Move]):
     }
 
     def table(self, view: View, cast: Cast) -> Panel:
-        scores = {at: score for at, score in enumerate(view.scores) if score is not None}
-        seats = sorted(scores, key=lambda at: -scores[at])
-        lines = [_standing(view, cast, at) for at in seats[:PLAYERS_SHOWN]]
-        if rest := len(seats[PLAYERS_SHOWN:]):
-            lines.append(f"…and {text.count(rest, 'more player')}.")
+        lines = _standings(view, cast)
         if cast.over:
             found = {word for words in view.words for word in words}
             if missed := best_words(words_on(view.board) - found):
@@ -85,9 +83,12 @@ class BoggleScreen(RoundScreen[View, Move]):
 
 
 def best_words(words: Iterable[str]) -> str:
-    """The longest that may be spelled in public."""
-    sayable = sorted(filter(builtin().is_sayable, words), key=lambda word: (-len(word), word))
-    return ", ".join(sayable[:WORDS_SHOWN])
+    return ", ".join(_longest_first(words)[:WORDS_SHOWN])
+
+
+def _longest_first(words: Iterable[str]) -> list[str]:
+    """Of those that may be spelled in public."""
+    return sorted(filter(builtin().is_sayable, words), key=lambda word: (-len(word), word))
 
 
 def _grid(board: Board) -> tuple[str, ...]:
@@ -99,13 +100,30 @@ def _deadline(view: View) -> Deadline | None:
     return None if view.time_up else Deadline("Ends", view.ends_at)
 
 
-def _standing(view: View, cast: Cast, at: int) -> str:
-    line = f"{cast.name(at)}: {text.count(view.scores[at] or 0, 'point')}"
-    latest = list(filter(builtin().is_sayable, view.words[at]))[-WORDS_SHOWN:]
-    spelled = best_words(view.words[at]) if cast.over else ", ".join(latest)
-    if others := view.counts[at] - len(latest):
-        spelled = f"{spelled} and {others} more" if latest else text.count(others, "word")
-    return f"{line} ({spelled})" if spelled else line
+def _standings(view: View, cast: Cast) -> list[str]:
+    """The best first, for as many as there is room."""
+    scores = {at: score for at, score in enumerate(view.scores) if score is not None}
+    lines: list[str] = []
+    room = ROOM_FOR_SCORES
+    for at in sorted(scores, key=lambda at: -scores[at]):
+        name, words = cast.name(at), _public_words(view, at, over=cast.over)
+        line = f"{name}: {text.count(scores[at], 'point')}" + f" ({words})" * bool(words)
+        if (room := room - len(line) - len(name)) < 0:  # escaping can double a name
+            return [*lines, f"…and {text.count(len(scores) - len(lines), 'more player')}."]
+        lines.append(line)
+    return lines
+
+
+def _public_words(view: View, at: int, *, over: bool) -> str:
+    if over:
+        shown = _longest_first(view.words[at])
+        shown = shown[: COMPUTERS_WORDS_SHOWN if at == view.computer else WORDS_SHOWN]
+    else:
+        shown = list(filter(builtin().is_sayable, view.words[at]))[-WORDS_SHOWN:]
+    others = view.counts[at] - len(shown)
+    if not shown:
+        return text.count(others, "word") if others else ""
+    return ", ".join(shown) + f" and {others} more" * bool(others)
 
 
 def _own_words(view: View) -> tuple[str, ...]:

@@ -41,9 +41,9 @@ def stats(name: str, standings: Mapping[str, Standing], daily: DailyRecord, *, o
     lines = []
     for title, standing in played.items():
         board += (title, *_tallies(standing.record))
-        lines.append(_summary(title, standing, own))
+        lines.append(f"{title}: {_summary(standing)}{_feats(standing.record, own)}.")
     if len(played) > 1:
-        lines.append(_summary("All games", standings[ALL_GAMES], own))
+        lines.append(f"All games: {_summary(standings[ALL_GAMES])}.")
     if daily.played:
         lines.append(
             f"Daily board: played {daily.played}, best score {daily.best_score}, "
@@ -66,16 +66,17 @@ def _tallies(record: Record) -> list[str]:
     ]
 
 
-def _summary(title: str, standing: Standing, own: bool) -> str:
+def _summary(standing: Standing) -> str:
     record, rating = standing
-    parts = [
-        "unrated" if rating is None else f"rating {rating}",
-        f"win streak {record.streak} (best {record.best_streak})",
-    ]
-    if (word := record.longest_word) and title != "All games":
-        shown = word if own or builtin().is_sayable(word) else text.count(len(word), "letter")
-        parts += [f"best score {record.best_score}", f"longest word: {shown}"]
-    return f"{title}: {', '.join(parts)}."
+    rated = "unrated" if rating is None else f"rating {rating}"
+    return f"{rated}, win streak {record.streak} (best {record.best_streak})"
+
+
+def _feats(record: Record, own: bool) -> str:
+    if not (word := record.longest_word):
+        return ""
+    shown = word if own or builtin().is_sayable(word) else text.count(len(word), "letter")
+    return f", best score {record.best_score}, longest word: {shown}"
 
 
 def leaderboard(game: str, board: Leaderboard) -> Screen:

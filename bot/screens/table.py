@@ -2,7 +2,7 @@
 
 import msgspec
 
-from bot.screens import lobby, status, text
+from bot.screens import lobby, status
 from bot.screens.game import Cast, Choice, Panel, screen_for
 from bot.screens.screen import Action, Button, Call, Deadline, Screen, Style, Verb
 from bot.tables.sight import Sight
@@ -137,14 +137,9 @@ def hint_line(table: Table, hint: object) -> str:
 def resume_or_restart(table: Table, request_detail: str) -> Screen:
     title = screen_for(table.game_name).title
     leave = "End it" if isinstance(table.game, Round) else "Cancel" if table.in_lobby else "Resign"
+    resume = _control("Resume", Verb.RESUME, table, Style.MAIN)
     anew = Action(Verb.ANEW, table.id, detail=request_detail)
     return Screen(
         lines=(f"You already have a game of {title} going in this channel.",),
-        rows=text.in_rows(
-            (
-                _control("Resume", Verb.RESUME, table, Style.MAIN),
-                Button(f"{leave} and start anew", anew, Style.DANGER),
-            ),
-            5,
-        ),
+        rows=((resume, Button(f"{leave} and start anew", anew, Style.DANGER)),),
     )

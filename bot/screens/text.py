@@ -40,11 +40,11 @@ def some_of(items: Sequence[str], room: int) -> str:
     return ", ".join(shown)
 
 
-def wrapped(pieces: Iterable[str], gap: str = " ") -> tuple[str, ...]:
-    """Lines that fit a board, with no piece split."""
+def wrapped(pieces: Iterable[str], gap: str = " ", width: int = BOARD_WIDTH) -> tuple[str, ...]:
+    """Lines that fit the width, with no piece split."""
     lines: list[str] = []
     for piece in pieces:
-        if lines and len(lines[-1] + gap + piece) <= BOARD_WIDTH:
+        if lines and len(lines[-1] + gap + piece) <= width:
             lines[-1] += gap + piece
         else:
             lines.append(piece)

@@ -103,7 +103,8 @@ def cancel(table: Table, user_id: int, at: Moment) -> Table:
         raise Refused(Why.NOT_YOUR_TABLE)
     if user_id == table.host:
         return table.ended(Cause.CANCELLED, at.now)
-    table = replace(table, seats=tuple(seat for seat in table.seats if seat.user_id != user_id))
+    others = tuple(seat for seat in table.seats if seat.user_id != user_id)
+    table = replace(table, seats=others, series=None)
     if len(table.seats) == 1 and not table.open_to_all:
         return table.ended(Cause.DECLINED, at.now)
     return _deal_if_ready(table, at)
