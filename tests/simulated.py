@@ -126,10 +126,7 @@ class Night:
     def hand(self, player, channel=None):
         return [each for each in self.private(player, channel) if "**" in each.content][-1]
 
-    def fresh(self, message):
-        return next(each for each in self.channel.history() if each.id == message.id)
-
-    async def start(self, player, game, **options):
+    async def start(self, player, game, /, **options):
         result = await player.slash(self.channel, game, **options)
         await self.wait(0.01)
         return result
@@ -172,10 +169,21 @@ class Night:
         )
 
     async def move(self, *players, channel=None):
-        """Whoever's turn it is makes the last move on offer."""
+        """Whoever's turn it is makes the last move on offer, with a second tap if it needs one."""
         player = self.whose_turn(players, channel)
         screen = self.screen_of(player, channel)
-        return await self.press(player, screen, button=moves(screen)[-1])
+        result = await self.press(player, screen, button=moves(screen)[-1])
+        if moves(screen)[-1].label.endswith("…"):
+            return await self.move(*players, channel=channel)
+        return result
+
+    def pings(self):
+        """The names of everyone the bot has asked Discord to notify, in order."""
+        bodies = [each.json for each in self.env.http_requests if isinstance(each.json, dict)]
+        messages = [each for body in bodies if "content" in (each := body.get("data", body))]
+        assert all(each["allowed_mentions"]["parse"] == [] for each in messages)
+        ids = [user for each in messages for user in each["allowed_mentions"].get("users", ())]
+        return [self.env.backend.get_user(int(user)).name for user in ids]
 
     async def finish(self, *players, channel=None):
         for _ in range(200):
@@ -193,5 +201,5 @@ class Night:
         await self.wait(0.01)
         return result
 
-    async def stats(self, player, **options):
+    async def stats(self, player, /, **options):
         return said(await self.start(player, "stats", **options))

@@ -64,6 +64,8 @@ async def test_ctrl_c_leaves_quietly(server, tmp_path):
     terminal = await TerminalProcess(server, tmp_path, [], {"DISCORD_TOKEN": None}).start()
     await server.until(lambda: "Your choice:" in terminal.output)
     os.kill(terminal.pid, signal.SIGINT)
+    # Python notices a signal that came just before it began to read only when the read ends.
+    await terminal.answer("Your choice:", "\n")
     assert await terminal.wait() == 130
     assert "Traceback" not in terminal.output
 

@@ -1,0 +1,61 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.discord_app import custom_ids
+from bot.screens.screen import Action, Verb
+from bot.tables.lobby import Request
+from bot.tables.refusals import Refused
+from games.registry import GAMES
+from tests.simulated import code_block, said
+
+actions = st.builds(
+    Action,
+    st.sampled_from(Verb),
+    st.integers(0, 2**63 - 1),
+    st.integers(0, 10**9 - 1),
+    st.text(st.characters(exclude_characters="\n", codec="utf-8"), max_size=60),
+)
+
+
+@given(actions)
+def test_an_id_reads_back_as_its_action(action):
+    assert custom_ids.decode(custom_ids.encode(action)) == action
+
+
+@given(st.text() | st.from_regex(r"move:[0-9a-f]{1,20}:-?\d{1,12}:.*", fullmatch=True))
+def test_any_other_id_is_refused_or_fits_the_database(text):
+    with suppress(Refused):
+        action = custom_ids.decode(text)
+        assert 0 <= action.table_id < 2**63
+        assert 0 <= action.turn < 2**31
+        for kind in (Request, *(game.move_type for game in GAMES.values())):
+            with suppress(Refused):
+                custom_ids.detail(action, kind)
+
+
+def test_the_ids_of_buttons_already_posted_keep_their_meaning():
+    assert custom_ids.decode("move:ff:3:[1,7,null]") == Action(Verb.MOVE, 255, 3, "[1,7,null]")
+    released = (
+        "move page hand hint quit return join start cancel again resume anew form words sheet "
+        "ranks forget forget! keep"
+    )
+    assert set(released.split()) <= set(Verb)
+
+
+@pytest.mark.parametrize("game", [*GAMES, "daily"])
+async def test_no_mismatched_button_breaks_a_table(night, game):
+    """The fixture fails the test if anything is logged as an error."""
+    table_id = (await night.start(night.ann, game))._interaction.id
+    message = night.hand(night.ann) if game == "daily" else night.table()
+    before = code_block(message)
+    harmless = set(Verb) - {Verb.QUIT, Verb.FORGET_NOW}
+    for verb in sorted(harmless):
+        for player, detail in ((night.ann, "99"), (night.bob, "[")):
+            if player is night.ann or game != "daily":
+                await night.forge(player, message, f"{verb}:{table_id:x}:0:{detail}")
+    assert "do not recognise" in said(await night.forge(night.ann, message, "junk"))
+    await night.start(night.ann, game)
+    assert code_block(night.hand(night.ann) if game == "daily" else night.table()) == before

@@ -1,0 +1,161 @@
+"""What every game must satisfy. A game in the registry is tested here with nothing added."""
+
+from random import Random
+
+import msgspec
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from bot.discord_app import custom_ids, markup
+from bot.screens.screen import Verb
+from bot.screens.table import hand_screen, hint_line, table_screen, with_note
+from bot.store.rows import GuildSettings
+from bot.tables import deadlines, lobby, play, rounds, saving
+from bot.tables.sight import sight
+from bot.tables.table import Moment, Person, Series
+from games.cards import Card
+from games.core import IllegalMove, Level, Round
+from games.registry import GAMES
+from tests.limits import WORST_NAMES, assert_fits
+
+BIGGEST_ID = 2**63 - 1
+LONGEST_GAME = 500
+
+pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+
+
+def for_many_games(test):
+    return settings(max_examples=12)(given(seed=st.integers(0, 2**32))(test))
+
+
+def playthrough(game, seed):
+    """Every position of a random game, with any number of people at the table."""
+    rng = Random(seed)
+    now = 1_800_000_000.0
+    timed = isinstance(game, Round)
+    people = [Person(BIGGEST_ID - at, rng.choice(WORST_NAMES)) for at in range(game.seats)]
+    host, *guests = people[: 1 if timed else rng.randint(1, game.seats)]
+    options = {option.name: rng.choice(option.values) for option in game.options}
+    request = lobby.Request(Level.NORMAL, options, tuple(guest.id for guest in guests))
+    place = lobby.Place(BIGGEST_ID, 1, 2, GuildSettings())
+    table = lobby.open_table(game, place, host, request, Moment(now, rng))
+    for guest in guests:
+        table = lobby.join(table, guest, Moment(now, rng))
+    for _ in range(LONGEST_GAME):
+        yield table
+        if table.ending:
+            return
+        if timed:
+            person = rng.choice(people)
+            moves = game.legal_moves(game.view(table.state, rounds.seat_for(table, person.id)))
+            table = rounds.send(table, person, rng.choice(moves)) if moves else table
+            now += 20
+            table = deadlines.tick(table, Moment(now, rng), 0)
+        else:
+            move = rng.choice(game.legal_moves(game.view(table.state, table.to_move)))
+            user_id = table.seats[table.to_move].user_id
+            table = play.move(table, user_id, move, table.turn, Moment(now, rng))
+    raise AssertionError("the game did not end")
+
+
+def cards_in(value):
+    if isinstance(value, Card):
+        return [value]
+    if isinstance(value, msgspec.Struct):
+        value = msgspec.structs.astuple(value)
+    return [card for part in value for card in cards_in(part)] if isinstance(value, tuple) else []
+
+
+@for_many_games
+def test_a_game_ends_with_a_winner_or_a_tie(game, seed):
+    *earlier, last = playthrough(game, seed)
+    assert all(game.winners(table.state) is None for table in earlier)
+    assert set(last.ending.winners) <= set(range(len(last.seats)))
+    assert last.ending.winners
+    assert game.to_move(last.state) is None
+
+
+@for_many_games
+def test_legal_moves_apply_and_others_are_refused(game, seed):
+    tables = list(playthrough(game, seed))
+    seen = [game.legal_moves(game.view(table.state, table.to_move or 0))[:9] for table in tables]
+    candidates = list(dict.fromkeys(move for moves in seen for move in moves))[:25]
+    for table in (*tables[:-1:3], tables[-1]):
+        for seat in range(game.seats):
+            legal = game.legal_moves(game.view(table.state, seat))
+            for move in candidates:
+                if move in legal and table.to_move in (seat, None) and not table.ending:
+                    assert game.play(table.state, seat, move) != table.state
+                elif table.ending or (
+                    game.is_turn(move) and (move not in legal or seat != table.to_move)
+                ):
+                    with pytest.raises(IllegalMove, match=r"^[A-Z].+\.$"):
+                        game.play(table.state, seat, move)
+
+
+@for_many_games
+def test_a_table_survives_saving(game, seed):
+    for table in playthrough(game, seed):
+        assert saving.decode(saving.encode(table)) == table
+
+
+@for_many_games
+def test_no_card_is_duplicated_or_lost(game, seed):
+    first, *later = (sorted(cards_in(table.state)) for table in playthrough(game, seed))
+    assert len(set(first)) == len(first)
+    assert len(first) in ((52, 54) if game.has_hands else (0,))
+    assert all(cards == first for cards in later)
+
+
+@for_many_games
+def test_no_view_holds_a_card_that_its_seat_may_not_see(game, seed):
+    for table in list(playthrough(game, seed))[:-1]:
+        state = table.state
+        played = set(cards_in(getattr(state, "history", ())))
+        assert set(cards_in(sight(table, None))) == played
+        for seat in range(game.seats):
+            own = set(cards_in(state.hands[seat])) if game.has_hands else set()
+            assert set(cards_in(sight(table, seat))) == played | own
+
+
+@for_many_games
+def test_every_screen_fits_discord_and_a_phone(game, seed):
+    for table in playthrough(game, seed):
+        series = Series({seat.user_id or 0: 9999 for seat in table.seats}, 9999)
+        table = replace(table, series=series, turn=table.turn + 1000, hinted=True)
+        assert_fits(table_screen(sight(table, None), reads_chat=True))
+        for seat in table.people:
+            hand = hand_screen(sight(table, seat))
+            assert_fits(hand)
+            for button in (button for row in hand.rows for button in row):
+                if button.action.verb is Verb.PAGE:
+                    assert_fits(hand_screen(sight(table, seat), button.action.detail))
+
+
+@for_many_games
+def test_every_legal_turn_has_a_button(game, seed):
+    for table in playthrough(game, seed):
+        if (seat := table.to_move) is None:
+            continue
+        seen = sight(table, seat)
+        first = hand_screen(seen) if game.has_hands else table_screen(seen)
+        actions = [button.action for row in first.rows for button in row if button.enabled]
+        for page in [action.detail for action in actions if action.verb is Verb.PAGE]:
+            rows = hand_screen(seen, page).rows
+            actions += [button.action for row in rows for button in row if button.enabled]
+        offered = {
+            custom_ids.detail(custom_ids.decode(custom_ids.encode(action)), game.move_type)
+            for action in actions
+            if action.verb is Verb.MOVE
+        }
+        assert offered == set(game.legal_moves(seen.view))
+
+
+def test_every_hint_can_be_worded(game):
+    for seed in range(3):
+        for table in list(playthrough(game, seed))[:-1:2]:
+            seen = sight(table, table.to_move or 0)
+            line = hint_line(table, game.hint(seen.view, Random(seed)))
+            assert line in markup.content(with_note(hand_screen(seen), line))

@@ -1,0 +1,86 @@
+"""Every release must open, and finish, the games in each database under tests/fixtures.
+
+The fixtures are never regenerated. A release that changes the format adds one of its own, with
+`python -m tests.test_stored_databases NAME`.
+"""
+
+import asyncio
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from games.registry import GAMES
+from tests.simulated import Night, code_block, is_over, labels, said, words_of
+
+FIXTURES = Path(__file__).parent / "fixtures"
+TURN_GAMES = ("tictactoe", "blackjack", "chinesepoker")
+
+
+async def leave_games_in_progress(night):
+    await night.start(night.member("Meg", manage_guild=True), "settings", turn_seconds=90)
+    await night.start(night.ann, "tictactoe")
+    await night.finish(night.ann)
+    for game in TURN_GAMES:
+        await night.start(night.ann, game)
+        if game != "blackjack":
+            await night.move(night.ann)
+    await night.start(night.bob, "blackjack", opponent=night.cat)
+    await night.press(night.cat, night.table(), "Join")
+    await night.start(night.bob, "chinesepoker", open=True)
+    await night.start(night.ann, "boggle")
+    await night.enter(night.bob, night.table(), words_of(night.table())[0] + " zzz")
+    await night.start(night.ann, "daily")
+    await night.enter(night.ann, night.hand(night.ann), words_of(night.hand(night.ann))[0])
+
+
+@pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("*.sql")), ids=lambda path: path.stem)
+async def test_a_released_database_opens_and_its_games_finish(fixture, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "games.db")) as database:
+        database.executescript(fixture.read_text(encoding="utf-8"))
+    # simcord numbers things the same way each time, so Ann and the channel have their old ids.
+    async with Night(f"sqlite:///{tmp_path / 'games.db'}") as night:
+        await night.wait(1)  # after which new ids differ from the stored ones
+        assert " hard            0     1     0" in await night.stats(night.ann)
+        assert "90 seconds" in said(
+            await night.start(night.member("M", manage_guild=True), "settings")
+        )
+
+        await night.start(night.ann, "tictactoe")
+        assert code_block(night.table()).count("X") == 1
+        for game in TURN_GAMES:
+            assert await night.bot.app.keeper.find(GAMES[game], night.channel.id, night.ann.id)
+            await night.start(night.ann, game)
+            assert is_over(await night.finish(night.ann))
+
+        await night.start(night.cat, "blackjack")
+        assert "Hand 1, Bob" in night.table().content
+        await night.start(night.bob, "blackjack")
+        await night.finish(night.bob, night.cat)
+        await night.start(night.bob, "chinesepoker")
+        assert labels(night.table()) == ["Join", "Start", "Cancel"]
+        await night.press(night.bob, night.table(), "Start")
+        await night.finish(night.bob)
+
+        await night.start(night.ann, "boggle")
+        assert f"({words_of(night.table())[0]})" in night.table().content
+        await night.wait(200)
+        assert is_over(night.table())
+        assert "from 1 word" in said(await night.start(night.ann, "daily"))
+
+
+async def write_fixture(name):
+    with TemporaryDirectory() as folder:
+        async with Night(f"sqlite:///{folder}/games.db") as night:
+            await leave_games_in_progress(night)
+        with closing(sqlite3.connect(f"{folder}/games.db")) as database:
+            dump = "".join(f"{line}\n" for line in database.iterdump())
+    with (FIXTURES / f"{name}.sql").open("x", encoding="utf-8") as file:
+        file.write(dump)
+
+
+if __name__ == "__main__":
+    asyncio.run(write_fixture(sys.argv[1]))
