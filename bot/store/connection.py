@@ -2,18 +2,21 @@
 
 import os
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from sqlalchemy import URL, Engine, NullPool, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from bot.errors import UserError
 from bot.store import migrate
 
 LOCK_WAIT = 2.5
 """Seconds that a write waits for someone else's lock."""
+# Without these, a server that vanishes with no goodbye is waited for a quarter of an hour or more.
+_POSTGRES_LIMITS = {"connect_timeout": 3, "keepalives_idle": 10, "tcp_user_timeout": 10_000}
 _EXAMPLES = "Use sqlite:///path/to/games.db or postgresql://user:password@host/database."
 
 
@@ -26,9 +29,22 @@ def open_database(database_url: str) -> Engine:
         engine = _engine(url)
         migrate.upgrade(engine)
         if file:
-            with engine.connect() as connection:
-                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            _use_write_ahead_log(engine)
     return engine
+
+
+def _use_write_ahead_log(engine: Engine) -> None:
+    """SQLite does not wait for this lock, which a process starting beside ours may hold."""
+    give_up_at = time.monotonic() + LOCK_WAIT
+    with engine.connect() as connection:
+        while True:
+            try:
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+                return
+            except OperationalError:
+                if time.monotonic() > give_up_at:
+                    raise
+                time.sleep(0.02)
 
 
 def check(database_url: str) -> str:
@@ -78,7 +94,7 @@ def _engine(url: URL) -> Engine:
         url,
         poolclass=NullPool,  # each of the store's two threads keeps one connection
         hide_parameters=True,
-        connect_args={"timeout": LOCK_WAIT} if sqlite else {"connect_timeout": 3},
+        connect_args={"timeout": LOCK_WAIT} if sqlite else _POSTGRES_LIMITS,
     )
 
     @event.listens_for(engine, "connect")

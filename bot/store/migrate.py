@@ -31,10 +31,12 @@ def upgrade(engine: Engine) -> None:
     with engine.connect() as connection:
         if is_current(connection):
             return
-        _lock(connection)
         # Alembic is large, and most starts have no use for it.
         from alembic import command, config
 
+        _lock(connection)
+        if is_current(connection):  # another process was first
+            return
         settings = config.Config(attributes={"connection": connection})
         settings.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))
         command.upgrade(settings, "head")
@@ -43,6 +45,7 @@ def upgrade(engine: Engine) -> None:
 
 def _lock(connection: Connection) -> None:
     if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql(f"PRAGMA busy_timeout = {_LOCK_WAIT_MS}")
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     else:
         connection.exec_driver_sql(f"SET LOCAL lock_timeout = {_LOCK_WAIT_MS}")

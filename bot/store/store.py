@@ -5,10 +5,11 @@ import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from threading import Event
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError
+from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError
 
 from bot.store.rows import Conflict, StoreUnavailable
 
@@ -31,30 +32,37 @@ class _Lane:
         self._connection: Connection | None = None
 
     async def run(self, job: Callable[[Connection], T]) -> T:
+        given_up = Event()
         try:
             async with asyncio.timeout(PATIENCE):
                 loop = asyncio.get_running_loop()
-                return await loop.run_in_executor(self._thread, self._transact, job)
+                return await loop.run_in_executor(self._thread, self._transact, job, given_up)
         except IntegrityError as error:
             raise Conflict from error
-        except ProgrammingError:
+        except (DataError, ProgrammingError):  # the job's own fault
             raise
         except (DBAPIError, TimeoutError) as error:
+            given_up.set()
             log.warning("The database is unavailable: %s", getattr(error, "orig", "no answer"))
             raise StoreUnavailable from error
 
-    def _transact(self, job: Callable[[Connection], T], *, again: bool = True) -> T:
+    def _transact(
+        self, job: Callable[[Connection], T], given_up: Event, *, again: bool = True
+    ) -> T:
         if self._connection is None:
             self._connection = self._engine.connect()
         try:
             with self._connection.begin():
-                return job(self._connection)
+                value = job(self._connection)
+                if given_up.is_set():  # the player has been told that nothing changed
+                    raise TimeoutError
+                return value
         except IntegrityError:
             raise
         except DBAPIError as error:
             self._disconnect()
             if error.connection_invalidated and again:  # the server restarted while we idled
-                return self._transact(job, again=False)
+                return self._transact(job, given_up, again=False)
             raise
 
     def _disconnect(self) -> None:
