@@ -50,7 +50,11 @@ class Keeper:
 
     async def load(self, table_id: int) -> Table:
         """Read past the cache: another process may have written."""
-        data = await self.store.read(stored.load, table_id)
+        try:
+            data = await self.store.read(stored.load, table_id)
+        except StoreUnavailable:
+            self._report_outage()
+            raise
         if data is None:
             raise Refused(Why.NO_SUCH_TABLE)
         try:
@@ -106,12 +110,15 @@ class Keeper:
         except Exception as error:
             self.evict(table.id)
             if isinstance(error, StoreUnavailable):
-                for notify in self.on_outage:
-                    notify()
+                self._report_outage()
             raise
         self._cache[table.id] = table
         for listener in self.on_commit:
             listener(table)
+
+    def _report_outage(self) -> None:
+        for notify in self.on_outage:
+            notify()
 
     async def discard(self, table: Table) -> None:
         """Remove a table as if it had never been."""

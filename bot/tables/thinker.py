@@ -30,6 +30,7 @@ class Thinker:
         self._rng = rng
         self._pool: ProcessPoolExecutor | None = None
         self._queued = 0
+        self._answers = 0
         self._rest: asyncio.TimerHandle | None = None
 
     async def choose(self, game: AnyGame, view: Any, level: Level) -> Any:
@@ -52,15 +53,19 @@ class Thinker:
         if self._rest:
             self._rest.cancel()
         self._queued += 1
-        pool = None
+        pool, answers_before = None, self._answers
         try:
             pool = self._pool = self._pool or _new_pool()
             rng = Random(self._rng.getrandbits(64))
             async with asyncio.timeout(PATIENCE):
-                return await loop.run_in_executor(pool, partial(think, *args, rng))
+                answer = await loop.run_in_executor(pool, partial(think, *args, rng))
+            self._answers += 1
+            return answer
         except (BrokenExecutor, OSError) as error:  # a time-out is an OSError too
-            log.warning("The thinking worker failed and will be replaced: %r", error)
-            if pool is self._pool:
+            # Replacing a worker that is only behind would put it further behind.
+            behind = isinstance(error, TimeoutError) and self._answers > answers_before
+            if pool is self._pool and not behind:
+                log.warning("The thinking worker failed and will be replaced: %r", error)
                 self.stop()
             raise TooBusy from error
         finally:

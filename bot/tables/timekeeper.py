@@ -21,6 +21,8 @@ log = logging.getLogger(__name__)
 
 BATCH = 50
 LONGEST_SLEEP = 3600.0
+LONGEST_SLEEP_WHEN_SHARDED = 5.0
+"""Another process may change one of our tables, and only the database will tell."""
 RETRY_AFTER_OUTAGE = 2.0
 RETRY_AFTER_ERROR = 60.0
 REDRAW_AFTER = 15.0
@@ -42,6 +44,7 @@ class Timekeeper:
         self._thinker = thinker
         self._chores = chores
         self._shards = shards
+        self._longest_sleep = LONGEST_SLEEP_WHEN_SHARDED if shards else LONGEST_SLEEP
         self._online_since = online_since
         self._show = show
         self._timer: asyncio.TimerHandle | None = None
@@ -64,7 +67,7 @@ class Timekeeper:
         if self._timer:
             self._timer.cancel()
         now = self._keeper.now()
-        self._rings_at = min(due, now + LONGEST_SLEEP)
+        self._rings_at = min(due, now + self._longest_sleep)
         self._timer = asyncio.get_running_loop().call_later(self._rings_at - now, self._ring)
 
     def _ring(self) -> None:
