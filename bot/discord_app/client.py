@@ -71,10 +71,11 @@ class GameNight(discord.AutoShardedClient):
         self.app.timekeeper.start()
 
     async def finish(self) -> None:
-        """Let the work in hand finish, then let go of everything."""
+        """Take no more work, let what is in hand finish, then let go of everything."""
         self.app.timekeeper.stop()
         with suppress(TimeoutError):
             async with asyncio.timeout(FINISH_WITHIN):
+                await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
                 await self.app.chores.finish()
         await self.close()
         await self.app.close()

@@ -96,7 +96,7 @@ class Painter:
                 await self._draw_table(table, canvas, screen)
             elif hash(screen) != canvas.shown:
                 await self._edit_by_token(table, viewer, screen)
-            canvas.note(table, screen, canvas.drawn_at)
+                canvas.note(table, screen, canvas.drawn_at)
         return None
 
     async def _edit_by_token(self, table: Table, viewer: int, screen: Screen) -> bool:
@@ -120,15 +120,15 @@ class Painter:
         if cause is Cause.UNREACHABLE or (hash(screen) == canvas.shown and not canvas.buried):
             return
         try:
-            edited = not canvas.buried and await self._edit_table(table, canvas, screen)
+            if not canvas.buried and await self._edit_table(table, canvas, screen):
+                canvas.note(table, screen, self._keeper.now())
             # A table that closed for want of players does not come back to say so.
-            if not edited and cause not in (Cause.IDLE, Cause.LAPSED):
+            elif cause not in (Cause.IDLE, Cause.LAPSED):
                 await self.post(table)
         except Undelivered as failure:
             if failure.fault is not Fault.CHANNEL_LOST and failure.fault is not Fault.MESSAGE_LOST:
                 raise
             await self.close(table.id)
-        canvas.drawn_at = self._keeper.now()
 
     async def _edit_table(self, table: Table, canvas: Canvas, screen: Screen) -> bool:
         if table.message_id is None:
@@ -148,8 +148,13 @@ class Painter:
         """Post the table as an ordinary message. The caller holds its lock."""
         screen = await self.screen(table, PUBLIC)
         nonce = f"{table.message_id or table.id}"
+        canvas = self.canvases.of(table.id, PUBLIC)
+        is_retry, canvas.posting = canvas.posting, True
         message_id = await self._wire.post(table.channel_id, markup.message(screen), nonce)
         await self.moved(table, screen, message_id, None)
+        if is_retry:  # Discord may have kept the first try, which showed an older state
+            canvas.shown = None
+            self.redraw(table.id, PUBLIC)
 
     async def moved(
         self, table: Table, screen: Screen, message_id: int, handle: Handle | None
@@ -159,7 +164,7 @@ class Painter:
         before, after = await self._keeper.change(table.id, lambda now, _: _at(now, message_id))
         canvas = self.canvases.renew(table.id, PUBLIC, handle)
         canvas.note(table, screen, self._keeper.now())
-        canvas.buried = False
+        canvas.buried = canvas.posting = False
         if (old_id := before.message_id) and old_id != message_id:
             self._chores.start(old_id, partial(self._retire, after, old_id, old_handle))
         if before.version != table.version:

@@ -26,19 +26,21 @@ class Presenter:
 
     async def changed(self, reply: Reply, table: Table, *notes: str) -> None:
         """Answer with the message that was clicked, and redraw the table's others."""
-        self._painter.refresh(table, but=_viewer(reply, table))
+        self._painter.refresh(table, but=_viewer(reply))
         await self.redraw(reply, table, *notes)
 
     async def redraw(self, reply: Reply, table: Table, *notes: str, page: str = "") -> None:
         """Answer by redrawing the message that was clicked. Notes are for private ones."""
-        viewer = _viewer(reply, table)
-        if viewer is None:  # an earlier copy of the table
-            return await reply.update(await self._painter.screen(table, PUBLIC))
+        viewer = _viewer(reply)
         async with self._turn_to_write(reply, table, viewer):
             table = await self._newest(table, viewer)
             screen = with_note(await self._painter.screen(table, viewer, page), *notes)
-            await self._update(reply, table, viewer, screen)
-        return None
+            # Asked only now, as the table may have been posted again while we waited.
+            if _on_earlier_copy(reply, table):
+                self._painter.redraw(table.id, PUBLIC)
+                await reply.update(screen)
+            else:
+                await self._update(reply, table, viewer, screen)
 
     async def replace_hand(self, reply: Reply, table: Table, screen: Screen) -> None:
         """Answer with another screen in the place of a hand."""
@@ -122,9 +124,12 @@ class Presenter:
         self._painter.on_refresh(self._keeper.newest(table))
 
 
-def _viewer(reply: Reply, table: Table) -> int | None:
-    """Whose canvas was clicked; None for a public message that is not the table's own."""
-    if reply.on_private_message:
-        return reply.person.id
+def _viewer(reply: Reply) -> int:
+    return reply.person.id if reply.on_private_message else PUBLIC
+
+
+def _on_earlier_copy(reply: Reply, table: Table) -> bool:
+    """Whether a public message was clicked that is no longer the table's own."""
     message = reply.interaction.message
-    return PUBLIC if message and table.message_id in (message.id, None) else None
+    is_own = message is not None and table.message_id in (message.id, None)
+    return not is_own and not reply.on_private_message

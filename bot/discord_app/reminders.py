@@ -45,7 +45,11 @@ class Reminders:
             table = await self._record(table_id, None)
         if not table.reminder and (user_id := self._owed_to(table)):
             reminder = Reminder(table.turn, await self._send(table, user_id))
-            self.review(await self._record(table_id, reminder))  # the turn may have ended meanwhile
+            # Retried by itself: starting over would ping them again.
+            await persistently(partial(self._note_sent, table_id, reminder))
+
+    async def _note_sent(self, table_id: int, reminder: Reminder) -> None:
+        self.review(await self._record(table_id, reminder))  # the turn may have ended meanwhile
 
     async def _record(self, table_id: int, reminder: Reminder | None) -> Table:
         change = await self._keeper.change(table_id, lambda now, _: replace(now, reminder=reminder))

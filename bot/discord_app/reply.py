@@ -16,7 +16,10 @@ from bot.store.rows import DIRECT_MESSAGES
 from bot.tables.table import Person
 
 DEFER_AFTER = 1.5
+RETRIES = 2
 _PRIVATE = {"flags": discord.MessageFlags(ephemeral=True).value}
+_TURNED_DOWN = (Fault.REJECTED, Fault.MESSAGE_LOST, Fault.CHANNEL_LOST)
+"""Faults of a response that leave the interaction open to another."""
 
 
 class Sent(NamedTuple):
@@ -102,20 +105,17 @@ class Reply:
             await self._deferring
         return None if self._answered else await self._respond({"type": kind.value, "data": data})
 
-    async def _respond(self, payload: Payload) -> Any:
+    async def _respond(self, payload: Payload, retries: int = RETRIES) -> Any:
         self._answered = True
         self._timer.cancel()
         try:
             return await self._wire.answer(self.interaction, payload) or {}
         except Undelivered as failure:
-            if failure.fault is not Fault.PASSING:
-                self._answered = failure.fault is not Fault.REJECTED
-                raise
-        try:
-            return await self._wire.answer(self.interaction, payload) or {}
-        except Undelivered as second:
-            if second.fault is Fault.ANSWERED_ALREADY:  # only the receipt of the first was lost
-                return {}
+            if failure.fault is Fault.ANSWERED_ALREADY and retries < RETRIES:
+                return {}  # only the receipt of an earlier try was lost
+            if failure.fault is Fault.PASSING and retries:
+                return await self._respond(payload, retries - 1)
+            self._answered = failure.fault not in _TURNED_DOWN
             raise
 
     async def _first_message(self, payload: Payload) -> Sent | None:

@@ -15,6 +15,7 @@ from bot.discord_app import portal
 from bot.discord_app.client import GameNight
 from bot.errors import UserError
 from bot.store.connection import location, open_database
+from bot.store.rows import StoreUnavailable
 from games.boggle.dictionary import builtin
 
 EXIT_WITHIN = 4.5
@@ -25,6 +26,8 @@ def run(settings: Settings) -> None:
     engine = open_database(settings.database_url)
     try:
         asyncio.run(_serve(settings, engine))
+    except StoreUnavailable:
+        raise UserError("The database went away while starting. Start the bot again.") from None
     except discord.PrivilegedIntentsRequired:
         raise UserError(f"The {_SWITCH} was turned off just now. Start the bot again.") from None
     except discord.ConnectionClosed as error:

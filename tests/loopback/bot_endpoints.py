@@ -16,13 +16,18 @@ _GUILD_COMMANDS = "/applications/{application_id}/guilds/{guild_id}/commands"
 def create_message(discord, body, channel_id):
     channel = _channel(discord, channel_id)
     channel.before_post()
+    if body.get("enforce_nonce") and body["nonce"] in channel.by_nonce:
+        return channel.by_nonce[body["nonce"]].payload()
     reply_to = None
     if reference := body.get("message_reference"):
         channel.require(Permission.READ_MESSAGE_HISTORY)
         reply_to = channel.by_id.get(int(reference["message_id"]))
         if reply_to is None and reference.get("fail_if_not_exists", True):
             raise Refusal(400, Code.INVALID_BODY)
-    return post(channel, body, reply_to=reply_to).payload()
+    message = post(channel, body, reply_to=reply_to)
+    if "nonce" in body:
+        channel.by_nonce[body["nonce"]] = message
+    return message.payload()
 
 
 @routes.on("GET", _MESSAGE)

@@ -69,6 +69,7 @@ class Channel:
         self.id = snowflake()
         self.deleted = False
         self.by_id = {}
+        self.by_nonce = {}
         discord.channels[self.id] = self
 
     @property

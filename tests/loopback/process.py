@@ -99,6 +99,11 @@ class BotProcess:
                 os.killpg(self.pid, signal.SIGKILL)
         await self.wait()
 
+    async def crash(self):
+        """`kill -9` of the process alone. Its workers share its output, so this waits for them."""
+        self._process.kill()
+        await self.wait()
+
     async def _spawn(self, **streams):
         environment = {
             **os.environ,
