@@ -113,7 +113,7 @@ class _Session:
 
     def _move(self, typed: str, view: Any) -> Any:
         buttons = [button for row in self._shown().rows for button in row]
-        moves = [each for each in buttons if each.action.verb is Verb.MOVE and each.enabled]
+        moves = [each for each in buttons if each.action.verb is Verb.MOVE]
         named = [each.action.detail for each in moves if each.label.lower() == typed]
         if len(named) == 1:
             return msgspec.json.decode(named[0], type=self._table.game.move_type)

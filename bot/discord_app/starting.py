@@ -59,7 +59,7 @@ async def command(app: App, reply: Reply, game: AnyGame, request: Request) -> No
 
 
 async def resume(app: App, reply: Reply, action: Action) -> None:
-    table = await app.keeper.get(action.table_id)
+    table = await _public_table(app, action)
     if table.ending:
         raise Refused(Why.OVER)
     if table.seat_of(reply.person.id) is None:
@@ -70,7 +70,9 @@ async def resume(app: App, reply: Reply, action: Action) -> None:
 
 async def anew(app: App, reply: Reply, action: Action) -> None:
     request = custom_ids.detail(action, Request)
-    game = (await app.keeper.get(action.table_id)).game
+    game = (await _public_table(app, action)).game
+    if not request.suits(game):
+        raise Refused(Why.UNKNOWN_BUTTON)
     if not await _permitted(reply, game):
         return
 
@@ -85,9 +87,7 @@ async def anew(app: App, reply: Reply, action: Action) -> None:
 async def again(app: App, reply: Reply, action: Action) -> None:
     # One at a time, so that of two people who press together the second joins the first.
     async with app.rematches[action.table_id]:
-        old = await app.keeper.get(action.table_id)
-        if not old.is_public or old.state is None:
-            raise Refused(Why.UNKNOWN_BUTTON)
+        old = await _public_table(app, action)
         if not await _permitted(reply, old.game):
             return
         table = lobby.rematch(old, await _place(app, reply), reply.person, app.keeper.moment())
@@ -126,6 +126,13 @@ async def daily_command(app: App, reply: Reply) -> None:
         table = await daily.begin(app.keeper, await _place(app, reply), reply.person)
         async with app.presenter.discarding_on_failure(table):
             await app.presenter.open_hand(reply, table)
+
+
+async def _public_table(app: App, action: Action) -> Table:
+    table = await app.keeper.get(action.table_id)
+    if not table.is_public:
+        raise Refused(Why.UNKNOWN_BUTTON)
+    return table
 
 
 async def _place(app: App, reply: Reply) -> Place:

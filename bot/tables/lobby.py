@@ -19,6 +19,11 @@ class Request(NamedTuple):
     invited: tuple[int, ...] = ()
     open_to_all: bool = False
 
+    def suits(self, game: AnyGame) -> bool:
+        allowed = {option.name: option.values for option in game.options}
+        known = all(value in allowed.get(name, ()) for name, value in self.options.items())
+        return known and len(self.invited) < game.seats
+
 
 class Place(NamedTuple):
     """Where a new table goes."""

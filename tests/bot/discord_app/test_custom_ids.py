@@ -59,3 +59,11 @@ async def test_no_mismatched_button_breaks_a_table(night, game):
     assert "do not recognise" in said(await night.forge(night.ann, message, "junk"))
     await night.start(night.ann, game)
     assert code_block(night.hand(night.ann) if game == "daily" else night.table()) == before
+
+
+@pytest.mark.parametrize("options", ['{"size":7}', '{"seconds":99999}', '{"board":"a"}'])
+async def test_options_that_no_command_offers_are_refused(night, options):
+    table_id = (await night.start(night.ann, "boggle"))._interaction.id
+    result = await night.forge(night.ann, night.table(), f"anew:{table_id:x}:0:[null,{options}]")
+    assert "do not recognise" in said(result)
+    assert "Ends <t:" in night.table().content
