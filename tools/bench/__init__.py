@@ -1,0 +1,1 @@
+"""Benchmarks of the real `gamenight run` process against the loopback Discord."""

@@ -1,0 +1,38 @@
+"""CPU time of a Tic Tac Toe click and of a start, beside two bots that save nothing."""
+
+from collections import defaultdict
+from contextlib import AsyncExitStack
+from statistics import median
+
+from tools.bench import cost
+from tools.bench.contenders import BARE, GAME_NIGHT, LIBRARY
+from tools.bench.venue import open_venue
+
+PACES = {"200 a second": cost.STEADY, "50 at once": cost.FLAT_OUT}
+
+
+async def run(*, rounds: int = 7, games: int = 200) -> None:
+    costs: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+    async with AsyncExitStack() as stack:
+        running = []
+        for contender in (BARE, LIBRARY, GAME_NIGHT):
+            venue = await stack.enter_async_context(open_venue(contender.script))
+            parties = [contender.party(channel) for channel in venue.channels(games)]
+            await stack.enter_async_context(venue.bot)
+            await cost.of_start(venue, parties, cost.FLAT_OUT)  # to warm up
+            await cost.of_click(venue, parties, cost.FLAT_OUT)
+            running.append((contender.name, venue, parties))
+        # The bots take turns, so that a change in the machine's speed touches them alike.
+        for _ in range(rounds):
+            for label, pace in PACES.items():
+                for name, venue, parties in running:
+                    costs[f"Start, {label}"][name].append(await cost.of_start(venue, parties, pace))
+                    costs[f"Click, {label}"][name].append(await cost.of_click(venue, parties, pace))
+    for action, by_name in sorted(costs.items()):
+        print(action)
+        for name, seconds in by_name.items():
+            ratios = [own / bare for own, bare in zip(seconds, by_name[BARE.name], strict=True)]
+            print(
+                f"  {name:<16} {1000 * median(seconds):.2f} ms  {median(ratios):.2f}x"
+                f"  (rounds: {min(ratios):.2f}x to {max(ratios):.2f}x)"
+            )

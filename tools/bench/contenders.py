@@ -1,0 +1,58 @@
+"""The three bots that are compared, and how Tic Tac Toe is played on each."""
+
+import random
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from tests.loopback import Channel, Interaction
+from tools.bench.parties import Party
+
+_RIVALS = Path(__file__).parent / "rivals"
+
+
+class _BareParty(Party):
+    """There is no game to end, so it leaves after as many clicks as a game takes."""
+
+    CLICKS = 4
+
+    @property
+    def over(self) -> bool:
+        return self._clicks == self.CLICKS
+
+    async def start(self) -> None:
+        self._clicks = 0
+        await super().start()
+
+    async def move(self) -> Interaction:
+        self._clicks += 1
+        return await self.people[0].click(self.table, random.choice(self.table.buttons))
+
+
+class _LibraryParty(Party):
+    can_move = True
+
+    @property
+    def over(self) -> bool:
+        return all(button.disabled for button in self.table.buttons)
+
+    async def start(self) -> None:
+        cross, circle = self.people
+        self.table = (await cross.slash(self.channel, "tictactoe", opponent=circle)).message
+
+    async def move(self) -> Interaction:
+        free = [button for button in self.table.buttons if not button.disabled]
+        return await self.people[1 - len(free) % 2].click(self.table, random.choice(free))
+
+
+class Contender(NamedTuple):
+    name: str
+    script: Path | None
+    party: Callable[[Channel], Party]
+
+
+BARE = Contender("bare discord.py", _RIVALS / "bare.py", lambda at: _BareParty(at, "tictactoe"))
+LIBRARY = Contender(
+    "discord-games", _RIVALS / "library.py", lambda at: _LibraryParty(at, "tictactoe", 2)
+)
+GAME_NIGHT = Contender("Game Night", None, lambda at: Party(at, "tictactoe", level="hard"))

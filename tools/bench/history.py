@@ -1,0 +1,67 @@
+"""Made-up records, written in bulk: playing a million games would take an hour."""
+
+import random
+from collections import Counter
+from collections.abc import Sequence
+from time import time
+
+import msgspec
+from sqlalchemy import Connection
+
+from bot.store import schema
+from bot.store.rows import ALL_GAMES, Outcome, Record
+from games.core import Level
+from games.registry import GAMES
+from tests.loopback.snowflakes import snowflake
+
+PLAYERS_IN_A_SMALL_SERVER = 20
+_KINDS = [(game, level, outcome) for game in GAMES for level in Level for outcome in Outcome]
+
+
+def invent(
+    connection: Connection, results: int, players: int, guild_id: int, known: Sequence[int]
+) -> None:
+    """Nine results in ten go to `players` people in one server, the known ones among them."""
+    elsewhere = results // 10
+    user_ids = [*known, *(snowflake() for _ in range(players - len(known)))]
+    _invent_server(connection, guild_id, user_ids, results - elsewhere, known)
+    for _ in range(elsewhere // 200):
+        members = [snowflake() for _ in range(PLAYERS_IN_A_SMALL_SERVER)]
+        _invent_server(connection, snowflake(), members, 200, ())
+
+
+def _invent_server(
+    connection: Connection, guild_id: int, user_ids: list[int], results: int, weak: Sequence[int]
+) -> None:
+    """The `weak` come last, where finding a player's own place takes longest."""
+    played = Counter(user_ids + random.choices(user_ids, k=results - len(user_ids)))
+    result_rows, standing_rows = [], []
+    for user_id, count in played.items():
+        records: dict[str, Record] = {}
+        owner = {"user_id": user_id, "guild_id": guild_id}
+        for game, level, outcome in random.choices(_KINDS, k=count):
+            result = {"game": game, "level": level.value, "outcome": outcome.value, "rated": True}
+            result_rows.append(owner | result | {"table_id": snowflake(), "finished_at": time()})
+            for name in (game, ALL_GAMES):
+                tally = records.setdefault(name, Record()).tallies.setdefault(level.value, {})
+                tally[outcome] = tally.get(outcome, 0) + 1
+        for game, record in records.items():
+            rating = round(random.gauss(300 if user_id in weak else 1200, 150))
+            standing = {"game": game, "name": "Somebody", "rating": rating}
+            standing_rows.append(
+                owner | standing | {"record": msgspec.json.encode(record).decode()}
+            )
+    connection.execute(schema.results.insert(), result_rows)
+    connection.execute(schema.standings.insert(), standing_rows)
+
+
+def invent_dailies(
+    connection: Connection, guild_id: int, user_ids: Sequence[int], today: int
+) -> None:
+    """Three years of the daily board, without a day missed."""
+    rows = [
+        {"user_id": user_id, "day": day, "guild_id": guild_id, "table_id": 0, "score": day % 50}
+        for user_id in user_ids
+        for day in range(today - 3 * 365, today)
+    ]
+    connection.execute(schema.daily_attempts.insert(), rows)

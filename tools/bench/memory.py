@@ -1,0 +1,61 @@
+"""Resident memory of all processes together: at rest, and for each open table."""
+
+import asyncio
+from functools import partial
+
+from bot.tables.thinker import REST_AFTER
+from tools.bench.contenders import BARE, GAME_NIGHT, LIBRARY, Contender
+from tools.bench.pace import flat_out
+from tools.bench.parties import Party
+from tools.bench.venue import Venue, open_venue
+
+POKER = Contender("Game Night, Chinese Poker", None, partial(Party, game="chinesepoker"))
+GAMES_BEFORE_REST = 20
+WARM_UP_TABLES = 20
+
+
+async def run(*, tables: int = 10_000) -> None:
+    print("At rest")
+    await _game_night_at_rest()
+    for rival in (BARE, LIBRARY):
+        async with open_venue(rival.script) as venue:
+            venue.channels(1)
+            async with venue.bot:
+                _report(venue, rival.name)
+    print(f"Per open table, over {tables:,}")
+    for contender in (LIBRARY, GAME_NIGHT, POKER):
+        print(f"  {contender.name}: {await _kilobytes_per_table(contender, tables):.1f} KB")
+
+
+async def _game_night_at_rest() -> None:
+    async with open_venue() as venue:
+        (channel,) = venue.channels(1)
+        for start in ("first start, which migrates", "later start"):
+            async with venue.bot:
+                _report(venue, start)
+                for _ in range(GAMES_BEFORE_REST):
+                    await Party(channel, "chinesepoker", level="hard").play()
+                _report(venue, "  with the thinking worker alive")
+                await asyncio.sleep(REST_AFTER + 2)
+                _report(venue, "  once it has retired")
+
+
+def _report(venue: Venue, label: str) -> None:
+    each = " + ".join(f"{process.memory_info().rss / 1e6:.1f}" for process in venue.processes())
+    print(f"  {label}: {venue.megabytes():.1f} MB ({each})")
+
+
+async def _kilobytes_per_table(contender: Contender, tables: int) -> float:
+    async def open_with_a_move(party: Party) -> None:
+        await party.start()
+        await party.next_turn()
+        await party.move()
+
+    async with open_venue(contender.script) as venue:
+        channels = venue.channels(WARM_UP_TABLES + tables)
+        jobs = [partial(open_with_a_move, contender.party(channel)) for channel in channels]
+        async with venue.bot:
+            await flat_out(jobs[:WARM_UP_TABLES], WARM_UP_TABLES)
+            before = venue.megabytes()
+            await flat_out(jobs[WARM_UP_TABLES:], WARM_UP_TABLES)
+            return (venue.megabytes() - before) * 1000 / tables
