@@ -81,7 +81,7 @@ def soonest(connection: Connection, shards: Shards | None, limit: int) -> list[t
     """The tables that are due first, and when."""
     query = _SOONEST.limit(limit)
     if shards:
-        query = query.where((tables.c.guild_id.bitwise_rshift(22) % shards.total).in_(shards.ids))
+        query = query.where((tables.c.guild_id // 2**22 % shards.total).in_(shards.ids))
     return [(table_id, due_at) for table_id, due_at in connection.execute(query)]
 
 
