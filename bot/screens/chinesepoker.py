@@ -20,7 +20,7 @@ _REASONS = {
     Reason.BLOCKS: "An opponent is nearly out, so do not play your lowest.",
     Reason.SHEDS_LOWEST: "It is the lowest play you can make.",
     Reason.KEEPS_SETS: "Every play you could make would break up a set.",
-    Reason.BEST_IN_TRIALS: "It did best in trial games with the unseen cards dealt many ways.",
+    Reason.BEST_IN_TRIALS: "It was rated best after trial games on many deals of the unseen cards.",
 }
 _TYPED_RANKS = {rank.label.lower().replace(" ", ""): rank for rank in Rank} | {
     "t": Rank.TEN,
