@@ -58,7 +58,9 @@ class GameNight(discord.AutoShardedClient):
         )
         self._desk = Desk(self.app)
         self._chat = Chat(self.app, reads_chat=reads_chat)
-        self.tree = app_commands.CommandTree(self)
+        # Installed for a user, the commands would be offered where the bot is absent.
+        installs = app_commands.AppInstallationType(guild=True)
+        self.tree = app_commands.CommandTree(self, allowed_installs=installs)
         self.tree.error(self._on_unknown_command)
         for command in all_commands(self._desk):
             self.tree.add_command(command)

@@ -84,6 +84,9 @@ class Timekeeper:
         except StoreUnavailable:
             self._note_outage()
             return
+        except Exception:
+            self._expect(self._keeper.now() + RETRY_AFTER_ERROR)  # or every clock would stop
+            raise
         now = self._keeper.now()
         due = [table_id for table_id, due_at in soonest if due_at <= now]
         if len(due) < len(soonest):
