@@ -61,7 +61,7 @@ class Message:
         self.reactions = []
         self.deleted = False
         channel.by_id[self.id] = self
-        self._announce("MESSAGE_CREATE")
+        self.deliver()
 
     def __repr__(self):
         return f"<Message {self.content!r} {self.labels}>"
@@ -88,6 +88,10 @@ class Message:
             if button.label == label and not button.disabled:
                 return button
         raise LookupError(f"No enabled button {label!r} on {self!r}")
+
+    def deliver(self):
+        """Send the event. Calling this again repeats it, as Discord sometimes does."""
+        self._announce("MESSAGE_CREATE")
 
     def edit(self, body):
         version = self.versions[-1].changed_by(body)
