@@ -71,7 +71,7 @@ class Party:
         elif "Join" in table.labels:
             await person.click(table, "Join")
         elif self.game == "boggle":
-            self._send_word(person, table)
+            await self._send_word(person, table)
         else:
             await self._move(person, table)
 
@@ -81,8 +81,11 @@ class Party:
         if "Resume" in answer.labels:  # a kill came between saving a table and showing it
             await host.click(answer, "Resume")
 
-    def _send_word(self, person, grid):
+    async def _send_word(self, person, grid):
         table = self.database.table(_table_id(grid))
+        if table.ending:  # its countdown has run out, and a click brings the result
+            await person.click(grid, "End round")
+            return
         word = self.rng.choice(sorted(words_on(table.state.board)))
         self.words_sent.append((table.id, person.say(self.channel, word, reply_to=grid)))
 

@@ -25,8 +25,6 @@ class Canvas:
     drawn_at: float = 0.0
     buried: bool = False
     """Chat has pushed the message up, so it is to be posted again."""
-    posting: bool = False
-    """A post was begun and is not on record, so it may or may not have arrived."""
 
     def note(self, table: Table, screen: Screen, now: float) -> None:
         self.version, self.shown, self.drawn_at = table.version, hash(screen), now

@@ -148,12 +148,10 @@ class Painter:
         """Post the table as an ordinary message. The caller holds its lock."""
         screen = await self.screen(table, PUBLIC)
         nonce = f"{table.message_id or table.id}"
-        canvas = self.canvases.of(table.id, PUBLIC)
-        is_retry, canvas.posting = canvas.posting, True
-        message_id = await self._wire.post(table.channel_id, markup.message(screen), nonce)
-        await self.moved(table, screen, message_id, None)
-        if is_retry:  # Discord may have kept the first try, which showed an older state
-            canvas.shown = None
+        posted = await self._wire.post(table.channel_id, markup.message(screen), nonce)
+        await self.moved(table, screen, posted.message_id, None)
+        if not posted.is_as_sent:
+            self.canvases.of(table.id, PUBLIC).shown = None
             self.redraw(table.id, PUBLIC)
 
     async def moved(
@@ -164,7 +162,7 @@ class Painter:
         before, after = await self._keeper.change(table.id, lambda now, _: _at(now, message_id))
         canvas = self.canvases.renew(table.id, PUBLIC, handle)
         canvas.note(table, screen, self._keeper.now())
-        canvas.buried = canvas.posting = False
+        canvas.buried = False
         if (old_id := before.message_id) and old_id != message_id:
             self._chores.start(old_id, partial(self._retire, after, old_id, old_handle))
         if before.version != table.version:

@@ -66,7 +66,8 @@ class Reminders:
             else:
                 self._canvases.renew(table.id, _REMINDER, handle._replace(followup_id=message_id))
                 return message_id
-        return await self._wire.post(table.channel_id, payload, f"{table.id:x}-{table.turn}")
+        posted = await self._wire.post(table.channel_id, payload, f"{table.id:x}-{table.turn}")
+        return posted.message_id
 
     async def _remove(self, table: Table, message_id: int) -> None:
         handle = self._canvases.handle(table.id, _REMINDER)

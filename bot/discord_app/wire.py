@@ -53,6 +53,12 @@ class Handle(NamedTuple):
     """None for the interaction's own message."""
 
 
+class Posted(NamedTuple):
+    message_id: int
+    is_as_sent: bool
+    """False if Discord kept an earlier try, which said something else."""
+
+
 class Wire:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
@@ -89,12 +95,11 @@ class Wire:
         )
         return await _delivered(async_context.get().request(route, self._session, payload=payload))
 
-    async def post(self, channel_id: int, payload: Payload, nonce: str) -> int:
+    async def post(self, channel_id: int, payload: Payload, nonce: str) -> Posted:
         """Discord makes one message of all the posts with the same nonce, so a retry is safe."""
         body = _body(payload | {"nonce": nonce, "enforce_nonce": True})
-        return int(
-            (await _delivered(self._client.http.send_message(channel_id, params=body)))["id"]
-        )
+        message = await _delivered(self._client.http.send_message(channel_id, params=body))
+        return Posted(int(message["id"]), message["content"] == payload["content"])
 
     async def edit(self, channel_id: int, message_id: int, payload: Payload) -> None:
         await _delivered(
