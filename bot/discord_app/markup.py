@@ -24,10 +24,13 @@ _STYLES = {
 _ROW, _BUTTON = ComponentType.action_row.value, ComponentType.button.value
 _MARKDOWN = re.compile(r"[\\*_~`|\[\]]|<(?! )|^\s*(?:[>-]|#+(?= ))|(?<=^\d)\.|(?<=^\d\d)\.")
 _PING_OR_LINK = re.compile(r"@|:(?=//)")
+_PLAIN = re.compile(r"[A-Za-z][A-Za-z0-9 ,.:'!?·…♣♦♥♠]*")
 
 
 def escaped(line: str) -> str:
     """Whatever a line holds, names included, shows as the text it is."""
+    if _PLAIN.fullmatch(line):  # most lines, and many times quicker to check
+        return line
     line = _MARKDOWN.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", line)
     return _PING_OR_LINK.sub("\\g<0>\u200b", line)
 
