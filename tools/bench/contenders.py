@@ -30,8 +30,6 @@ class _BareParty(Party):
 
 
 class _LibraryParty(Party):
-    can_move = True
-
     @property
     def over(self) -> bool:
         return all(button.disabled for button in self.table.buttons)

@@ -11,7 +11,7 @@ from tools.bench.venue import Venue, open_venue
 
 POKER = Contender("Game Night, Chinese Poker", None, partial(Party, game="chinesepoker"))
 GAMES_BEFORE_REST = 20
-WARM_UP_TABLES = 20
+AT_ONCE = 20
 
 
 async def run(*, tables: int = 10_000) -> None:
@@ -46,16 +46,16 @@ def _report(venue: Venue, label: str) -> None:
 
 
 async def _kilobytes_per_table(contender: Contender, tables: int) -> float:
-    async def open_with_a_move(party: Party) -> None:
-        await party.start()
-        await party.next_turn()
-        await party.move()
-
     async with open_venue(contender.script) as venue:
-        channels = venue.channels(WARM_UP_TABLES + tables)
-        jobs = [partial(open_with_a_move, contender.party(channel)) for channel in channels]
+        parties = [contender.party(channel) for channel in venue.channels(AT_ONCE + tables)]
         async with venue.bot:
-            await flat_out(jobs[:WARM_UP_TABLES], WARM_UP_TABLES)
+            await _open_and_move(parties[:AT_ONCE])  # to warm up
             before = venue.megabytes()
-            await flat_out(jobs[WARM_UP_TABLES:], WARM_UP_TABLES)
+            await _open_and_move(parties[AT_ONCE:])
             return (venue.megabytes() - before) * 1000 / tables
+
+
+async def _open_and_move(parties: list[Party]) -> None:
+    await flat_out((party.start for party in parties), AT_ONCE)
+    await asyncio.sleep(1)  # discord-games listens to its buttons only some time after it answers
+    await flat_out((party.move for party in parties), AT_ONCE)
