@@ -57,14 +57,16 @@ class Thinker:
         try:
             pool = self._pool = self._pool or _new_pool()
             rng = Random(self._rng.getrandbits(64))
+            job = loop.run_in_executor(pool, partial(think, *args, rng))
             async with asyncio.timeout(PATIENCE):
-                answer = await loop.run_in_executor(pool, partial(think, *args, rng))
+                # Shielded, as Python 3.11 fails to clean up a killed pool with cancelled jobs.
+                answer = await asyncio.shield(job)
             self._answers += 1
             return answer
         except (BrokenExecutor, OSError) as error:  # a time-out is an OSError too
-            # Replacing a worker that is only behind would put it further behind.
-            behind = isinstance(error, TimeoutError) and self._answers > answers_before
-            if pool is self._pool and not behind:
+            if isinstance(error, TimeoutError) and self._answers > answers_before:
+                job.cancel()  # the worker is only behind, and a new one would be further behind
+            elif pool is self._pool:
                 log.warning("The thinking worker failed and will be replaced: %r", error)
                 self.stop()
             raise TooBusy from error

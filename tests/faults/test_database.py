@@ -28,6 +28,11 @@ def disk_full(bot):
         resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, limits)
 
 
+async def one_more_failure(scene):
+    logged = len(scene.bot.stderr)
+    await scene.until(lambda: "database is unavailable" in scene.bot.stderr[logged:])
+
+
 async def is_outlasted(scene, outage):
     """A move is refused in private, changes nothing, and works afterwards."""
     table = await scene.start("tictactoe")
@@ -62,15 +67,30 @@ async def test_postgresql_going_away_is_outlasted(tmp_path):
 async def test_a_clock_goes_on_after_an_outage_and_times_nobody_out_for_it(scene):
     scene.set_turn_seconds(3)
     table = await scene.duel("tictactoe")
-    failures = scene.bot.stderr.count("database is unavailable")
     deadline = scene.saved(table).clock.deadline
     with disk_full(scene.bot):
-        await scene.until(lambda: scene.bot.stderr.count("database is unavailable") > failures)
+        await one_more_failure(scene)
 
     await scene.until(lambda: "Ann ran out of time" in table.content)
     # The outage met the half-time reminder, and a whole turn is counted from there.
     assert scene.saved(table).touched_at >= deadline + 1.5
     await scene.bob.click(table, "Quit")
+
+
+async def test_a_reminder_that_cannot_be_recorded_is_not_sent_again(scene):
+    await scene.duel("blackjack")
+    anns, bobs = await scene.hand(scene.ann), await scene.hand(scene.bob)
+    await scene.caught_up()
+    bobs.delete()  # with no hand to refresh, he is reminded at once
+    reminder = scene.faults.stall("POST", f"/{bobs.interaction.token}$")
+    await scene.ann.click(anns, "Stand")
+    await scene.until(lambda: reminder.hits)
+    with disk_full(scene.bot):
+        reminder.release()
+        await one_more_failure(scene)
+
+    await eventually(lambda: scene.saved(anns).reminder)
+    assert sum("it is your turn" in each.content for each in scene.channel.messages) == 1
 
 
 async def test_an_unreadable_table_closes_and_the_rest_go_on(tmp_path):

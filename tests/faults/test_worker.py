@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import signal
 import sys
 from pathlib import Path
@@ -17,13 +18,15 @@ pytestmark = [
     pytest.mark.skipif(sys.platform != "linux", reason="workers are found through /proc"),
 ]
 
+WORKER = re.compile(rb"spawn_main|bot\.tables\.worker")
+
 
 def workers(bot):
     found = []
     for process in Path("/proc").glob("[0-9]*"):
         try:
             in_group = os.getpgid(int(process.name)) == bot.pid
-            if in_group and b"spawn_main" in (process / "cmdline").read_bytes():
+            if in_group and WORKER.search((process / "cmdline").read_bytes()):
                 found.append(int(process.name))
         except OSError:  # it has just ended
             continue
