@@ -53,17 +53,21 @@ class Party:
 
     async def play(self):
         while True:
+            await self._pause()
             await self._act()
 
     async def finish(self):
         for _ in range(LONGEST_GAME):
+            await self._pause()  # first, or a round that ends meanwhile would be begun again
             if not self.database.claims(self.channel.id):
                 return
             await self._act()
         raise AssertionError(f"A table is stuck: {list(self.channel.by_id.values())[-5:]}")
 
-    async def _act(self):
+    async def _pause(self):
         await asyncio.sleep(self.rng.uniform(0, 0.05))
+
+    async def _act(self):
         person = self.rng.choice(self.people)
         table = self._newest(lambda each: not each.owner and each.labels not in ([], ["My hand"]))
         if table is None or "Play again" in table.labels:
