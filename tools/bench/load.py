@@ -3,7 +3,7 @@
 import asyncio
 import random
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from math import inf
@@ -65,17 +65,20 @@ class Crowd:
             async for due in arrivals(per_second):
                 if due > end:
                     break
-                self._running.create_task(self._move(random.choices(MIX, weights)[0], due))
+                self._begin(self._move(random.choices(MIX, weights)[0], due))
+
+    def _begin(self, work: Awaitable[None]) -> None:
+        async def attempt() -> None:
+            with suppress(Unanswered):  # counted at the end
+                await work
+
+        self._running.create_task(attempt())
 
     async def _move(self, kind: Kind, due: float) -> None:
         if (party := self._pick(kind)) is None:
             self.counts["moves that found no free table"] += 1
             return
         self._busy.add(party)
-        with suppress(Unanswered):  # counted at the end
-            await self._move_at(party, kind, due)
-
-    async def _move_at(self, party: Party, kind: Kind, due: float) -> None:
         late = monotonic() - due
         interaction = await party.move()
         interaction.latency += late  # timed from when it should have been sent
@@ -91,7 +94,7 @@ class Crowd:
                 continue
             if party.over:  # by the clock
                 self._busy.add(party)
-                self._running.create_task(self._release(party))
+                self._begin(self._release(party))
             elif party.can_move:
                 return party
         return None

@@ -1,6 +1,5 @@
 """Time to answer /leaderboard and /stats, with nine tenths of all results in one server."""
 
-from collections.abc import Callable
 from time import time
 
 from bot.discord_app import custom_ids
@@ -8,7 +7,7 @@ from bot.screens.screen import Action, Verb
 from bot.store.connection import open_database
 from bot.store.leaderboard import PAGE_SIZE
 from bot.tables.daily import day_of
-from tests.loopback import Button, Interaction, User
+from tests.loopback import Button, Channel, Interaction, User
 from tools.bench import history
 from tools.bench.pace import spread
 from tools.bench.venue import open_venue
@@ -25,24 +24,20 @@ async def run(*, results: int = 1_000_000, players: int = 200_000) -> None:
             history.invent(connection, results, players, channel.guild.id, asker_ids)
             history.invent_dailies(connection, channel.guild.id, asker_ids, day_of(time()))
         async with venue.bot:
+            await _ask_and_time(channel, askers, players // PAGE_SIZE)
 
-            async def measure(label: str, ask: Callable[[User], Interaction]) -> dict:
-                answers = {asker: await ask(asker) for asker in askers}
-                print(f"{label}: {spread([each.latency for each in answers.values()])}")
-                return answers
 
-            await measure("/stats", lambda asker: asker.slash(channel, "stats"))
-            await measure(
-                "/leaderboard of a game",
-                lambda asker: asker.slash(channel, "leaderboard", game="tictactoe"),
-            )
-            boards = await measure(
-                "/leaderboard", lambda asker: asker.slash(channel, "leaderboard")
-            )
-            for label, page in (("middle", players // PAGE_SIZE // 2), ("last", players)):
-                button = Button(custom_ids.encode(Action(Verb.RANKS, turn=page)))
-                await measure(
-                    f"Its {label} page",
-                    lambda asker, button=button: asker.click(boards[asker].message, button),
-                )
-            print(*boards[askers[0]].message.content.splitlines()[-2:])
+async def _ask_and_time(channel: Channel, askers: list[User], pages: int) -> None:
+    _report("/stats", [await asker.slash(channel, "stats") for asker in askers])
+    of_a_game = [await asker.slash(channel, "leaderboard", game="tictactoe") for asker in askers]
+    _report("/leaderboard of a game", of_a_game)
+    boards = [await asker.slash(channel, "leaderboard") for asker in askers]
+    _report("/leaderboard", boards)
+    for page in (pages // 2, pages):
+        button = Button(custom_ids.encode(Action(Verb.RANKS, turn=page - 1)))
+        turned = [await board.user.click(board.message, button) for board in boards]
+        _report(turned[0].message.content.rpartition("-# ")[2], turned)
+
+
+def _report(label: str, answered: list[Interaction]) -> None:
+    print(f"{label}: {spread([each.latency for each in answered])}")
