@@ -6,7 +6,7 @@ from typing import Any, Literal
 import discord
 from discord import app_commands
 
-from bot.discord_app import records, starting
+from bot.discord_app import checks, records, starting
 from bot.discord_app.app import App
 from bot.discord_app.desk import Desk
 from bot.discord_app.reply import Reply
@@ -40,7 +40,7 @@ def _game_command(desk: Desk, game: AnyGame) -> Command:
                 options={
                     each.name: chosen[each.name] for each in game.options if each.name in chosen
                 },
-                invited=starting.guests(
+                invited=checks.guests(
                     reply, [chosen[name] for name in opponents if name in chosen]
                 ),
                 open_to_all=chosen.get("open", False),

@@ -3,11 +3,12 @@
 import discord
 
 from bot.discord_app.app import App, now
+from bot.discord_app.checks import require_server
 from bot.discord_app.reply import Reply
 from bot.screens import records as screens
 from bot.screens.screen import Action, Screen
 from bot.store import daily, guilds, leaderboard, records
-from bot.store.rows import ALL_GAMES, DIRECT_MESSAGES
+from bot.store.rows import ALL_GAMES
 from bot.tables import forgetting
 from bot.tables.daily import day_of
 from bot.tables.refusals import Refused, Why
@@ -17,7 +18,7 @@ from games.registry import GAMES
 async def stats(app: App, reply: Reply, player: discord.User | discord.Member) -> None:
     own = player.id == reply.person.id
     if not own:
-        _require_server(reply)
+        require_server(reply)
     standings = await app.store.read(records.of_player, reply.guild_id, player.id)
     days = await app.store.read(daily.of_player, reply.guild_id, player.id, day_of(now()))
     await reply.private(screens.stats(player.display_name, standings, days, own=own))
@@ -34,7 +35,7 @@ async def turn_page(app: App, reply: Reply, action: Action) -> None:
 
 
 async def _page(app: App, reply: Reply, game: str, number: int) -> Screen:
-    _require_server(reply)
+    require_server(reply)
     page = await app.store.read(leaderboard.page, reply.guild_id, game, number, reply.person.id)
     return screens.leaderboard(game, page)
 
@@ -53,7 +54,7 @@ async def keep(app: App, reply: Reply, action: Action) -> None:
 
 
 async def settings(app: App, reply: Reply, changes: dict[str, object]) -> None:
-    _require_server(reply)
+    require_server(reply)
     # A server can override the command's default permission, so that is not enough.
     held = reply.interaction.permissions
     if not (held.manage_guild or held.administrator):
@@ -61,8 +62,3 @@ async def settings(app: App, reply: Reply, changes: dict[str, object]) -> None:
     if changes:
         await app.store.write(guilds.change, reply.guild_id, changes)
     await reply.private(screens.settings(await app.store.read(guilds.settings, reply.guild_id)))
-
-
-def _require_server(reply: Reply) -> None:
-    if reply.guild_id == DIRECT_MESSAGES:
-        raise Refused(Why.NEEDS_SERVER)

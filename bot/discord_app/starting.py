@@ -1,19 +1,16 @@
 """Every way a game begins: its command, Play again, and the choice to resume or start anew."""
 
-from collections.abc import Sequence
-
-import discord
 import msgspec
 
 from bot.discord_app import custom_ids
 from bot.discord_app.app import App
+from bot.discord_app.checks import permitted, require_server
 from bot.discord_app.reply import Reply
-from bot.screens import refusals, rounds
+from bot.screens import rounds
 from bot.screens.lobby import JOINED_REMATCH, RESUMED, STARTING_ANEW
 from bot.screens.screen import Action
 from bot.screens.table import resume_or_restart
 from bot.store import guilds
-from bot.store.rows import DIRECT_MESSAGES
 from bot.tables import daily, lobby, play
 from bot.tables.lobby import Place, Request
 from bot.tables.refusals import Refused, Why
@@ -24,28 +21,10 @@ from games.core import AnyGame, Round
 BARE = Request(None, {})
 
 
-def guests(reply: Reply, named: Sequence[discord.User | discord.Member]) -> tuple[int, ...]:
-    """The people to invite. Naming this bot asks for a computer, which is the default."""
-    me = reply.interaction.client.user
-    people = [user for user in named if me is None or user.id != me.id]
-    for user in people:
-        if user.id == reply.person.id:
-            raise Refused(Why.INVITED_SELF)
-        if user.bot:
-            raise Refused(Why.INVITED_BOT)
-        if reply.guild_id == DIRECT_MESSAGES:
-            raise Refused(Why.NEEDS_SERVER)
-        if not isinstance(user, discord.Member):
-            raise Refused(Why.INVITED_OUTSIDER)
-    if len(set(people)) < len(people):
-        raise Refused(Why.INVITED_TWICE)
-    return tuple(user.id for user in people)
-
-
 async def command(app: App, reply: Reply, game: AnyGame, request: Request) -> None:
-    if request.open_to_all and reply.guild_id == DIRECT_MESSAGES:
-        raise Refused(Why.NEEDS_SERVER)
-    if not await _permitted(reply, game):
+    if request.open_to_all:
+        require_server(reply)
+    if not await permitted(reply, game):
         return
     table = await app.keeper.find(game, reply.channel_id, reply.person.id)
     if table is None:
@@ -73,7 +52,7 @@ async def anew(app: App, reply: Reply, action: Action) -> None:
     game = (await _public_table(app, action)).game
     if not request.suits(game):
         raise Refused(Why.UNKNOWN_BUTTON)
-    if not await _permitted(reply, game):
+    if not await permitted(reply, game):
         return
 
     def leave(table: Table, at: Moment) -> Table:
@@ -88,7 +67,7 @@ async def again(app: App, reply: Reply, action: Action) -> None:
     # One at a time, so that of two people who press together the second joins the first.
     async with app.rematches[action.table_id]:
         old = await _public_table(app, action)
-        if not await _permitted(reply, old.game):
+        if not await permitted(reply, old.game):
             return
         table = lobby.rematch(old, await _place(app, reply), reply.person, app.keeper.moment())
         if not await _join_rematch(app, reply, table):
@@ -155,18 +134,3 @@ async def _resume(app: App, reply: Reply, table: Table) -> None:
     await app.presenter.bring_back(reply, table)
     if table is not before:
         app.painter.refresh(table)
-
-
-async def _permitted(reply: Reply, game: AnyGame) -> bool:
-    """Name any permission that is missing. In a DM there are none to have."""
-    if reply.guild_id == DIRECT_MESSAGES:
-        return True
-    in_thread = isinstance(reply.interaction.channel, discord.Thread)
-    needed = ["view_channel", "send_messages_in_threads" if in_thread else "send_messages"]
-    if isinstance(game, Round):
-        needed += ["read_message_history", "add_reactions"]
-    held = reply.interaction.app_permissions
-    missing = [name for name in needed if not (held.administrator or getattr(held, name))]
-    if missing:
-        await reply.tell(refusals.missing_permissions(missing))
-    return not missing
