@@ -40,7 +40,7 @@ async def until(condition: Callable[[], object], within: float = 30) -> None:
     """Polls, as the loopback's own `until` would wake every waiter at every request."""
     async with asyncio.timeout(within):
         while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
+            await asyncio.sleep(0.02)
 
 
 def spread(seconds: Sequence[float]) -> str:

@@ -5,6 +5,7 @@ import random
 from functools import cache
 
 from games.boggle.board import Board
+from games.boggle.dictionary import builtin
 from games.boggle.solver import words_on
 from tests.loopback import Button, Channel, Interaction, Message, User
 from tools.bench.pace import until
@@ -84,6 +85,7 @@ class BoggleParty(Party):
 
     def __init__(self, channel: Channel, people: int, **options: object) -> None:
         super().__init__(channel, "boggle", people, **options)
+        builtin()  # now, rather than while an answer is being timed
 
     @property
     def table(self) -> Message:
