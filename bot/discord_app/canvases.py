@@ -56,5 +56,6 @@ class Canvases:
         handle = canvas and canvas.handle
         return handle if handle and handle.expires_at > self._now() else None
 
-    def drop(self, table_id: int, viewer: int) -> None:
-        self._canvases.pop((table_id, viewer), None)
+    def drop(self, table_id: int, *viewers: int) -> None:
+        for viewer in viewers:
+            self._canvases.pop((table_id, viewer), None)

@@ -27,6 +27,8 @@ log = logging.getLogger(__name__)
 
 ROUND_PACE = 3.0
 """Seconds between edits of a running round."""
+REMEMBERED_AFTER_END = 45.0
+"""Seconds for which a finished table's canvases are kept, for its last redraws."""
 RETRY_PAUSES = (0.5, 1, 2, 4, 8, 16, 32, 64)
 
 
@@ -53,6 +55,13 @@ class Painter:
         self._wire = wire
         self._chores = chores
         self._reads_chat = reads_chat
+        keeper.on_commit.append(self._forget_if_over)
+
+    def _forget_if_over(self, table: Table) -> None:
+        if table.ending:
+            viewers = (PUBLIC, *(seat.user_id for seat in table.seats if seat.user_id))
+            forget = partial(self.canvases.drop, table.id, *viewers)
+            self._chores.later(REMEMBERED_AFTER_END, (table.id, "forget"), forget)
 
     async def screen(self, table: Table, viewer: int, page: str = "") -> Screen:
         if viewer == PUBLIC:
