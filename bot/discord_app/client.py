@@ -45,6 +45,8 @@ class GameNight(discord.AutoShardedClient):
             shard_count=settings.shard_count,
             shard_ids=list(settings.shard_ids) if settings.shard_ids else None,  # type: ignore[arg-type]
         )
+        # Every edit comes back as an event, our own included, and none is of any use here.
+        self._connection.parsers["MESSAGE_UPDATE"] = lambda _: None
         self._connected_at: dict[int, float] = {}
         self._settings = settings
         shards = Shards(self.shard_count, settings.shard_ids) if settings.shard_ids else None

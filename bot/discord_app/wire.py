@@ -71,10 +71,17 @@ class Wire:
         await self._session.close()
 
     async def answer(self, interaction: discord.Interaction, payload: Payload) -> Any:
+        """Only for a new message is a receipt asked for, as it holds the message's id."""
+        route = Route(
+            "POST",
+            "/interactions/{webhook_id}/{webhook_token}/callback",
+            webhook_id=interaction.id,
+            webhook_token=interaction.token,
+        )
+        is_new = payload["type"] == discord.InteractionResponseType.channel_message.value
+        query = {"with_response": "1"} if is_new else None
         return await _delivered(
-            async_context.get().create_interaction_response(
-                interaction.id, interaction.token, session=self._session, params=_body(payload)
-            )
+            async_context.get().request(route, self._session, payload=payload, params=query)
         )
 
     async def follow_up(self, token: str, payload: Payload) -> int:
