@@ -2,11 +2,14 @@
 
 import asyncio
 import logging
-import multiprocessing
+import os
+import pickle
+import sys
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from random import Random
+from subprocess import PIPE, Popen
 from typing import Any
 
 from bot.tables import worker
@@ -25,10 +28,39 @@ class TooBusy(Exception):
     """The worker is dead, stuck or too far behind."""
 
 
+class _Worker:
+    """A plain child process. A multiprocessing pool would add a second, which never retires."""
+
+    def __init__(self) -> None:
+        self._process = Popen(
+            (sys.executable, "-P", "-m", worker.__name__),
+            stdin=PIPE,
+            stdout=PIPE,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+        )
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="thinker")
+
+    async def run(self, think: Callable[[], Any]) -> Any:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, self._relay, think)
+
+    def _relay(self, think: Callable[[], Any]) -> Any:
+        questions, answers = self._process.stdin, self._process.stdout
+        assert questions
+        assert answers
+        pickle.dump(think, questions)
+        questions.flush()
+        return pickle.load(answers)
+
+    def kill(self) -> None:
+        self._process.kill()
+        self._thread.submit(self._process.communicate)  # closes the pipes, and reaps it
+        self._thread.shutdown(wait=False)
+
+
 class Thinker:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
-        self._pool: ProcessPoolExecutor | None = None
+        self._worker: _Worker | None = None
         self._queued = 0
         self._answers = 0
         self._rest: asyncio.TimerHandle | None = None
@@ -53,20 +85,18 @@ class Thinker:
         if self._rest:
             self._rest.cancel()
         self._queued += 1
-        pool, answers_before = None, self._answers
+        asked, answers_before = None, self._answers
         try:
-            pool = self._pool = self._pool or _new_pool()
+            asked = self._worker = self._worker or _Worker()
             rng = Random(self._rng.getrandbits(64))
-            job = loop.run_in_executor(pool, partial(think, *args, rng))
             async with asyncio.timeout(PATIENCE):
-                # Shielded, as Python 3.11 fails to clean up a killed pool with cancelled jobs.
-                answer = await asyncio.shield(job)
+                answer = await asked.run(partial(think, *args, rng))
             self._answers += 1
             return answer
-        except (BrokenExecutor, OSError) as error:  # a time-out is an OSError too
-            if isinstance(error, TimeoutError) and self._answers > answers_before:
-                job.cancel()  # the worker is only behind, and a new one would be further behind
-            elif pool is self._pool:
+        except (EOFError, pickle.UnpicklingError, OSError) as error:  # a time-out is an OSError too
+            # Replacing a worker that is only behind would put it further behind.
+            behind = isinstance(error, TimeoutError) and self._answers > answers_before
+            if asked is self._worker and not behind:
                 log.warning("The thinking worker failed and will be replaced: %r", error)
                 self.stop()
             raise TooBusy from error
@@ -76,14 +106,6 @@ class Thinker:
                 self._rest = loop.call_later(REST_AFTER, self.stop)
 
     def stop(self) -> None:
-        pool, self._pool = self._pool, None
-        if pool:
-            # Before Python 3.14 an executor has no public way to end a stuck worker.
-            for process in list(pool._processes.values()):
-                process.kill()
-            pool.shutdown(wait=False)
-
-
-def _new_pool() -> ProcessPoolExecutor:
-    # Spawned, not forked: it starts small, and works the same on every system.
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), worker.prepare)
+        if self._worker:
+            self._worker.kill()
+        self._worker = None

@@ -1,21 +1,25 @@
-"""What a thinking worker does as it starts. It is kept apart so that it imports little."""
+"""The thinking worker: it runs pickled calls from its input until that closes.
 
-import multiprocessing
+It imports little, and so stays small. A bot that is killed outright closes the input too.
+"""
+
 import os
+import pickle
 import signal
-import threading
+import sys
+from contextlib import suppress
 
 
-def prepare() -> None:
+def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the bot to handle
     if hasattr(os, "nice"):
         os.nice(5)  # answering clicks comes first
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
+    with suppress(EOFError, BrokenPipeError), sys.stdout.buffer as answers:
+        while True:
+            think = pickle.load(sys.stdin.buffer)
+            pickle.dump(think(), answers)
+            answers.flush()
 
 
-def _leave_with_parent() -> None:
-    """A bot that is killed outright cannot stop its worker."""
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
-    os._exit(0)
+if __name__ == "__main__":
+    serve()
