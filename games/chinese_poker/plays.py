@@ -1,8 +1,8 @@
 """What counts as a play, and which play beats which."""
 
 from collections import Counter
-from collections.abc import Iterator
 from enum import IntEnum
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from games.cards import Card, Cards, Rank
@@ -47,18 +47,24 @@ def _pair_of(rank: Rank) -> tuple[Rank, Rank]:
     return (Rank.BLACK_JOKER, Rank.RED_JOKER) if rank is BOTH_JOKERS else (rank, rank)
 
 
-def plays_in(hand: Cards) -> Iterator[Play]:
+_play = cache(Play)  # there are few, and finding one is quicker than making it
+
+
+@lru_cache(maxsize=64)  # asked several times in a turn
+def plays_in(hand: Cards) -> tuple[Play, ...]:
     """Every play that a hand holds, lowest first."""
-    counts = Counter(card.rank for card in hand)
+    counts = Counter([card.rank for card in hand])
     ranks = sorted(counts)
     pairs = [rank for rank in ranks if counts[rank] >= 2]
     if Rank.BLACK_JOKER in counts and Rank.RED_JOKER in counts:
         pairs.append(BOTH_JOKERS)
-    yield from (Play(Kind.SINGLE, rank) for rank in ranks)
-    yield from (Play(Kind.PAIR, rank) for rank in pairs)
-    for three in (rank for rank in ranks if counts[rank] >= 3):
-        yield from (Play(Kind.FULL_HOUSE, three, pair) for pair in pairs if pair != three)
-    yield from (Play(Kind.BOMB, rank) for rank in ranks if counts[rank] == 4)
+    threes = [rank for rank in ranks if counts[rank] >= 3]
+    return (
+        *[_play(Kind.SINGLE, rank) for rank in ranks],
+        *[_play(Kind.PAIR, rank) for rank in pairs],
+        *[_play(Kind.FULL_HOUSE, rank, pair) for rank in threes for pair in pairs if pair != rank],
+        *[_play(Kind.BOMB, rank) for rank in threes if counts[rank] == 4],
+    )
 
 
 def play_of(ranks: list[Rank]) -> Play | None:

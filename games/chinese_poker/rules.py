@@ -83,7 +83,7 @@ def legal_moves(view: View) -> list[Play]:
         return []
     if (last := view.to_beat) is None:
         return list(plays_in(view.hand))
-    return [*(held for held in plays_in(view.hand) if held.beats(last.play)), PASS]
+    return [held for held in plays_in(view.hand) if held.beats(last.play)] + [PASS]
 
 
 def _objection(seen: View, move: Play) -> str | None:

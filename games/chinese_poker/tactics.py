@@ -8,6 +8,7 @@ from games.chinese_poker.plays import Kind, Play, plays_in
 from games.chinese_poker.rules import View, legal_moves
 
 NEARLY_OUT = 2
+LARGEST_PLAY = 5
 
 
 def opponent_sizes(view: View) -> list[int]:
@@ -19,6 +20,8 @@ def opponent_is_nearly_out(view: View) -> bool:
 
 
 def going_out(view: View) -> Play | None:
+    if len(view.hand) > LARGEST_PLAY:
+        return None
     return next((move for move in legal_moves(view) if len(move.ranks) == len(view.hand)), None)
 
 
@@ -52,5 +55,6 @@ def whole_plays(view: View) -> list[Play]:
 def unbeatable(view: View, plays: Iterable[Play]) -> set[Play]:
     """Those of the plays that no opponent can beat, however the unseen cards lie."""
     most_cards = max(opponent_sizes(view))
-    *_, best_reply = (play for play in plays_in(view.unseen) if len(play.ranks) <= most_cards)
+    replies = reversed(plays_in(view.unseen))
+    best_reply = next(play for play in replies if len(play.ranks) <= most_cards)
     return {play for play in plays if not best_reply.beats(play)}
