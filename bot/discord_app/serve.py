@@ -19,8 +19,8 @@ from bot.store.rows import StoreUnavailable
 from games.boggle.dictionary import builtin
 
 EXIT_WITHIN = 4.5
-COLLECT_AFTER = 20_000
-"""New objects. At Python's own 700, a busy bot stalls every few seconds on a full collection."""
+GC_THRESHOLDS = (1000, 2, 3000)
+"""Short collections often, and full ones seldom: each stalls a busy bot for 0.1 s."""
 _SWITCH = "Message Content Intent (Developer Portal > Bot)"
 
 
@@ -48,7 +48,7 @@ async def _serve(settings: Settings, engine: Engine) -> None:
     builtin()  # now, rather than during somebody's click
     client = GameNight(settings, engine, reads_chat=application.reads_chat)
     gc.freeze()  # what has loaded so far stays for good, and need not be scanned again
-    gc.set_threshold(COLLECT_AFTER)
+    gc.set_threshold(*GC_THRESHOLDS)
     stopping = asyncio.create_task(_told_to_stop())
     running = asyncio.create_task(client.start(token))
     try:
