@@ -11,6 +11,7 @@ from bot.discord_app import markup
 from bot.discord_app.markup import Payload
 from bot.discord_app.wire import TOKEN_SECONDS, Fault, Handle, Undelivered, Wire
 from bot.screens import refusals
+from bot.screens.lobby import COMING
 from bot.screens.screen import Form, Screen, note
 from bot.store.rows import DIRECT_MESSAGES
 from bot.tables.table import Person
@@ -58,7 +59,7 @@ class Reply:
         if sent := await self._first_message(payload):
             return sent
         if self._thinking:  # or the follow-up would take its place, and be private too
-            await self.tell("Here it comes.")
+            await self.private(COMING)
         return await self._later(payload, {})
 
     async def update(self, screen: Screen) -> None:

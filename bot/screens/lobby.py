@@ -6,6 +6,7 @@ from bot.screens.screen import Action, Button, Call, Deadline, Screen, Style, Ve
 from bot.tables.deadlines import LOBBY_SECONDS
 from bot.tables.table import Cause, Presence, Table
 
+COMING = note("Here it comes.")
 RESUMED = note("Your game is below.")
 STARTING_ANEW = note("That game is over. The new one is below.")
 JOINED_REMATCH = note("You have joined the rematch.")
