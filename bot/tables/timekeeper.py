@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from math import inf
 
 from msgspec.structs import replace
@@ -50,6 +51,8 @@ class Timekeeper:
         self._timer: asyncio.TimerHandle | None = None
         self._rings_at = inf
         self._last_outage = 0.0
+        self._awake: set[int] = set()
+        self._has_backlog = False
         keeper.on_commit.append(lambda table: self._expect(deadlines.due_at(table)))
         keeper.on_outage.append(self._note_outage)
 
@@ -89,13 +92,24 @@ class Timekeeper:
             raise
         now = self._keeper.now()
         due = [table_id for table_id, due_at in soonest if due_at <= now]
+        self._has_backlog = len(due) == BATCH
         if len(due) < len(soonest):
             self._expect(soonest[len(due)][1])
-        woken = await asyncio.gather(*map(self._wake_safely, due), return_exceptions=True)
-        if any(woken):
+        # Each by itself, so that no clock waits while a computer thinks at another table.
+        for table_id in (each for each in due if each not in self._awake):
+            self._awake.add(table_id)
+            self._chores.start((self, table_id), partial(self._attend, table_id))
+
+    async def _attend(self, table_id: int) -> None:
+        try:
+            await self._wake_safely(table_id)
+        except Exception:
             self._note_outage()
-        elif len(due) == BATCH:
-            self._expect(now)
+        else:
+            if self._has_backlog:
+                self._expect(self._keeper.now())
+        finally:
+            self._awake.remove(table_id)
 
     async def _wake_safely(self, table_id: int) -> None:
         try:
@@ -122,7 +136,9 @@ class Timekeeper:
             return replace(after, redraw_at=at.now + REDRAW_AFTER) if just_ended else after
 
         before, after = await self._keeper.change(table.id, step_and_plan_redraw)
-        if after is not before:
+        if after is before:  # a move may have made it due again while it was awake
+            self._expect(deadlines.due_at(after))
+        else:
             self._show(after)
 
     def _tick(self, table: Table, at: Moment) -> Table:
