@@ -5,22 +5,19 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from cachetools import TTLCache
 from msgspec.structs import replace
 
 from bot.store import tables as stored
 from bot.store.rows import Conflict, StoreUnavailable
 from bot.store.store import Store
 from bot.tables import saving
+from bot.tables.recent import RecentTables
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Moment, Table
 from bot.tasks import Locks
 from games.core import AnyGame
 
 log = logging.getLogger(__name__)
-
-CACHED_TABLES = 1000
-CACHE_SECONDS = 600
 
 Step = Callable[[Table, Moment], Table]
 
@@ -31,8 +28,6 @@ class Change(NamedTuple):
 
 
 class Keeper:
-    """The database holds every table; memory holds only the recently used."""
-
     def __init__(self, store: Store, now: Callable[[], float], rng: Random) -> None:
         self.store = store
         self.now = now
@@ -40,13 +35,13 @@ class Keeper:
         self.on_outage: list[Callable[[], None]] = []
         self._rng = rng
         self._locks = Locks()
-        self._cache: TTLCache[int, Table] = TTLCache(CACHED_TABLES, CACHE_SECONDS)
+        self._recent = RecentTables()
 
     def moment(self) -> Moment:
         return Moment(self.now(), self._rng)
 
     async def get(self, table_id: int) -> Table:
-        return self._cache.get(table_id) or await self.load(table_id)
+        return self._recent.get(table_id) or await self.load(table_id)
 
     async def load(self, table_id: int) -> Table:
         """Read past the cache: another process may have written."""
@@ -63,11 +58,12 @@ class Keeper:
             log.error("Table %d cannot be read and is closed: %r", table_id, error)
             await self.store.write(stored.set_aside, table_id)
             raise Refused(Why.UNREADABLE) from error
-        table = self._cache[table_id] = self.newest(table)
-        return table
+        if (newest := self.newest(table)) is table:
+            self._recent.put(table, data)
+        return newest
 
     def newest(self, table: Table) -> Table:
-        cached = self._cache.get(table.id)
+        cached = self._recent.get(table.id)
         return cached if cached and cached.version > table.version else table
 
     async def find(self, game: AnyGame, channel_id: int, user_id: int) -> Table | None:
@@ -106,13 +102,13 @@ class Keeper:
 
     async def _commit(self, before: Table | None, table: Table) -> None:
         try:
-            await self.store.write(saving.save, before, table)
+            data = await self.store.write(saving.save, before, table)
         except Exception as error:
             self.evict(table.id)
             if isinstance(error, StoreUnavailable):
                 self._report_outage()
             raise
-        self._cache[table.id] = table
+        self._recent.put(table, data)
         for listener in self.on_commit:
             listener(table)
 
@@ -127,4 +123,4 @@ class Keeper:
             self.evict(table.id)
 
     def evict(self, table_id: int) -> None:
-        self._cache.pop(table_id, None)
+        self._recent.drop(table_id)

@@ -49,7 +49,8 @@ def _claims(table: Table) -> dict[int, int | None]:
     return claims | {EVERYONE: channel_id} if shared and not table.ending else claims
 
 
-def save(connection: Connection, before: Table | None, table: Table) -> None:
+def save(connection: Connection, before: Table | None, table: Table) -> str:
+    """Gives the table as it was encoded."""
     row = TableRow(table.id, table.guild_id, table.version, deadlines.due_at(table), encode(table))
     if before is None:
         tables.insert(connection, row)
@@ -64,6 +65,7 @@ def save(connection: Connection, before: Table | None, table: Table) -> None:
             records.add(connection, finish)
         elif finish.entrants and (feat := finish.entrants[0].feat):
             daily.finish(connection, table.host, table.day, feat.score)
+    return row.data
 
 
 def discard(connection: Connection, table: Table) -> None:
