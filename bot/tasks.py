@@ -1,11 +1,16 @@
-"""Small asyncio tools: locks by key, and background work that never runs twice at once."""
+"""Small asyncio tools: locks by key, and background work that waits its turn."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Hashable
+from time import perf_counter
 from weakref import WeakValueDictionary
 
 log = logging.getLogger(__name__)
+
+QUIET_LAP = 0.002
+"""Seconds within which an event loop that is keeping up comes round again."""
+LONGEST_HOLD = 5.0
 
 Work = Callable[[], Awaitable[object]]
 
@@ -18,6 +23,21 @@ class Locks:
 
     def __getitem__(self, key: Hashable) -> asyncio.Lock:
         return self._locks.setdefault(key, asyncio.Lock())
+
+
+class Lulls:
+    """Holds back work that can wait while the event loop is behind, but never for long."""
+
+    def __init__(self) -> None:
+        self._queue = asyncio.Lock()  # one at a time, or they would all rush in together
+
+    async def wait(self) -> None:
+        give_up_at = perf_counter() + LONGEST_HOLD
+        async with self._queue:
+            while (began := perf_counter()) < give_up_at:
+                await asyncio.sleep(0)
+                if perf_counter() - began < QUIET_LAP:
+                    return
 
 
 class Chores:

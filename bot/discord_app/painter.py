@@ -20,7 +20,7 @@ from bot.tables.keeper import Keeper
 from bot.tables.refusals import Refused
 from bot.tables.sight import sight
 from bot.tables.table import Cause, Table
-from bot.tasks import Chores
+from bot.tasks import Chores, Lulls
 from games.core import Round
 
 log = logging.getLogger(__name__)
@@ -55,6 +55,7 @@ class Painter:
         self._wire = wire
         self._chores = chores
         self._reads_chat = reads_chat
+        self._lulls = Lulls()
         keeper.on_commit.append(self._forget_if_over)
 
     def _forget_if_over(self, table: Table) -> None:
@@ -91,6 +92,7 @@ class Painter:
         self.redraw(table_id, PUBLIC)
 
     async def _draw(self, table_id: int, viewer: int) -> None:
+        await self._lulls.wait()  # answers have a deadline, and go first
         table = await self._keeper.get(table_id)
         if viewer == PUBLIC and table.in_play and isinstance(table.game, Round):
             wait = self.canvases.of(table_id, viewer).drawn_at + ROUND_PACE - self._keeper.now()

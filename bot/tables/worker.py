@@ -13,7 +13,7 @@ from contextlib import suppress
 def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the bot to handle
     if hasattr(os, "nice"):
-        os.nice(5)  # answering clicks comes first
+        os.nice(10)  # answering clicks comes first
     with suppress(EOFError, BrokenPipeError), sys.stdout.buffer as answers:
         while True:
             think = pickle.load(sys.stdin.buffer)
