@@ -8,8 +8,10 @@ from weakref import WeakValueDictionary
 
 log = logging.getLogger(__name__)
 
-QUIET_LAP = 0.002
-"""Seconds within which an event loop that is keeping up comes round again."""
+QUIET_LAP = 0.00025
+"""Seconds within which an event loop with nothing else to do comes round again."""
+MOST_LAPS = 30
+"""On a machine so slow that no lap is ever quiet, this is all that work waits."""
 LONGEST_HOLD = 5.0
 
 Work = Callable[[], Awaitable[object]]
@@ -34,7 +36,9 @@ class Lulls:
     async def wait(self) -> None:
         give_up_at = perf_counter() + LONGEST_HOLD
         async with self._queue:
-            while (began := perf_counter()) < give_up_at:
+            for _ in range(MOST_LAPS):
+                if (began := perf_counter()) > give_up_at:
+                    return
                 await asyncio.sleep(0)
                 if perf_counter() - began < QUIET_LAP:
                     return

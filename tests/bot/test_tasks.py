@@ -34,3 +34,9 @@ async def test_a_loop_that_never_catches_up_holds_nothing_back_for_ever(laps):
     waiting = [asyncio.create_task(lulls.wait()) for _ in range(3)]
     await laps(20, tasks.LONGEST_HOLD / 10)
     assert all(each.done() for each in waiting)
+
+
+async def test_a_slow_machine_waits_only_a_few_laps(laps):
+    waiting = asyncio.create_task(tasks.Lulls().wait())
+    await laps(tasks.MOST_LAPS + 3, 2 * tasks.QUIET_LAP)
+    assert waiting.done()
