@@ -57,6 +57,7 @@ class Crowd:
         self.everyone = [party for parties in self._parties.values() for party in parties]
         self.counts: Counter[str] = Counter()
         self.waits_for_hard: list[float] = []
+        self.sent_late: list[float] = []
         self._busy: set[Party] = set()
 
     async def play(self, per_second: int, seconds: int) -> None:
@@ -80,6 +81,7 @@ class Crowd:
             return
         self._busy.add(party)
         late = monotonic() - due
+        self.sent_late.append(late)
         interaction = await party.move()
         interaction.latency += late  # timed from when it should have been sent
         self.counts["moves"] += 1
@@ -121,6 +123,7 @@ async def run(*, tables: int = 10_000, rate: int = 200, seconds: int = 300) -> N
         crowd.counts["deferred answers"] = sum(each.response in deferred for each in sent)
         crowd.counts["tables open at the end"] = sum(not party.over for party in crowd.everyone)
     print("First response:", spread([each.latency or inf for each in sent]))
+    print("Of which the players were late:", spread(crowd.sent_late))
     print("Not answered in 3 s:", sum(each.response is None for each in sent))
     print("Both hard computers have replied:", spread(crowd.waits_for_hard))
     print(", ".join(f"{count:,} {what}" for what, count in crowd.counts.items()))

@@ -14,7 +14,8 @@ async def arrivals(per_second: float) -> AsyncIterator[float]:
     due = monotonic()
     while True:
         due += random.expovariate(per_second)
-        await asyncio.sleep(due - monotonic())
+        if (early := due - monotonic()) > 0:  # even a sleep of 0 would add to a backlog
+            await asyncio.sleep(early)
         yield due
 
 
@@ -36,11 +37,15 @@ async def flat_out(jobs: Iterable[Job], at_once: int) -> None:
     await asyncio.gather(*(work() for _ in range(at_once)))
 
 
-async def until(condition: Callable[[], object], within: float = 30) -> None:
-    """Polls, as the loopback's own `until` would wake every waiter at every request."""
+async def until(condition: Callable[[], object], within: float = 120) -> None:
+    """Polls, as the loopback's own `until` would wake every waiter at every request.
+
+    Long waits poll less often, or a bot that is behind would lose its cores to the waiters.
+    """
+    began = monotonic()
     async with asyncio.timeout(within):
         while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
+            await asyncio.sleep(0.02 + (monotonic() - began) / 5)
 
 
 def spread(seconds: Sequence[float]) -> str:
