@@ -13,6 +13,7 @@ QUIET_LAP = 0.00025
 MOST_LAPS = 30
 """On a machine so slow that no lap is ever quiet, this is all that work waits."""
 LONGEST_HOLD = 5.0
+"""Seconds after which work stops hoping for a lull, and waits only for the work ahead of it."""
 
 Work = Callable[[], Awaitable[object]]
 
@@ -28,7 +29,7 @@ class Locks:
 
 
 class Lulls:
-    """Holds back work that can wait while the event loop is behind, but never for long."""
+    """Holds back work that can wait while the event loop is behind, to one piece a lap at most."""
 
     def __init__(self) -> None:
         self._queue = asyncio.Lock()  # one at a time, or they would all rush in together

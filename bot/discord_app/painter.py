@@ -79,9 +79,18 @@ class Painter:
             people = (seat.user_id for seat in table.seats)
             viewers += (each for each in people if each and self.canvases.handle(table.id, each))
         for viewer in viewers:
-            if viewer != but:
+            if viewer == but:
+                continue
+            if viewer == PUBLIC and table.in_play and table.game.has_hands:
+                self._chores.start((table.id, "lull"), partial(self._redraw_in_lull, table.id))
+            else:
                 self.redraw(table.id, viewer)
         self.on_refresh(table)
+
+    async def _redraw_in_lull(self, table_id: int) -> None:
+        """Play goes on in the hands, so only spectators wait for this."""
+        await self._lulls.wait()
+        self.redraw(table_id, PUBLIC)
 
     def redraw(self, table_id: int, viewer: int) -> None:
         attempt = partial(self._draw, table_id, viewer)
@@ -92,7 +101,6 @@ class Painter:
         self.redraw(table_id, PUBLIC)
 
     async def _draw(self, table_id: int, viewer: int) -> None:
-        await self._lulls.wait()  # answers have a deadline, and go first
         table = await self._keeper.get(table_id)
         if viewer == PUBLIC and table.in_play and isinstance(table.game, Round):
             wait = self.canvases.of(table_id, viewer).drawn_at + ROUND_PACE - self._keeper.now()

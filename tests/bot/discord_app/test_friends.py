@@ -1,8 +1,11 @@
 """Lobbies, and games among people."""
 
+import asyncio
+
 import pytest
 import simcord
 
+from bot.tasks import Lulls
 from tests.simulated import CARD, code_block, is_over, labels, moves, said
 
 
@@ -231,3 +234,23 @@ async def test_play_again_asks_the_same_people_and_swaps_who_starts(night, accep
     await night.press(night.bob, night.table() if accept == "Join" else finished, accept)
     assert "X: Bob · O: Ann" in night.table().content
     assert "Score: Bob 0 · Ann 1" in night.table().content
+
+
+async def test_a_bot_that_is_behind_holds_back_only_the_spectators_copy(night, monkeypatch):
+    players = await seat(night, "chinesepoker", night.bob, night.cat)
+    monkeypatch.setattr(Lulls, "wait", lambda _: asyncio.sleep(10))
+
+    async def someone_moves():
+        player = next(each for each in players if "Your turn" in night.hand(each).content)
+        hand = night.hand(player)
+        one_tap = [each for each in moves(hand) if not each.label.endswith("…")]
+        await night.press(player, hand, button=one_tap[-1])
+
+    at_the_deal = night.table().content
+    await someone_moves()
+    assert night.table().content == at_the_deal
+    await night.wait(10)
+    assert night.table().content != at_the_deal
+    while any("Your turn" in night.hand(each).content for each in players):
+        await someone_moves()
+    assert is_over(night.table())
