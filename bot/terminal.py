@@ -13,10 +13,10 @@ from bot.screens.game import Unreadable, round_screen_for, screen_for
 from bot.screens.screen import Screen, Verb
 from bot.screens.table import hand_screen, hint_line, table_screen
 from bot.store.rows import DIRECT_MESSAGES, GuildSettings
-from bot.tables import deadlines, lobby, rounds
-from bot.tables import play as steps
 from bot.tables.refusals import Refused
 from bot.tables.sight import sight
+from bot.tables.steps import deadlines, lobby, rounds
+from bot.tables.steps import play as steps
 from bot.tables.table import Moment, Person, Table
 from games.core import AnyGame, IllegalMove, Level, Round
 from games.registry import GAMES

@@ -1,8 +1,8 @@
 """The contract that every game meets."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from enum import StrEnum
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum, StrEnum, auto
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -15,6 +15,11 @@ Options = Mapping[str, str | int]
 
 class IllegalMove(Exception):
     """A move that the rules refuse. Its text is a reason a player can read."""
+
+    @property
+    def reason(self) -> str:
+        """Unlike str(), this keeps a message translatable."""
+        return self.args[0] if self.args and isinstance(self.args[0], str) else str(self)
 
 
 class Level(StrEnum):
@@ -31,6 +36,30 @@ class Option(NamedTuple):
     default: str | int
 
 
+MOST_MISSES = 40
+"""More different misses than this in one round are a pasted list."""
+MISSES_BEFORE_WARNING = 25
+
+
+class Feat(NamedTuple):
+    """What a seat achieved in a round, for the records."""
+
+    score: int
+    longest_word: str
+    words: int | None = None
+    """How many scored, in a game that counts them."""
+    misses: int = 0
+
+
+class Reception(Enum):
+    """How the words of one message fared."""
+
+    ALL_SCORED = auto()
+    SOME_SCORED = auto()
+    TAKEN = auto()
+    WRONG = auto()
+
+
 class Game(ABC, Generic[StateT, ViewT, MoveT]):
     """Rules over immutable states, and computer players that are given only a view."""
 
@@ -41,6 +70,8 @@ class Game(ABC, Generic[StateT, ViewT, MoveT]):
     options: tuple[Option, ...] = ()
     default_level = Level.NORMAL
     has_hands = False
+    shared = False
+    """Whether a channel has one table of it, at which anyone may join in while it runs."""
     slow_levels: frozenset[Level] = frozenset()
     """Levels that search for so long that they must think outside the event loop."""
 
@@ -87,16 +118,62 @@ class Game(ABC, Generic[StateT, ViewT, MoveT]):
         """False for a move that needs no turn and uses none."""
         return True
 
+    def forced_move(self, view: ViewT) -> MoveT | None:
+        """The move to make unasked for a person who plays alone and has no choice."""
+        return None
 
-class Feat(NamedTuple):
-    """What a seat achieved in a round, for the records."""
+    def preparation(self, options: Options) -> Callable[[], object] | None:
+        """Slow loading that these options still need, to be done outside the event loop."""
+        return None
 
-    score: int
-    longest_word: str
+    @property
+    def typed_input(self) -> "Round[StateT, ViewT, MoveT] | None":
+        """What turns typed text into moves, in a game that is not played by buttons."""
+        return None
+
+    def deadline(self, state: StateT) -> float | None:
+        """When time alone will next change the state."""
+        return None
+
+    def tick(self, state: StateT, now: float) -> StateT:
+        """Let time pass."""
+        return state
+
+    def stop(self, state: StateT) -> StateT:
+        """End the game early."""
+        return state
+
+    def feat(self, state: StateT, seat: int) -> Feat | None:
+        return None
+
+    def has_joined(self, state: StateT, seat: int) -> bool:
+        return True
 
 
 class Round(Game[StateT, ViewT, MoveT]):
     """A game against the clock: anyone may join, and all type words at once."""
+
+    shared = True
+
+    @property
+    def typed_input(self) -> "Round[StateT, ViewT, MoveT]":
+        return self
+
+    def has_joined(self, state: StateT, seat: int) -> bool:
+        return self.feat(state, seat) is not None
+
+    def takes_chat(self, options: Options) -> bool:
+        """False where words are secret, and so go in by form only."""
+        return True
+
+    def reception(self, state: StateT, seat: int, move: MoveT) -> Reception:
+        """How a typed move would fare in this state."""
+        scored = self.feat(self.play(state, seat, move), seat) != self.feat(state, seat)
+        return Reception.ALL_SCORED if scored else Reception.WRONG
+
+    def is_half_over(self, state: StateT, now: float) -> bool:
+        """Whether enough has been played for a round that is ended now to be rated."""
+        return False
 
     @abstractmethod
     def deadline(self, state: StateT) -> float | None:

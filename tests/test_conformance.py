@@ -12,8 +12,9 @@ from bot.discord_app import custom_ids, markup
 from bot.screens.screen import Verb
 from bot.screens.table import hand_screen, hint_line, table_screen, with_note
 from bot.store.rows import GuildSettings
-from bot.tables import deadlines, lobby, play, rounds, saving
+from bot.tables import saving
 from bot.tables.sight import sight
+from bot.tables.steps import deadlines, lobby, play, rounds
 from bot.tables.table import Moment, Person, Series
 from games.cards import Card
 from games.core import IllegalMove, Level, Round

@@ -9,8 +9,8 @@ from random import Random
 from bot.screens import text
 from bot.screens.table import hand_screen, table_screen
 from bot.store.rows import GuildSettings
-from bot.tables import deadlines, lobby, play, rounds
 from bot.tables.sight import sight
+from bot.tables.steps import deadlines, lobby, play, rounds
 from bot.tables.table import Moment, Person
 from games.blackjack.rules import Move
 from games.boggle.dictionary import builtin

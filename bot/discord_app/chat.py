@@ -13,8 +13,8 @@ from bot.screens import rounds as screens
 from bot.screens.screen import Screen, note
 from bot.store import tables as stored
 from bot.store.rows import StoreUnavailable
-from bot.tables import rounds
 from bot.tables.refusals import Refused, Why
+from bot.tables.steps import rounds
 from bot.tables.table import Person, Table
 from games.core import IllegalMove, Round
 

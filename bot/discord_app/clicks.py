@@ -9,8 +9,8 @@ from bot.discord_app.reply import Reply
 from bot.screens import refusals
 from bot.screens.screen import Action
 from bot.screens.table import hint_line
-from bot.tables import lobby, play
 from bot.tables.refusals import Refused, Why
+from bot.tables.steps import lobby, play
 from bot.tables.table import Moment, Presence, Table
 
 _OUT_OF_DATE = (Why.STALE, Why.OVER, Why.ALREADY_DEALT)

@@ -13,7 +13,7 @@ from bot.discord_app.reply import Reply
 from bot.screens.game import screen_for
 from bot.screens.help import COMMANDS, OPTIONS, help_screen
 from bot.store.rows import ALL_GAMES
-from bot.tables.lobby import Request
+from bot.tables.steps.lobby import Request
 from games.core import AnyGame, Level, Option, Round
 from games.registry import GAMES
 

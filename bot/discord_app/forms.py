@@ -9,9 +9,9 @@ from bot.screens import rounds as screens
 from bot.screens.screen import Action
 from bot.screens.table import hand_screen
 from bot.store.rows import StoreUnavailable
-from bot.tables import rounds
 from bot.tables.refusals import Refused
 from bot.tables.sight import Sight, sight
+from bot.tables.steps import rounds
 from bot.tables.table import Table
 from games.core import IllegalMove
 

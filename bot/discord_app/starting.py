@@ -11,10 +11,11 @@ from bot.screens.lobby import JOINED_REMATCH, RESUMED, STARTING_ANEW
 from bot.screens.screen import Action
 from bot.screens.table import resume_or_restart
 from bot.store import guilds
-from bot.tables import daily, lobby, play
-from bot.tables.lobby import Place, Request
+from bot.tables import daily
 from bot.tables.refusals import Refused, Why
 from bot.tables.sight import sight
+from bot.tables.steps import lobby, play
+from bot.tables.steps.lobby import Place, Request
 from bot.tables.table import Moment, Table
 from games.core import AnyGame, Round
 

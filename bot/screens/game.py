@@ -6,10 +6,12 @@ from functools import cache
 from importlib import import_module
 from typing import Any, ClassVar, Generic, NamedTuple
 
+from bot.locales import ENGLISH, translate
 from bot.screens import text
 from bot.screens.screen import Deadline, Style
 from bot.tables.table import Seat
 from games.core import MoveT, ViewT
+from games.wording import _
 
 
 class Unreadable(Exception):
@@ -22,6 +24,11 @@ class Cast(NamedTuple):
     seats: tuple[Seat, ...]
     viewer: int | None
     over: bool
+    language: str = ENGLISH
+
+    def translated(self, text: str) -> str:
+        """For text whose width matters, as in a board. All other text is translated when shown."""
+        return translate(text, self.language)
 
     def name(self, at: int) -> str:
         if at == self.viewer:
@@ -29,7 +36,9 @@ class Cast(NamedTuple):
         if self.seats[at].user_id is not None:
             return text.person(self.seats[at].name)
         computers = [each for each, seat in enumerate(self.seats) if seat.user_id is None]
-        return "Computer" if len(computers) == 1 else f"Computer {computers.index(at) + 1}"
+        if len(computers) == 1:
+            return _("Computer")
+        return _("Computer {number}", number=computers.index(at) + 1)
 
 
 class Choice(NamedTuple):

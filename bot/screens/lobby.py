@@ -3,7 +3,7 @@
 from bot.screens import text
 from bot.screens.game import screen_for
 from bot.screens.screen import Action, Button, Call, Deadline, Screen, Style, Verb, note
-from bot.tables.deadlines import LOBBY_SECONDS
+from bot.tables.steps.deadlines import LOBBY_SECONDS
 from bot.tables.table import Cause, Presence, Table
 
 COMING = note("Here it comes.")

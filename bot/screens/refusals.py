@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.screens import text
 from bot.store.rows import StoreUnavailable
 from bot.tables.refusals import COMMANDS_ALLOWED, COMMANDS_WINDOW, Refused, Why
-from bot.tables.rounds import LONGEST_TEXT
+from bot.tables.steps.rounds import LONGEST_TEXT
 from bot.tables.thinker import TooBusy
 from games.core import IllegalMove
 

@@ -9,9 +9,9 @@ from bot.screens.screen import Action, Deadline, Form, Screen, Verb, note
 from bot.screens.table import enter_words, hand_screen
 from bot.store.rows import DIRECT_MESSAGES
 from bot.tables.daily import DailyNews
-from bot.tables.deadlines import DAY
-from bot.tables.rounds import LONGEST_TEXT
 from bot.tables.sight import Sight
+from bot.tables.steps.deadlines import DAY
+from bot.tables.steps.rounds import LONGEST_TEXT
 
 ON_ITS_WAY = note("The grid is below. Reply to it with words, or press Enter words.")
 HIDDEN_TEXT = note(

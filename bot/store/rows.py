@@ -63,6 +63,17 @@ class Finish(NamedTuple):
     entrants: tuple[Entrant, ...]
 
 
+class Gain(Struct, frozen=True):
+    """What a game did to a person's record in that game."""
+
+    rating: int | None = None
+    """Afterwards; None if the game was not rated for them."""
+    change: int = 0
+    best_score: int | None = None
+    """Set only when it is a new personal best, as is the next."""
+    best_streak: int | None = None
+
+
 class Record(Struct):
     """One player's totals for one game, or for all, in one server."""
 

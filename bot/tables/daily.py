@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from bot.store import daily as stored
 from bot.store.rows import Conflict, DailyStanding
-from bot.tables import lobby, saving
-from bot.tables.deadlines import DAY
+from bot.tables import saving
 from bot.tables.keeper import Keeper
+from bot.tables.steps import lobby
+from bot.tables.steps.deadlines import DAY
 from bot.tables.table import Person, Table
 from games.registry import DAILY
 

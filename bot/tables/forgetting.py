@@ -8,9 +8,9 @@ from sqlalchemy import Connection
 
 from bot.store import records
 from bot.store import tables as stored
-from bot.tables import lobby
 from bot.tables.keeper import Keeper
 from bot.tables.refusals import Refused
+from bot.tables.steps import lobby
 from bot.tables.table import FORGOTTEN, Moment, Table
 
 

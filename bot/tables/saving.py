@@ -6,8 +6,8 @@ from sqlalchemy import Connection
 
 from bot.store import daily, records, tables
 from bot.store.rows import EVERYONE, TableRow
-from bot.tables import deadlines
-from bot.tables.results import finish_of
+from bot.tables.steps import deadlines
+from bot.tables.steps.results import finish_of
 from bot.tables.table import FORGOTTEN, Presence, Table
 from games.core import AnyGame, Round
 

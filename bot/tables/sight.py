@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from bot.tables import lobby, play
+from bot.tables.steps import lobby, play
 from bot.tables.table import Series, Table
 
 

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.core import AnyGame, Level, Round
+from bot.store.rows import Gain
+from games.core import AnyGame, Level
 from games.registry import game_named
 
 FORGOTTEN = -1
@@ -43,6 +44,11 @@ class Seat(Struct, frozen=True):
     presence: Presence = Presence.HERE
     missed: int = 0
     """Turns that ran out in a row."""
+    moves: int = 0
+    """Turns that its owner took."""
+    hinted: bool = False
+    language: str | None = None
+    """Of its owner's private messages, once they have been seen."""
 
     @property
     def played_by_computer(self) -> bool:
@@ -58,11 +64,32 @@ class Cause(StrEnum):
     DECLINED = "declined"
     LAPSED = "lapsed"
     UNREACHABLE = "unreachable"
+    CALLED_OFF = "called off"
+    """By a manager, or with its night. It counts for nobody."""
 
 
 class Ending(Struct, frozen=True):
     cause: Cause
     winners: tuple[int, ...] = ()
+    half_over: bool = False
+    """Whether a round that its host stopped had run for half its time."""
+    gains: dict[int, Gain] = {}
+    """What the game did to each person's record, by seat."""
+
+
+class Origin(StrEnum):
+    COMMAND = "command"
+    REMATCH = "rematch"
+    DAILY = "daily"
+    NIGHT = "night"
+
+
+class Reach(StrEnum):
+    """How messages can be written."""
+
+    BOT = "bot"
+    TOKENS = "tokens"
+    """Only through interactions, as the bot is absent or may not post."""
 
 
 class Event(StrEnum):
@@ -111,6 +138,12 @@ class Table(Struct, frozen=True, kw_only=True):
     seats: tuple[Seat, ...]
     touched_at: float
     open_to_all: bool = False
+    origin: Origin = Origin.COMMAND
+    reach: Reach = Reach.BOT
+    language: str = "en"
+    conversation_id: int | None = None
+    """Set in a DM or group DM between people, which keeps records of its own."""
+    night_id: int | None = None
     day: int | None = None
     """Set on an attempt at a daily board, which has no public message."""
     series: Series | None = None
@@ -131,6 +164,11 @@ class Table(Struct, frozen=True, kw_only=True):
     @property
     def game(self) -> AnyGame:
         return game_named(self.game_name)
+
+    @property
+    def records_id(self) -> int:
+        """Whose records it counts in: a server's, a conversation's, or a person's own."""
+        return self.conversation_id or self.guild_id
 
     @property
     def in_lobby(self) -> bool:
@@ -155,8 +193,7 @@ class Table(Struct, frozen=True, kw_only=True):
         return [
             at
             for at, seat in enumerate(self.seats)
-            if seat.user_id is not None
-            and not (isinstance(game, Round) and game.feat(self.state, at) is None)
+            if seat.user_id is not None and game.has_joined(self.state, at)
         ]
 
     def seat_of(self, user_id: int) -> int | None:

@@ -11,9 +11,9 @@ from msgspec.structs import replace
 
 from bot.store import tables as stored
 from bot.store.rows import Shards, StoreUnavailable
-from bot.tables import deadlines, play
 from bot.tables.keeper import Keeper, Step
 from bot.tables.refusals import Refused
+from bot.tables.steps import deadlines, play
 from bot.tables.table import Moment, Table
 from bot.tables.thinker import Thinker
 from bot.tasks import Chores

@@ -12,8 +12,9 @@ from bot.discord_app import markup
 from bot.screens.table import table_screen
 from bot.store.connection import open_database
 from bot.store.rows import GuildSettings
-from bot.tables import lobby, saving
+from bot.tables import saving
 from bot.tables.sight import sight
+from bot.tables.steps import lobby
 from bot.tables.table import Moment, Person, Table
 from games.core import Level
 from games.registry import GAMES

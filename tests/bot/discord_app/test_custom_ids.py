@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from bot.discord_app import custom_ids
 from bot.screens.screen import Action, Verb
-from bot.tables.lobby import Request
 from bot.tables.refusals import Refused
+from bot.tables.steps.lobby import Request
 from games.registry import GAMES
 from tests.simulated import code_block, said
 

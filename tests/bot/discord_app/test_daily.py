@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bot.tables.deadlines import DAY
+from bot.tables.steps.deadlines import DAY
 from tests.simulated import Night, code_block, labels, said, words_of
 
 

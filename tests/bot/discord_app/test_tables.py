@@ -3,8 +3,8 @@
 import discord
 import pytest
 
-from bot.tables import play
-from bot.tables.deadlines import DAY
+from bot.tables.steps import play
+from bot.tables.steps.deadlines import DAY
 from tests.simulated import Night, code_block, is_over, labels, moves, said
 
 TURN_GAMES = ("tictactoe", "blackjack", "chinesepoker")

@@ -10,10 +10,10 @@ from bot.screens import records, rounds
 from bot.screens.help import help_screen
 from bot.screens.table import hand_screen, resume_or_restart, table_screen
 from bot.store.rows import DailyStanding, GuildSettings, Leaderboard, Ranked
-from bot.tables import lobby, play
-from bot.tables import rounds as steps
 from bot.tables.daily import DailyNews
 from bot.tables.sight import sight
+from bot.tables.steps import lobby, play
+from bot.tables.steps import rounds as steps
 from bot.tables.table import Moment, Person
 from games.boggle.solver import words_on
 from games.cards import DECK, JOKERS

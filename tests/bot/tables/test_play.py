@@ -1,7 +1,7 @@
 from random import Random
 
 from bot.store.rows import GuildSettings
-from bot.tables import lobby, play
+from bot.tables.steps import lobby, play
 from bot.tables.table import Moment, Person
 from games.core import Level
 from games.registry import GAMES

@@ -6,8 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from bot.store.rows import GuildSettings
-from bot.tables import lobby, saving
+from bot.tables import saving
 from bot.tables.recent import READY_TABLES, RecentTables
+from bot.tables.steps import lobby
 from bot.tables.table import Cause, Moment, Person
 from games.registry import GAMES
 

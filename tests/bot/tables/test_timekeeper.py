@@ -9,8 +9,8 @@ import pytest
 from bot.store.connection import open_database
 from bot.store.rows import GuildSettings
 from bot.store.store import Store
-from bot.tables import deadlines, lobby, play
 from bot.tables.keeper import Keeper
+from bot.tables.steps import deadlines, lobby, play
 from bot.tables.table import Cause, Moment, Person
 from bot.tables.timekeeper import BATCH, Timekeeper
 from bot.tasks import Chores

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.store.rows import GuildSettings
-from bot.tables import play
 from bot.tables.refusals import Refused, Why
+from bot.tables.steps import play
 from bot.tables.table import COMPUTERS, Cause, Moment, Person, Presence, Seat, Series, Table
 from games.core import AnyGame, Level, Round
 

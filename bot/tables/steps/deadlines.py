@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.tables import play
+from bot.tables.steps import play
 from bot.tables.table import Cause, Event, Moment, Notice, Presence, Table, TurnClock
 from games.core import Round
 

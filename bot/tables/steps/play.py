@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.tables.refusals import Refused, Why
-from bot.tables.table import Cause, Event, Moment, Notice, Presence, Table, TurnClock
+from bot.tables.table import Cause, Ending, Event, Moment, Notice, Presence, Table, TurnClock
 from games.core import Round
 
 
@@ -33,6 +33,7 @@ def move(table: Table, user_id: int, chosen: Any, turn: int, at: Moment) -> Tabl
     if turn != table.turn:
         raise Refused(Why.STALE)
     table = applied(table, seat, chosen).with_seat(seat, missed=0)
+    table = table.with_seat(seat, moves=table.seats[seat].moves + 1)
     return settle(replace(table, notice=None), at)
 
 
@@ -98,7 +99,9 @@ def resign(table: Table, user_id: int, at: Moment) -> Table:
         if user_id != table.host:
             raise Refused(Why.HOST_ONLY)
         state = game.stop(game.tick(table.state, at.now))
-        return replace(table, state=state).ended(Cause.STOPPED, at.now, game.winners(state) or ())
+        half_over = game.is_half_over(table.state, at.now)
+        ending = Ending(Cause.STOPPED, game.winners(state) or (), half_over)
+        return replace(table, state=state, ending=ending, touched_at=at.now)
     seat = seat_in_play(table, user_id)
     table = replace(table.with_seat(seat, presence=Presence.QUIT), notice=Notice(Event.QUIT, seat))
     if game.seats > 2 and _still_in(table):
@@ -127,7 +130,7 @@ def hint_seat(table: Table, user_id: int) -> int:
 
 
 def mark_hinted(table: Table, user_id: int, turn: int) -> Table:
-    hint_seat(table, user_id)
+    seat = hint_seat(table, user_id)
     if turn != table.turn:
         raise Refused(Why.STALE)
-    return table if table.hinted else replace(table, hinted=True)
+    return table if table.hinted else replace(table.with_seat(seat, hinted=True), hinted=True)

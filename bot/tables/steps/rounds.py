@@ -4,8 +4,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.tables import play
 from bot.tables.refusals import Refused, Why
+from bot.tables.steps import play
 from bot.tables.table import Person, Seat, Table
 from games.core import Round
 
