@@ -13,7 +13,8 @@ def settings(connection: Connection, guild_id: int) -> GuildSettings:
     row = connection.execute(_LOAD, {"guild_id": guild_id}).first()
     if row is None:
         return GuildSettings()
-    return GuildSettings(row.level and Level(row.level), row.turn_seconds, row.reminders)
+    stored = GuildSettings(*(getattr(row, name) for name in GuildSettings._fields))
+    return stored._replace(level=row.level and Level(row.level))
 
 
 def change(connection: Connection, guild_id: int, changes: dict[str, object]) -> GuildSettings:

@@ -123,3 +123,13 @@ class GuildSettings(NamedTuple):
     """None leaves each game its own default."""
     turn_seconds: int = 60
     reminders: bool = True
+    blackjack_rules: str | None = None
+    daily_channel: int | None = None
+    """Where the daily post goes; None turns it off."""
+    language: str | None = None
+    """None follows the server's own locale."""
+
+    def game_options(self, game_name: str) -> dict[str, str | int]:
+        """The options that a new table has here, unless its host chooses others."""
+        rules = {"blackjack": self.blackjack_rules}.get(game_name)
+        return {"rules": rules} if rules else {}

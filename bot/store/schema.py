@@ -96,4 +96,7 @@ guild_settings = Table(
     Column("level", Text),
     Column("turn_seconds", Integer, nullable=False),
     Column("reminders", Boolean, nullable=False),
+    Column("blackjack_rules", Text),
+    Column("daily_channel", Snowflake),
+    Column("language", Text),
 )

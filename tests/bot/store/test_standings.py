@@ -120,3 +120,11 @@ async def test_settings_change_one_at_a_time_and_for_one_server(store):
     await store.write(guilds.change, HOME, {"turn_seconds": 30})
     assert await store.read(guilds.settings, HOME) == GuildSettings(Level.HARD, 30, False)
     assert await store.read(guilds.settings, AWAY) == GuildSettings()
+
+
+async def test_a_servers_blackjack_rules_are_an_option_of_that_game_alone(store):
+    changes = {"blackjack_rules": "classic", "daily_channel": AWAY, "language": "pt_BR"}
+    settings = await store.write(guilds.change, HOME, changes)
+    assert settings == GuildSettings(**changes)
+    assert settings.game_options("blackjack") == {"rules": "classic"}
+    assert settings.game_options("boggle") == GuildSettings().game_options("blackjack") == {}
