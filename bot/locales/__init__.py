@@ -35,7 +35,8 @@ def translate(text: str, language: str) -> str:
     if language == ENGLISH:
         return text
     if isinstance(text, Joined):
-        return text.separator.join(translate(part, language) for part in text.parts)
+        separator = translate(text.separator, language)
+        return separator.join(translate(part, language) for part in text.parts)
     if not isinstance(text, Message):
         return text
     fields = {

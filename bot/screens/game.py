@@ -10,7 +10,7 @@ from bot.locales import ENGLISH, translate
 from bot.screens import text
 from bot.screens.screen import Deadline, Style
 from bot.tables.table import Seat
-from games.core import MoveT, ViewT
+from games.core import MoveT, Options, ViewT
 from games.wording import _
 
 
@@ -19,20 +19,21 @@ class Unreadable(Exception):
 
 
 class Cast(NamedTuple):
-    """Who is at the table, as one viewer would call them."""
+    """Who is at the table, and who is looking at it."""
 
     seats: tuple[Seat, ...]
     viewer: int | None
     over: bool
     language: str = ENGLISH
+    first_game: bool = False
+    """Whether the viewer has never played this game before."""
 
     def translated(self, text: str) -> str:
         """For text whose width matters, as in a board. All other text is translated when shown."""
         return translate(text, self.language)
 
     def name(self, at: int) -> str:
-        if at == self.viewer:
-            return "You"
+        """Never "You": a sentence about the viewer is a message of its own."""
         if self.seats[at].user_id is not None:
             return text.person(self.seats[at].name)
         computers = [each for each, seat in enumerate(self.seats) if seat.user_id is None]
@@ -65,10 +66,31 @@ class GameScreen(ABC, Generic[ViewT, MoveT]):
     summary: str
     """The command's description."""
     rules: str
-    """A few lines, for /help."""
+    """A few lines that hold for every choice of options."""
     typing: str
     """How a move is typed in a terminal."""
     option_help: ClassVar[Mapping[str, str]] = {}
+    choice_names: ClassVar[Mapping[str, str]] = {}
+    """What to call an option's value, by that value. One that is left out is called as it is."""
+
+    def brief(self, options: Options) -> tuple[str, ...]:
+        """The rules in a line or two, for someone who is about to play."""
+        return (self.rules,)
+
+    def explained(self, options: Options) -> Panel:
+        """What the Rules button shows: the game with these options, by example."""
+        return Panel(lines=(self.rules, *self.variant(options)))
+
+    def variant(self, options: Options) -> tuple[str, ...]:
+        """What the chosen options mean, for a lobby."""
+        return tuple(
+            # Translators: an option of a game, and what was chosen for it.
+            _("{option}: {value}.", option=name.capitalize(), value=self.choice_name(value))
+            for name, value in options.items()
+        )
+
+    def choice_name(self, value: str | int) -> str:
+        return self.choice_names.get(str(value), str(value))
 
     @abstractmethod
     def table(self, view: ViewT, cast: Cast) -> Panel:
@@ -84,7 +106,7 @@ class GameScreen(ABC, Generic[ViewT, MoveT]):
 
     @abstractmethod
     def hint(self, hint: Any) -> str:
-        """The words for what the game's `hint` gave."""
+        """The words for what the game's `hint` gave. They follow "Hint: "."""
 
     def parse(self, typed: str, view: ViewT) -> MoveT:
         """The move that was typed, in lower case and matching no button's label."""

@@ -4,11 +4,31 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
+from games.core import Level
+from games.wording import _, joined, ngettext, pgettext
+
 T = TypeVar("T")
 
 BOARD_WIDTH = 30
 LONGEST_NAME = 32
 _UNSEEN = ("Cc", "Cf", "Cs", "Zl", "Zp")
+_COMMA = pgettext("between the items of a list", ", ")
+_LEVELS = {
+    Level.EASY: pgettext("level", "easy"),
+    Level.NORMAL: pgettext("level", "normal"),
+    Level.HARD: pgettext("level", "hard"),
+}
+
+
+class Code(str):
+    """A small board among a screen's lines, with a line break between its rows.
+
+    Like any board it is already translated, fits 30 columns and holds no person's own text.
+    """
+
+
+def code(rows: Iterable[str]) -> Code:
+    return Code("\n".join(rows))
 
 
 def plain(text: str) -> str:
@@ -19,15 +39,37 @@ def plain(text: str) -> str:
 
 
 def person(name: str) -> str:
-    return plain(name).strip()[:LONGEST_NAME] or "Someone"
+    # Translators: stands in for a display name that has nothing to show.
+    return plain(name).strip()[:LONGEST_NAME] or _("Someone")
+
+
+def level(chosen: Level) -> str:
+    return _LEVELS[chosen]
 
 
 def count(number: int, noun: str) -> str:
+    """In English only, for a game that is not translated. Others use ngettext."""
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
+def with_commas(items: Iterable[str]) -> str:
+    return joined(_COMMA, items)
+
+
 def listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
+    if len(items) < 2:
+        return with_commas(items)
+    # Translators: the end of a list, as in "Ann, Bo and Cy".
+    return _("{others} and {last}", others=with_commas(items[:-1]), last=items[-1])
+
+
+def and_more(items: Sequence[str], more: int) -> str:
+    if not more:
+        return with_commas(items)
+    # Translators: a list of words or names that was cut short.
+    return ngettext(
+        "{items} and {count} more", "{items} and {count} more", more, items=with_commas(items)
+    )
 
 
 def some_of(items: Sequence[str], room: int) -> str:
@@ -35,16 +77,23 @@ def some_of(items: Sequence[str], room: int) -> str:
     shown: list[str] = []
     for item in items:
         if (room := room - len(item) - 2) < 0:
-            return f"{', '.join(shown)} and {len(items) - len(shown)} more"
+            break
         shown.append(item)
-    return ", ".join(shown)
+    return and_more(shown, len(items) - len(shown))
+
+
+def columns(text: str) -> int:
+    """The columns that text takes in a board, where Chinese and Japanese characters take two."""
+    if text.isascii():
+        return len(text)
+    return sum(1 + (unicodedata.east_asian_width(each) in "WF") for each in text)
 
 
 def wrapped(pieces: Iterable[str], gap: str = " ", width: int = BOARD_WIDTH) -> tuple[str, ...]:
-    """Lines that fit the width, with no piece split."""
+    """Lines that fit the width, with no piece split. The pieces are already translated."""
     lines: list[str] = []
     for piece in pieces:
-        if lines and len(lines[-1] + gap + piece) <= width:
+        if lines and columns(lines[-1] + gap + piece) <= width:
             lines[-1] += gap + piece
         else:
             lines.append(piece)
