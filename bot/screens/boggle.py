@@ -38,6 +38,7 @@ class BoggleScreen(RoundScreen[View, Move]):
     option_help: ClassVar[Mapping[str, str]] = {
         "seconds": "How long the round lasts (180 unless you say)",
         "size": "4 for the usual grid; 5 for a big one, with words of 4 letters or more",
+        "language": "The language of the words (the server's, unless you say)",
     }
 
     def table(self, view: View, cast: Cast) -> Panel:

@@ -35,8 +35,9 @@ _FOLLOW_UP_EFFORT = 0.3
 
 def choose(view: View, level: Level, rng: Random) -> Plan:
     skill, seconds = SKILLS[level], view.ends_at - view.starts_at
-    tier = builtin().tier
-    known = sorted(word for word in words_on(view.board) if tier(word) in skill.vocabulary)
+    tier = builtin(view.language).tier
+    words = words_on(view.board, view.language)
+    known = sorted(word for word in words if tier(word) in skill.vocabulary)
     pace = skill.words_a_minute * rng.triangular(*_FORM)
     count = min(round(pace * seconds / 60), round(len(known) * _MOST_FOUND))
     finds = list(islice(_search(known, skill, rng), count))

@@ -1,10 +1,12 @@
-"""The built-in dictionary: which words count, and which of them the bot may say."""
+"""The built-in dictionaries: which words count, their spellings, and which the bot may say."""
 
 from enum import IntEnum
-from functools import cache
 from importlib.resources import files
 
 from games.boggle import trie
+from games.boggle.accents import with_accents
+from games.boggle.languages import ENGLISH
+from games.boggle.typed import plain
 
 
 class Tier(IntEnum):
@@ -25,14 +27,23 @@ _TIERS = {tier.value: tier for tier in Tier}
 
 
 class Dictionary:
-    def __init__(self, root: trie.Node) -> None:
+    """One language's words. They are kept without accents, and may be asked for with them."""
+
+    def __init__(self, root: trie.Node, language: str = ENGLISH) -> None:
         self.root = root
+        self.language = language
 
     def __contains__(self, word: str) -> bool:
         return self.tier(word) is not None
 
     def tier(self, word: str) -> Tier | None:
-        return _TIERS.get(trie.mark_of(self.root, word))
+        return _TIERS.get(trie.mark_of(self.root, self._key(word)))
+
+    def spelling(self, word: str) -> str:
+        """The word as it is written: *été* for ete. What is not a word comes back as it is."""
+        key = self._key(word)
+        label = trie.label_of(self.root, key)
+        return with_accents(key, label >> trie.ACCENTS_SHIFT) if label & trie.MARK_BITS else word
 
     def is_common(self, word: str) -> bool:
         return self.tier(word) in _COMMON
@@ -44,8 +55,21 @@ class Dictionary:
         """Whether the bot may spell the word in public: it is familiar and not muted."""
         return self.tier(word) in SAYABLE
 
+    def _key(self, word: str) -> str:
+        return word if word.isascii() else plain(word, self.language)
 
-@cache
-def builtin() -> Dictionary:
-    with (files("games.boggle") / "data" / "words.trie").open(encoding="ascii") as lines:
-        return Dictionary(trie.read(lines))
+
+_loaded: dict[str, Dictionary] = {}
+
+
+def builtin(language: str = ENGLISH) -> Dictionary:
+    """Loaded when first asked for, which takes some tenths of a second."""
+    if language not in _loaded:
+        path = files("games.boggle") / "data" / "words.trie"
+        with path.open(encoding="ascii") as lines:
+            _loaded[language] = Dictionary(trie.read(lines), language)
+    return _loaded[language]
+
+
+def is_loaded(language: str) -> bool:
+    return language in _loaded

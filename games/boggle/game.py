@@ -1,10 +1,14 @@
 """Boggle, as the tables see it."""
 
+from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from msgspec.structs import replace
 
 from games.boggle import computer, dice, hints, rules
+from games.boggle.dictionary import builtin, is_loaded
+from games.boggle.languages import ENGLISH, LANGUAGES
 from games.boggle.rules import FormOpened, Move, State, View, Words
 from games.boggle.solver import words_on
 from games.boggle.typed import words_in
@@ -21,6 +25,7 @@ class Boggle(Round[State, View, Move]):
     options: tuple[Option, ...] = (
         Option("seconds", range(30, 601), ROUND_SECONDS),
         Option("size", (4, 5), 4),
+        Option("language", LANGUAGES, ENGLISH),
     )
 
     to_move = staticmethod(rules.to_move)
@@ -33,13 +38,20 @@ class Boggle(Round[State, View, Move]):
     hint = staticmethod(hints.hint)
 
     def start(self, options: Options, rng: Random, now: float) -> State:
-        board = dice.roll(int(options["size"]), rng)
-        return rules.start(board, int(options["seconds"]), now, computer=True)
+        language = _language(options)
+        board = dice.roll(int(options["size"]), rng, language)
+        state = rules.start(board, int(options["seconds"]), now, computer=True)
+        return replace(state, language=language)
+
+    def preparation(self, options: Options) -> Callable[[], object] | None:
+        language = _language(options)
+        return None if is_loaded(language) else partial(builtin, language)
 
     def legal_moves(self, view: View) -> list[Move]:
         if view.time_up or view.seat == view.computer:
             return []
-        return [Words((word,), view.starts_at) for word in sorted(words_on(view.board))]
+        words = words_on(view.board, view.language)
+        return [Words((word,), view.starts_at) for word in sorted(words)]
 
     def is_turn(self, move: Move) -> bool:
         return False
@@ -48,29 +60,41 @@ class Boggle(Round[State, View, Move]):
         return replace(state, time_up=True, over=True)
 
     def typed(self, text: str, sent_at: float, *, overheard: bool = False) -> Move:
-        return Words(tuple(words_in(text)), sent_at, overheard=overheard)
+        return Words(_typed_words(text), sent_at, overheard=overheard)
 
     def form_opened(self, now: float) -> Move:
         return FormOpened(now)
 
     def form_sent(self, text: str, opened_at: float, sent_at: float) -> Move:
-        return Words(tuple(words_in(text)), sent_at, opened_at)
+        return Words(_typed_words(text), sent_at, opened_at)
 
     def feat(self, state: State, seat: int) -> Feat | None:
         sheet = rules.sheet_of(state, seat)
-        return Feat(sheet.score, max(sheet.words, key=len, default="")) if sheet.joined else None
+        longest = builtin(state.language).spelling(max(sheet.words, key=len, default=""))
+        return Feat(sheet.score, longest) if sheet.joined else None
 
 
 class DailyBoggle(Boggle):
-    """One person alone, on the board given in the option `board`."""
+    """One person alone, on the board given in the option `board`, in its `language`."""
 
     name = "daily"
     seats = 1
     options = ()
 
-    def roll(self, rng: Random) -> str:
-        return "/".join(dice.roll(4, rng))
+    def roll(self, rng: Random, language: str = ENGLISH) -> str:
+        return "/".join(dice.roll(4, rng, language))
 
     def start(self, options: Options, rng: Random, now: float) -> State:
         board = tuple(str(options["board"]).split("/"))
-        return rules.start(board, ROUND_SECONDS, now, computer=False)
+        state = rules.start(board, ROUND_SECONDS, now, computer=False)
+        return replace(state, language=_language(options))
+
+
+def _language(options: Options) -> str:
+    """Tables stored before there were other languages have no such option."""
+    return str(options.get("language", ENGLISH))
+
+
+def _typed_words(text: str) -> tuple[str, ...]:
+    """Read as Spanish, to keep any Ñ: the rules make it an N in the other languages."""
+    return tuple(words_in(text, "es"))

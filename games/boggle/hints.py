@@ -19,7 +19,8 @@ class Hint(NamedTuple):
 def hint(view: View, rng: Random) -> Hint | None:
     """Valuable words are hinted more often. None once people have every word worth hinting."""
     found = {word for at, words in enumerate(view.words) if at != view.computer for word in words}
-    left = sorted(filter(builtin().is_sayable, words_on(view.board) - found))
+    is_sayable = builtin(view.language).is_sayable
+    left = sorted(filter(is_sayable, words_on(view.board, view.language) - found))
     if not left:
         return None
     (word,) = rng.choices(left, [points(word) for word in left])

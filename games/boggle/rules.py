@@ -7,7 +7,9 @@ from msgspec.structs import replace
 
 from games.boggle.board import Board, points, shortest_word
 from games.boggle.dictionary import builtin
+from games.boggle.languages import ENGLISH
 from games.boggle.solver import words_on
+from games.boggle.typed import plain
 from games.core import IllegalMove
 
 HOST = 0
@@ -69,6 +71,7 @@ class State(Struct, frozen=True):
     """The computer's finds that are still to come; None until it has planned."""
     time_up: bool = False
     over: bool = False
+    language: str = ENGLISH
 
 
 class View(Struct, frozen=True):
@@ -84,6 +87,7 @@ class View(Struct, frozen=True):
     refused: tuple[tuple[str, Verdict], ...]
     computer: int | None
     time_up: bool
+    language: str = ENGLISH
 
 
 def start(board: Board, seconds: int, now: float, *, computer: bool) -> State:
@@ -119,6 +123,7 @@ def view(state: State, seat: int | None, *, over: bool = False) -> View:
         refused=() if seat is None else sheet_of(state, seat).refused,
         computer=state.computer,
         time_up=state.time_up,
+        language=state.language,
     )
 
 
@@ -134,15 +139,15 @@ def _with_sheet(state: State, seat: int, sheet: Sheet) -> State:
 
 def verdicts(seen: View, words: tuple[str, ...]) -> list[tuple[str, Verdict]]:
     """What each word would meet if the view's seat sent them now, in this order."""
-    on_board = words_on(seen.board)
+    on_board, dictionary = words_on(seen.board, seen.language), builtin(seen.language)
     mine = {word for at, held in enumerate(seen.words) if at == seen.seat for word in held}
     taken = {word for at, held in enumerate(seen.words) if at != seen.computer for word in held}
     judged = []
-    for word in words:
+    for word in (plain(word, seen.language) for word in words):
         if len(word) < shortest_word(seen.board):
             verdict = Verdict.TOO_SHORT
         elif word not in on_board:
-            verdict = Verdict.NOT_ON_BOARD if word in builtin() else Verdict.NOT_A_WORD
+            verdict = Verdict.NOT_ON_BOARD if word in dictionary else Verdict.NOT_A_WORD
         elif word in mine:
             verdict = Verdict.ALREADY_YOURS
         elif word in taken:
@@ -184,7 +189,7 @@ def play(state: State, seat: int, move: Move) -> State:
     if isinstance(move, Plan):
         if seat != to_move(state):
             raise IllegalMove("Only the computer plans its words, and only once.")
-        if any(word not in words_on(state.board) for _, word in move.finds):
+        if any(word not in words_on(state.board, state.language) for _, word in move.finds):
             raise IllegalMove("A planned word is not on this board.")
         return replace(state, plan=tuple(sorted(move.finds)))
     if seat == state.computer:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from games.boggle.board import SHORTEST_WORD, Board, shortest_word, to_letters
 from games.boggle.dictionary import builtin
+from games.boggle.languages import ENGLISH
 from games.boggle.trie import INDEX_BITS, MARK_BITS, TILE_BIT, Node
 
 LONG_PATH = 7
@@ -27,9 +28,9 @@ class _Cell(Struct):
 
 
 @lru_cache(maxsize=128)
-def words_on(board: Board) -> frozenset[str]:
-    """The words that score in a round on this board."""
-    return solve(board, builtin().root, shortest_word(board))
+def words_on(board: Board, language: str = ENGLISH) -> frozenset[str]:
+    """The words that score in a round on this board, without their accents."""
+    return solve(board, builtin(language).root, shortest_word(board))
 
 
 def solve(board: Board, root: Node, shortest: int = SHORTEST_WORD) -> frozenset[str]:

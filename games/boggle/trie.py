@@ -2,7 +2,8 @@
 
 A node is its label followed by its children, in the order of their tiles. The label is one
 integer: a mark in the lowest bits, which is 0 unless a word ends here, then a bit for each tile
-that can come next. A child's index is the number of tile bits below its own, plus one.
+that can come next, then the accents of the word that ends here. A child's index is the number of
+tile bits below its own, plus one.
 """
 
 from bisect import bisect_right
@@ -14,25 +15,33 @@ from typing import Any
 from msgspec import Struct
 
 from games.boggle.board import to_tiles
+from games.boggle.languages import ENYE
 
 Node = Sequence[Any]
 
 MARK_BITS = 0b111
 _PLUS_ONE = 0b1000
 """Set in every label, so that counting bits gives a child's index with no addition."""
-TILE_BIT = {tile: _PLUS_ONE << at for at, tile in enumerate("Q" + ascii_lowercase, start=1)}
+_TILES = "Q" + ascii_lowercase + ENYE
+TILE_BIT = {tile: _PLUS_ONE << at for at, tile in enumerate(_TILES, start=1)}
 INDEX_BITS = {tile: bit - _PLUS_ONE for tile, bit in TILE_BIT.items()}
+ACCENTS_SHIFT = max(TILE_BIT.values()).bit_length()
 
-_AFTER_TILES = "~"
+_AFTER_TILES = chr(ord(max(_TILES)) + 1)
 _FEW_WORDS = 6
 
 
-def label_for(mark: int, tiles: Iterable[str]) -> int:
-    return mark | _PLUS_ONE | sum(map(TILE_BIT.__getitem__, tiles))
+def label_for(mark: int, tiles: Iterable[str], accents: int = 0) -> int:
+    return mark | _PLUS_ONE | sum(map(TILE_BIT.__getitem__, tiles)) | accents << ACCENTS_SHIFT
 
 
 def mark_of(root: Node, word: str) -> int:
     """The word's mark; 0 for anything that is not one of the trie's words."""
+    return label_of(root, word) & MARK_BITS
+
+
+def label_of(root: Node, word: str) -> int:
+    """The label of the node that the word leads to, or 0."""
     if not word.islower():
         return 0
     node = root
@@ -41,7 +50,7 @@ def mark_of(root: Node, word: str) -> int:
             return 0
         node = node[(node[0] & INDEX_BITS[tile]).bit_count()]
     label: int = node[0]
-    return label & MARK_BITS
+    return label
 
 
 def read(lines: Iterator[str]) -> Node:
@@ -61,7 +70,7 @@ def read(lines: Iterator[str]) -> Node:
 
 
 def from_words(words: Iterable[str]) -> Node:
-    """A trie of words in a to z, ready at once because it grows only where it is walked."""
+    """A trie of plain words, ready at once because it grows only where it is walked."""
     return _grown(sorted(map(to_tiles, words)), 0)
 
 

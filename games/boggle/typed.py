@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from games.boggle.languages import ENGLISH, ENYE, has_enye
+
 _NOT_WORDS = re.compile(
     r"""
       <(?:[@\#/:]|[at]:|id:)[^<>]*>     # Discord's markup: mentions, custom emoji, times
@@ -18,23 +20,27 @@ _SEPARATORS = re.compile("[,;、]")
 _FIRST_TO_LAST_ALPHANUMERIC = re.compile(r"[^\W_](?:\S*[^\W_])?")
 _ACCENTS_AND_INVISIBLES = frozenset({"Mn", "Me", "Cf", "Cs"})
 _PICTURES = frozenset({"So"})
+_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
 
 
-def words_in(text: str) -> list[str]:
+def words_in(text: str, language: str = ENGLISH) -> list[str]:
     """Lower-case words in the order typed. Punctuation inside one stays: `can't` is not *cant*."""
-    text = _SEPARATORS.sub(" ", _NOT_WORDS.sub(" ", plain(text)))
+    text = _SEPARATORS.sub(" ", _NOT_WORDS.sub(" ", plain(text, language)))
     tokens: list[str] = _FIRST_TO_LAST_ALPHANUMERIC.findall(text)
     return [token for token in tokens if any(map(str.isalpha, token))]
 
 
-def plain(text: str) -> str:
+def plain(text: str, language: str = ENGLISH) -> str:
     """The text in lower case, without accents, fancy letter forms or emoji."""
     if text.isascii():
         return text.lower()
     # Before normalising, which would turn ´ into a space, ™ into TM and the ℹ emoji into i.
     text = _EMOJI_SELECTED.sub(" ", _APOSTROPHES.sub("'", text))
     text = _replace(text, _PICTURES, " ")
-    return _replace(unicodedata.normalize("NFKD", text).casefold(), _ACCENTS_AND_INVISIBLES, "")
+    text = unicodedata.normalize("NFKD", text).casefold().translate(_LIGATURES)
+    if has_enye(language):
+        text = text.replace("n\N{COMBINING TILDE}", ENYE)
+    return _replace(text, _ACCENTS_AND_INVISIBLES, "")
 
 
 def _replace(text: str, categories: frozenset[str], new: str) -> str:
