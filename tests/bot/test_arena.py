@@ -4,10 +4,10 @@ from operator import add
 
 import pytest
 
-from bot import arena
-from bot.arena import pool
-from bot.arena.match import arrange, play
-from bot.arena.report import interval
+from bot.cli import arena
+from bot.cli.arena import pool
+from bot.cli.arena.match import arrange, play
+from bot.cli.arena.report import interval
 from bot.errors import UserError
 from games.registry import GAMES
 

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from bot import config, envfile
-from bot.config import Settings
+from bot import config
+from bot.config import Settings, envfile
 from bot.errors import UserError
 
 EXAMPLE = Path(__file__).parents[2] / ".env.example"

@@ -60,7 +60,7 @@ async def run_script(server, folder, source, **settings):
 
 
 DOCTOR_WITH_NO_DICTIONARY = """
-from bot import doctor
+from bot.cli import doctor
 
 doctor.dictionary.builtin = lambda: open("missing")
 raise SystemExit(doctor.run())

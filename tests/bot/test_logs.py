@@ -2,8 +2,7 @@ import logging
 
 import pytest
 
-from bot import logs
-from bot.config import Settings
+from bot.config import Settings, logs
 
 
 @pytest.fixture(autouse=True)

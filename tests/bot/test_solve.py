@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from bot import solve
+from bot.cli import solve
 from bot.errors import UserError
 from games.boggle import solver
 
@@ -18,7 +18,7 @@ def run(capsys, monkeypatch, tmp_path):
         path = None if words is None else tmp_path / "words.txt"
         if path:
             path.write_bytes(words)
-        assert solve.run(board, path, as_json=as_json) == 0
+        assert solve.run([board], path, as_json=as_json) == 0
         out, err = capsys.readouterr()
         return [json.loads(line) for line in out.splitlines()] if as_json else out, err
 
@@ -101,4 +101,4 @@ def test_an_endless_search_is_refused(run, monkeypatch):
 
 def test_a_missing_word_list_is_named(tmp_path):
     with pytest.raises(UserError, match=r"Cannot read the word list .*nowhere\.txt"):
-        solve.run("ab/cd", tmp_path / "nowhere.txt", as_json=False)
+        solve.run(["ab/cd"], tmp_path / "nowhere.txt", as_json=False)

@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from bot import terminal
+from bot.cli import play as terminal
 from bot.screens.game import Unreadable, screen_for
 from games.boggle.solver import words_on
 from games.cards import Rank
@@ -74,7 +74,7 @@ def test_a_round_ends_while_nobody_types(monkeypatch, capsys):
     monkeypatch.setattr(terminal.time, "time", lambda: clock[0])
     monkeypatch.setattr(terminal.Console, "_listen", lambda self: None)
     monkeypatch.setattr(terminal.Console, "read", wait)
-    terminal.play("boggle", None, 1)
+    terminal.run("boggle", None, 1)
     assert "Computer wins" in capsys.readouterr().out
     assert 180 <= clock[0] <= 181
 

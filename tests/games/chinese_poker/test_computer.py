@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from bot.arena.match import arrange, play
+from bot.cli.arena.match import arrange, play
 from games.cards import shuffled
 from games.chinese_poker import rules
 from games.chinese_poker.computer import choose

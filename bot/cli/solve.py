@@ -30,13 +30,13 @@ _SCREEN_LINE = re.compile(r"(\S.{0,70}|\S+)(?: |$)")
 """Wraps words as textwrap would, which takes as long as the search does."""
 
 
-def run(board: str, words: Path | None, *, as_json: bool) -> int:
+def run(board: list[str], words: Path | None, *, as_json: bool) -> int:
     root = trie.from_words(_word_list(words)) if words else builtin().root
     show = _as_json if as_json else _as_text
     # Solving leaves no garbage in cycles, so collections would only rescan a growing trie.
     gc.disable()
     try:
-        for place, text in _standard_input() if board == "-" else [("", board)]:
+        for place, text in _standard_input() if board == ["-"] else [("", " ".join(board))]:
             print(show(*_solved(text, root, place)), flush=True)
     finally:
         gc.freeze()  # Spares the exit one last scan.

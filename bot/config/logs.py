@@ -4,7 +4,7 @@ import logging
 import re
 from urllib.parse import unquote
 
-from bot.config import Settings
+from bot.config.settings import Settings
 
 _OUR_LOGGERS = ("bot", "games")
 _HIDDEN = "[hidden]"

@@ -6,8 +6,8 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
 
-from bot.arena.match import Match, play
-from bot.arena.tally import Tally
+from bot.cli.arena.match import Match, play
+from bot.cli.arena.tally import Tally
 
 _PIECES = 500
 """Enough for a smooth progress bar and a prompt Ctrl-C."""

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from rich.console import Console
 from rich.text import Text
 
-from bot import config, logs
-from bot.config import PORTAL, Settings
+from bot import config
+from bot.config import PORTAL, Settings, logs
 from bot.discord_app import portal
 from bot.discord_app.portal import Application
 from bot.errors import UserError

@@ -6,10 +6,10 @@ import os
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from bot.arena import report
-from bot.arena.match import arrange
-from bot.arena.pool import play_all
-from bot.arena.tally import Tally
+from bot.cli.arena import report
+from bot.cli.arena.match import arrange
+from bot.cli.arena.pool import play_all
+from bot.cli.arena.tally import Tally
 
 
 def run(

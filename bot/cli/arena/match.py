@@ -5,8 +5,8 @@ from random import Random
 from time import process_time
 from typing import Any, NamedTuple
 
-from bot.arena.players import Player, players_of
-from bot.arena.tally import Tally
+from bot.cli.arena.players import Player, players_of
+from bot.cli.arena.tally import Tally
 from bot.errors import UserError
 from games.core import AnyGame, Options, Round
 from games.registry import GAMES

@@ -7,8 +7,8 @@ from rich import box
 from rich.console import Group
 from rich.table import Column, Table
 
-from bot.arena.match import Match
-from bot.arena.tally import Tally
+from bot.cli.arena.match import Match
+from bot.cli.arena.tally import Tally
 
 _Z = NormalDist().inv_cdf(0.975)
 

@@ -1,11 +1,14 @@
-"""What a newcomer with no token sees: a game at once, or a guided set-up."""
+"""`gamenight` alone: the bot, or for a newcomer with no token, a game or a guided set-up."""
 
 import asyncio
+import sys
 from getpass import getpass
 
 from rich.console import Console
 
-from bot import config, envfile
+from bot import config
+from bot.cli import run as run_bot
+from bot.config import envfile
 from bot.errors import UserError
 from games.registry import GAMES
 
@@ -21,7 +24,13 @@ Make a bot for your server. It takes about two minutes:
 """
 
 
-def greet() -> bool:
+def run() -> None:
+    is_newcomer = config.load().token is None and sys.stdin.isatty() and sys.stdout.isatty()
+    if not is_newcomer or _greet():
+        run_bot.run()
+
+
+def _greet() -> bool:
     """Returns whether a token was saved, so that the bot can start."""
     console = Console(soft_wrap=True, highlight=False)
     try:
@@ -32,9 +41,9 @@ def greet() -> bool:
         console.print()
         return False
     if choice != _QUIT:
-        from bot import terminal
+        from bot.cli import play
 
-        terminal.play(choice, None, None)
+        play.run(choice, None, None)
         console.print("\nRun [bold]gamenight[/] again for another game, or to set up Discord.")
     return False
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from bot.console import Console
+from bot.cli.console import Console
 from bot.errors import UserError
 from bot.screens import refusals, text
 from bot.screens.game import Unreadable, round_screen_for, screen_for
@@ -27,7 +27,7 @@ _COMMANDS = "You can also type hint, help or quit."
 _COMMANDS_IN_A_ROUND = "Type hint, help or quit alone on a line. To score one, add a full stop."
 
 
-def play(game: str, level: str | None, seed: int | None) -> None:
+def run(game: str, level: str | None, seed: int | None) -> None:
     if (rules := GAMES.get("".join(filter(str.isalnum, game.lower())))) is None:
         raise UserError(f"There is no game called {game!r}. The games are {text.listed([*GAMES])}.")
     if level is not None and level.lower() not in tuple(Level):

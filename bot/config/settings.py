@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from platformdirs import user_data_path
 
-from bot import envfile
+from bot.config import envfile
 from bot.errors import UserError
 
 NAMES = (

@@ -1,0 +1,47 @@
+"""The `gamenight` command.
+
+Each subcommand is a module of this package with a `run` that takes its options. Only the chosen one
+is imported. That keeps `--help` instant, and the worker processes small, since each of them imports
+this module again.
+"""
+
+import io
+import os
+import sys
+from importlib import import_module
+from typing import NoReturn
+
+from bot.cli import arguments
+from bot.errors import UserError
+
+# What shells report for a program stopped by SIGINT and by SIGPIPE.
+_INTERRUPTED = 130
+_PIPE_CLOSED = 141
+
+
+def main() -> NoReturn:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A bot's name or a folder's may hold characters that the console cannot show.
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        status = _dispatch()
+    except UserError as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        print(file=sys.stderr)
+        sys.exit(_INTERRUPTED)
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(_PIPE_CLOSED)
+    sys.exit(status)
+
+
+def _dispatch() -> int | None:
+    try:
+        options = vars(arguments.parser().parse_args())
+        status: int | None = import_module(f"bot.cli.{options.pop('command')}").run(**options)
+        return status
+    finally:
+        # A closed pipe shows itself here, while it can still be handled.
+        sys.stdout.flush()

@@ -1,0 +1,93 @@
+"""The subcommands and their options."""
+
+import argparse
+from pathlib import Path
+from typing import Any
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(
+        prog="gamenight",
+        description="Card, word and board games for Discord and the terminal.",
+        epilog="With no command: run the bot, or offer a game and set-up if there is no token yet.",
+    )
+    top.add_argument(
+        "--version",
+        action=_ShowVersion,
+        nargs=0,
+        default=argparse.SUPPRESS,
+        help="show the version and exit",
+    )
+    top.set_defaults(command="welcome")
+    commands = top.add_subparsers(title="commands", metavar="COMMAND")
+
+    def add(name: str, summary: str) -> argparse.ArgumentParser:
+        command = commands.add_parser(name, help=summary, description=summary)
+        command.set_defaults(command=name.replace("-", "_"))
+        return command
+
+    add("run", "run the Discord bot")
+    _define_play(add("play", "play the computer in this terminal, with no token"))
+    _define_solve(add("solve", "list every word on a Boggle board"))
+    _define_arena(add("arena", "measure computer players against each other"))
+    add("doctor", "check the set-up, and say how to mend it")
+    return top
+
+
+def _define_play(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", help="a game's name, such as tictactoe")
+    parser.add_argument("--level", metavar="L", help="easy, normal or hard")
+    parser.add_argument("--seed", metavar="N", type=int, help="the same seed gives the same deal")
+
+
+def _define_solve(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "board",
+        metavar="BOARD",
+        nargs="+",
+        help="rows separated by /, as in pers/latg/sine/ters (q is the Qu tile); "
+        "- reads one board per line from standard input",
+    )
+    parser.add_argument("--words", metavar="FILE", type=Path, help="your own list, a word per line")
+    parser.add_argument(
+        "--json", dest="as_json", action="store_true", help="print one JSON object per board"
+    )
+
+
+def _define_arena(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", help="a game's name, such as chinesepoker")
+    parser.add_argument(
+        "--players",
+        metavar="A,B[,C]",
+        type=_names,
+        required=True,
+        help="a level or a baseline for each seat",
+    )
+    parser.add_argument(
+        "--games", metavar="N", type=_count, default=1000, help="games to play (default: 1000)"
+    )
+    parser.add_argument(
+        "--seed", metavar="S", type=int, default=0, help="the same seed gives the same results"
+    )
+    parser.add_argument("--rules", metavar="R", help="a variant, for a game that has them")
+    parser.add_argument("--json", dest="as_json", action="store_true", help="print one JSON object")
+
+
+def _names(text: str) -> list[str]:
+    return text.replace(",", " ").split()
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
+    return int(text)
+
+
+class _ShowVersion(argparse.Action):
+    """Unlike argparse's own action, looks the version up only when asked: that takes a while."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
+        from importlib.metadata import version
+
+        print(parser.prog, version("gamenight-bot"))
+        parser.exit()
