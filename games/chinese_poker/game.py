@@ -29,3 +29,6 @@ class ChinesePoker(Game[State, View, Play]):
 
     def timeout_move(self, view: View, rng: Random) -> Play:
         return PASS if view.to_beat else rules.legal_moves(view)[0]
+
+    def forced_move(self, view: View) -> Play | None:
+        return PASS if rules.legal_moves(view) == [PASS] else None

@@ -7,6 +7,7 @@ from msgspec import Struct
 from games.cards import DECK, JOKERS, Card, Cards, Rank, Suit, shuffled
 from games.chinese_poker.plays import PASS, Play, plays_in
 from games.core import IllegalMove
+from games.wording import _
 
 SEATS = 3
 HAND_SIZE = 18
@@ -88,16 +89,16 @@ def legal_moves(view: View) -> list[Play]:
 
 def _objection(seen: View, move: Play) -> str | None:
     if seen.to_move is None:
-        return "This game is over."
+        return _("This game is over.")
     if seen.to_move != seen.seat:
-        return "It is not your turn."
+        return _("It is not your turn.")
     last = seen.to_beat
     if move == PASS:
-        return None if last else "You lead, so you cannot pass."
+        return None if last else _("You lead, so you cannot pass.")
     if move not in plays_in(seen.hand):
-        return "You do not hold those cards."
+        return _("You do not hold those cards.")
     if last and not move.beats(last.play):
-        return f"That does not beat {' '.join(map(str, last.cards))}."
+        return _("That does not beat {cards}.", cards=" ".join(map(str, last.cards)))
     return None
 
 
@@ -111,3 +112,11 @@ def play(state: State, seat: int, move: Play) -> State:
         kept.remove(played[-1])
     hands = (*state.hands[:seat], tuple(kept), *state.hands[seat + 1 :])
     return State(hands, state.first_leader, (*state.history, Turn(seat, move, tuple(played))))
+
+
+def rewound(state: State, turns: int) -> State:
+    """The game as it stood after so many turns."""
+    hands = list(state.hands)
+    for turn in state.history[turns:]:
+        hands[turn.seat] = tuple(sorted(hands[turn.seat] + turn.cards))
+    return State(tuple(hands), state.first_leader, state.history[:turns])

@@ -9,7 +9,7 @@ from games.chinese_poker import rules
 from games.chinese_poker.game import ChinesePoker
 from games.chinese_poker.plays import PASS, Kind, Play, plays_in
 from games.core import IllegalMove
-from tests.games.chinese_poker.positions import move, position, view_of
+from tests.games.chinese_poker.positions import move, position, states_in_play, view_of
 
 
 def after(state, *moves):
@@ -122,3 +122,16 @@ def test_no_hand_needs_more_than_nineteen_buttons_for_its_plays():
     held = [list(plays_in(hand)) for hand in every_shape_of_hand()]
     assert max(len({(play.kind, play.rank) for play in plays}) for plays in held) == 19
     assert max(map(len, held)) == 42
+
+
+@pytest.mark.parametrize(
+    ("hand", "to_beat", "forced"), [("4", "9", PASS), ("4 K", "9", None), ("4", None, None)]
+)
+def test_only_a_pass_is_ever_forced(hand, to_beat, forced):
+    view = view_of(position(hand, "5", "6", to_beat=to_beat))
+    assert ChinesePoker().forced_move(view) == forced
+
+
+def test_rewinding_gives_back_each_earlier_state():
+    states = list(states_in_play(1))
+    assert [rules.rewound(states[-1], at) for at in range(len(states))] == states
