@@ -3,6 +3,8 @@
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
+from bot.pictures.descriptions import Picture
+
 
 class Verb(StrEnum):
     """What a button does. The values are in buttons already posted, and never change."""
@@ -26,6 +28,7 @@ class Verb(StrEnum):
     FORGET = "forget"
     FORGET_NOW = "forget!"
     KEEP = "keep"
+    REVIEW = "review"
 
 
 class Action(NamedTuple):
@@ -47,6 +50,15 @@ class Button(NamedTuple):
     action: Action
     style: Style = Style.PLAIN
     enabled: bool = True
+
+
+class Menu(NamedTuple):
+    """A list to choose from. A choice is its action, with the option's value as the detail."""
+
+    prompt: str
+    action: Action
+    options: tuple[tuple[str, str], ...]
+    """A label and a value each; 25 at most."""
 
 
 class Deadline(NamedTuple):
@@ -74,6 +86,9 @@ class Screen(NamedTuple):
     footer: tuple[str, ...] = ()
     """Small print about Discord's own ways, which a terminal leaves out."""
     rows: tuple[tuple[Button, ...], ...] = ()
+    menu: Menu | None = None
+    picture: Picture | None = None
+    """Never needed: the text says as much, for wherever pictures cannot go."""
 
 
 class Form(NamedTuple):

@@ -1,0 +1,91 @@
+"""The three pictures. Numbers and shapes carry their meaning, and colour only helps."""
+
+from bot.pictures import sheet as ink
+from bot.pictures.descriptions import Chart, Standings, Subject, WordPath
+from bot.pictures.sheet import WIDTH, Point, Sheet, drawable, shortened
+
+MARGIN = 12
+
+
+def png(subject: Subject) -> bytes:
+    match subject:
+        case WordPath():
+            return _word_path(subject).png()
+        case Chart():
+            return _chart(subject).png()
+        case Standings():
+            return _standings(subject).png()
+
+
+def _word_path(word: WordPath) -> Sheet:
+    sheet, side = Sheet(WIDTH), len(word.tiles)
+    pitch = (WIDTH - MARGIN) / side
+    half = pitch * 0.37
+    tiles = [tile for row in word.tiles for tile in row]
+    centres = [
+        (MARGIN / 2 + (place % side + 0.5) * pitch, MARGIN / 2 + (place // side + 0.5) * pitch)
+        for place in range(len(tiles))
+    ]
+    steps = {place: step for step, place in enumerate(word.path, 1)}
+    for x, y in centres:
+        sheet.box((x - half, y - half), (x + half, y + half), ink.PANEL, radius=9)
+    sheet.line([centres[place] for place in word.path], ink.BLUE, pitch / 8)
+    for place, (tile, (x, y)) in enumerate(zip(tiles, centres, strict=True)):
+        size = round(pitch * (0.36 if len(tile) == 1 else 0.3))
+        if step := steps.get(place):
+            colour = ink.GOLD if step == 1 else ink.BLUE
+            sheet.box((x - half, y - half), (x + half, y + half), colour, radius=9)
+            sheet.text((x + 2, y + 3), tile, size, ink.DARK_INK)
+            _badge(sheet, (x - half + 4, y - half + 4), step, ink.INK)
+        else:
+            sheet.text((x, y), tile, size, ink.FAINT_INK)
+    return sheet
+
+
+def _chart(chart: Chart) -> Sheet:
+    sheet = Sheet(190)
+    left, right, top, bottom = 50, WIDTH - MARGIN - 2, 34, 174
+    step = (right - left) / max(1, len(chart.chances) - 1)
+    points = [
+        (left + at * step, bottom - chance * (bottom - top))
+        for at, chance in enumerate(chart.chances)
+    ]
+    sheet.area([(left, bottom), *points, (points[-1][0], bottom)], ink.DEEP_BLUE)
+    for percent in range(0, 101, 25):
+        y = bottom - percent / 100 * (bottom - top)
+        sheet.line([(left, y), (right, y)], ink.RULE, 0.75)
+        sheet.text((left - 6, y), f"{percent}%", 12, ink.FAINT_INK, "rm")
+    sheet.line(points, ink.BLUE, 2.5)
+    badge_x = 0.0
+    for number, at in enumerate(chart.marks, 1):
+        badge_x = max(min(points[at][0], right - 20 * (len(chart.marks) - number)), badge_x + 20)
+        sheet.line([(badge_x, 16), (points[at][0], top), points[at]], ink.GOLD, 1)
+        sheet.line(points[at : at + 2], ink.GOLD, 4)
+        _badge(sheet, (badge_x, 16), number, ink.GOLD)
+    if chart.cursor is not None:
+        x, y = points[chart.cursor]
+        sheet.line([(x, top), (x, bottom)], ink.INK, 1)
+        sheet.disc((x, y), 5, ink.INK)
+    return sheet
+
+
+def _standings(standings: Standings) -> Sheet:
+    pitch, left, right = 32, 42, WIDTH - MARGIN
+    sheet = Sheet(2 * MARGIN + pitch * len(standings.rows))
+    most = max(1, *(row.points for row in standings.rows))
+    for at, (place, name, points) in enumerate(standings.rows):
+        y, first = MARGIN + (at + 0.5) * pitch, place == 1
+        sheet.box((left, y - 13), (right, y + 13), ink.PANEL, radius=6)
+        if points:
+            end = left + max(12, (right - left) * points / most)
+            sheet.box((left, y - 13), (end, y + 13), ink.GOLD if first else ink.MID_BLUE, radius=6)
+        colour = ink.DARK_INK if first and points else ink.INK
+        sheet.text((24, y), str(place), 16, ink.GOLD if first else ink.FAINT_INK)
+        sheet.text((left + 8, y), shortened(drawable(name), 15, 195), 15, colour, "lm")
+        sheet.text((right - 8, y), str(points), 15, colour, "rm")
+    return sheet
+
+
+def _badge(sheet: Sheet, centre: Point, number: int, colour: str) -> None:
+    sheet.disc(centre, 9, colour)
+    sheet.text(centre, str(number), 12 if number < 10 else 10, ink.DARK_INK)

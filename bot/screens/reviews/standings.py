@@ -1,0 +1,27 @@
+"""The picture of a night's final standings."""
+
+from collections.abc import Sequence
+
+from bot.pictures.descriptions import Picture, Standing, Standings
+from bot.screens import text
+from games.wording import _, joined, ngettext
+
+ROWS = 10
+"""More would make the picture so tall that Discord shrinks it."""
+
+
+def picture(standings: Sequence[tuple[int, str, int]]) -> Picture | None:
+    """From each player's place, name and points, best first."""
+    rows = tuple(Standing(at, text.person(name), points) for at, name, points in standings[:ROWS])
+    spoken = (
+        ngettext(
+            "{place}. {name}, {count} point",
+            "{place}. {name}, {count} points",
+            row.points,
+            place=row.place,
+            name=row.name,
+        )
+        for row in rows
+    )
+    alt = _("A bar chart of the final standings: {standings}", standings=joined("; ", spoken))
+    return Picture(Standings(rows), alt) if rows else None
