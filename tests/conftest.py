@@ -1,5 +1,9 @@
 from hypothesis import HealthCheck, settings
 
+from tools.translate.compiling import compile_stale
+
+compile_stale()
+
 settings.register_profile(
     "seeded",
     derandomize=True,
