@@ -100,3 +100,40 @@ guild_settings = Table(
     Column("daily_channel", Snowflake),
     Column("language", Text),
 )
+
+nights = Table(
+    "nights",
+    metadata,
+    Column("id", Snowflake, primary_key=True, autoincrement=False),
+    Column("guild_id", Snowflake, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("due_at", Double, nullable=False),
+    Column("data", Text, nullable=False),
+    # Set while this is that channel's one night.
+    Column("claimed_channel", Snowflake),
+    Index("nights_by_due", "due_at"),
+    Index("nights_by_claim", "claimed_channel", unique=True),
+)
+
+night_players = Table(
+    "night_players",
+    metadata,
+    Column("night_id", Snowflake, primary_key=True),
+    Column("user_id", Snowflake, primary_key=True),
+    Index("night_players_by_user", "user_id"),
+    sqlite_with_rowid=False,
+)
+
+night_results = Table(
+    "night_results",
+    metadata,
+    Column("user_id", Snowflake, primary_key=True),
+    Column("night_id", Snowflake, primary_key=True),
+    Column("guild_id", Snowflake, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("points", Integer, nullable=False),
+    Column("champion", Boolean, nullable=False),
+    Column("finished_at", Double, nullable=False),
+    Index("night_results_by_time", "guild_id", "finished_at"),
+    sqlite_with_rowid=False,
+)
