@@ -1,12 +1,13 @@
 """The loopback Discord serves a real discord.py bot, and refuses what Discord would refuse."""
 
 import asyncio
+import time
 from pathlib import Path
 
 import aiohttp
 import pytest
 
-from tests.loopback import Discord, Permission, Response, Unanswered, spec
+from tests.loopback import SLOW, Discord, Install, Permission, Response, Unanswered, spec
 
 SAMPLE_BOT = Path(__file__).parent / "loopback" / "sample_bot.py"
 
@@ -64,6 +65,30 @@ def code(answer):
 HELLO = {"type": 4, "data": {"content": "Hello"}}
 
 
+async def uploads_and_menus_work_in_every_context(server, channel):
+    eva, bo, cy = server.user("Eva", has_app=True, locale="de"), *map(server.user, ("Bo", "Cy"))
+    places = {
+        channel.thread(private=True): "private_thread True",
+        channel.guild.voice_channel(): "voice True",
+        server.guild(install=Install.COMMANDS).channel(): "text True",
+        server.guild(install=Install.NOTHING).channel(): "text False",
+        server.private_channel(eva, bo): "private False",
+        server.private_channel(eva, bo, cy): "group False",
+    }
+    for place, facts in places.items():
+        drawing = (await eva.slash(place, "draw")).message
+        assert drawing.content == f"{facts} de None"
+        await bo.choose(drawing, "Red")
+        assert [[each[1:] for each in version.attachments] for version in drawing.versions] == [
+            [("first.png", "Dots", b"dots")],
+            [("second.png", None, b"r")],
+        ]
+    assert (await eva.slash(channel, "draw", where=channel)).message.content.endswith("games")
+    for person, name in ((bo, "draw"), (eva, "greet")):
+        with pytest.raises(LookupError):
+            person.slash(place, name)
+
+
 async def test_a_real_bot_is_served_through_commands_forms_chat_and_outages(
     server, channel, ann, tmp_path
 ):
@@ -73,11 +98,13 @@ async def test_a_real_bot_is_served_through_commands_forms_chat_and_outages(
             assert (await ann.click(greeting, "More")).response is Response.UPDATE
             assert [version.content for version in greeting.versions] == ["Hello Bo", "Hello Bo!"]
 
+        await uploads_and_menus_work_in_every_context(server, channel)
+
         form = (await ann.click(greeting, "Form")).form
         assert form.text == "Words\nA B C\nYour words"
         verdict = (await ann.submit(form, "cab")).message
         assert (verdict.content, verdict.owner) == ("cab", ann)
-        assert channel.messages == [greeting]
+        assert channel.messages[0] is greeting
 
         await ann.slash(channel, "post")
         ordinary = channel.messages[-1]
@@ -86,6 +113,7 @@ async def test_a_real_bot_is_served_through_commands_forms_chat_and_outages(
             ann.say(ann.dm, "b"): "b",
             ann.say(channel, server.me.mention): server.me.mention,
             ann.say(channel, "plain"): "",
+            ann.say(channel, channel.guild.bot_role_mention, picture=True, sticker="Wave"): "",
             ann.say(channel, "ping off", reply_to=ordinary, ping=False): "",
             ann.say(channel, "to a command's response", reply_to=greeting): "",
         }
@@ -220,7 +248,7 @@ async def test_a_body_that_breaks_the_spec_is_a_violation(server, channel, call)
     assert "$.tts" in violation
 
 
-async def test_rate_limits_bind_the_bot_token_only(server, channel, ann, call, monkeypatch):
+async def test_each_token_has_its_own_rate_limits(server, channel, ann, call, monkeypatch):
     monkeypatch.setattr("tests.loopback.rate_limits.monotonic", lambda: 1.0)
     path = f"/channels/{channel.id}/messages"
     posts = [await call("POST", path, {"content": "x"}) for _ in range(6)]
@@ -229,8 +257,11 @@ async def test_rate_limits_bind_the_bot_token_only(server, channel, ann, call, m
     assert [status for status, _ in reads] == [200] * 44 + [429]
     assert (posts[-1][1]["global"], reads[-1][1]["global"]) == (False, True)
 
-    assert await call("POST", callback(ann.slash(channel, "go")), HELLO) == (204, None)
-    assert server.counts == {"bot": 51, "interaction": 1, "rate limited": 2}
+    interaction = ann.slash(channel, "go")
+    assert await call("POST", callback(interaction), HELLO) == (204, None)
+    follow_ups = [await call("POST", webhook(interaction), {"content": "x"}) for _ in range(6)]
+    assert [status for status, _ in follow_ups] == [200] * 5 + [429]
+    assert server.counts == {"bot": 51, "interaction": 7, "rate limited": 3}
 
 
 @pytest.mark.parametrize(
@@ -247,6 +278,62 @@ async def test_a_place_that_is_closed_to_the_bot_says_why(channel, call, mishap,
     thread = channel.thread()
     mishap(thread)
     assert code(await call("POST", f"/channels/{thread.id}/messages", {"content": "x"})) == expected
+
+
+async def test_a_private_thread_and_a_voice_chat_take_more_to_get_into(server, channel, ann, call):
+    thread, voice = channel.thread(private=True), channel.guild.voice_channel()
+    paths = [f"/channels/{place.id}/messages" for place in (thread, voice)]
+    assert [code(await call("POST", path, {"content": "x"})) for path in paths] == [50001] * 2
+    ann.say(thread, server.me.mention)
+    voice.allow(Permission.CONNECT)
+    assert [(await call("POST", path, {"content": "x"}))[0] for path in paths] == [200] * 2
+    assert server.violations == []
+
+
+async def test_without_the_bot_there_are_five_follow_ups_and_no_bot_token(
+    server, ann, call, monkeypatch
+):
+    monkeypatch.setattr("tests.loopback.rate_limits._PER_INTERACTION_TOKEN", (9, 2.0))
+    channel = server.guild(install=Install.COMMANDS).channel()
+    channel.forces_private = True
+    interaction = ann.slash(channel, "go")
+    await call("POST", callback(interaction), HELLO)
+    follow_ups = [await call("POST", webhook(interaction), {"content": "x"}) for _ in range(6)]
+
+    assert code(follow_ups[-1]) == 40094
+    assert (channel.messages, len(channel.seen_by(ann))) == ([], 6)
+    assert code(await call("GET", f"/channels/{channel.id}")) == 50001
+    assert len(server.violations) == 2
+
+
+async def test_a_slow_network_reorders_requests(server, call):
+    server.network.round_trip = SLOW
+    channels = [server.guild().channel() for _ in range(8)]
+    paths = [f"/channels/{channel.id}" for channel in channels]
+    began = time.monotonic()
+    await asyncio.gather(*(call("GET", path) for path in paths))
+
+    assert time.monotonic() - began >= SLOW[0]
+    assert sorted(paths) == sorted(arrived := [each.path for each in server.requests])
+    assert arrived != paths
+
+
+async def test_ids_and_tokens_go_by_the_servers_clock(server, channel, ann):
+    before = ann.slash(channel, "go")
+    server.clock.ahead = 240
+    server.skip(1000)
+    assert (ann.slash(channel, "go").id >> 22) - (before.id >> 22) >= 1_240_000
+    assert 1000 <= before.age < 1240
+
+
+async def test_an_answer_that_took_effect_behind_a_502_may_be_tried_again(
+    server, channel, ann, call
+):
+    interaction = ann.slash(channel, "go")
+    server.faults.fail("POST", "/callback", 502, applied=True)
+    assert (await call("POST", callback(interaction), HELLO))[0] == 502
+    assert code(await call("POST", callback(interaction), HELLO)) == 40060
+    assert (interaction.message.content, server.violations) == ("Hello", [])
 
 
 async def test_faults_strike_as_often_as_asked(server, channel, call):

@@ -102,8 +102,6 @@ async def test_an_answer_that_fails_is_given_again(scene, trouble):
     await scene.ann.click(table, free_square(table))
 
     assert (fault.hits, marks(table), click.replies) == (1, 4, [])
-    if trouble == "reset after taking effect":  # only Discord can say that the first one arrived
-        assert "answered twice" in scene.discord.violations.pop()
 
 
 async def test_a_deleted_table_is_posted_again(scene):

@@ -11,20 +11,25 @@ Every action takes effect as it is called. `slash`, `click` and `submit` return 
 await it for the bot's first response, or make several and gather them to overlap them.
 """
 
+from tests.loopback.guilds import Guild, Install
 from tests.loopback.interactions import Form, Interaction, Response, Unanswered
-from tests.loopback.messages import Button, Message
-from tests.loopback.places import Channel, Guild, Permission
+from tests.loopback.messages import Message
+from tests.loopback.network import SLOW
+from tests.loopback.places import Channel, Permission
 from tests.loopback.process import BotProcess, TerminalProcess
 from tests.loopback.server import Discord
 from tests.loopback.users import User
+from tests.loopback.versions import Button
 
 __all__ = [
+    "SLOW",
     "BotProcess",
     "Button",
     "Channel",
     "Discord",
     "Form",
     "Guild",
+    "Install",
     "Interaction",
     "Message",
     "Permission",

@@ -27,6 +27,10 @@ class Fault:
         """Stop striking, and let stalled requests take effect."""
         self.released.set()
 
+    @property
+    def loses_answer(self):
+        return bool(self.refusal or self.resets)
+
     def strikes(self, method, path):
         spent = self.released.is_set() or self.hits == self.times
         return not spent and self.method in ("*", method) and re.search(self.path, path)
@@ -36,11 +40,13 @@ class Faults:
     def __init__(self):
         self._faults = []
 
-    def fail(self, method, path, status, code=0, *, times=1):
-        return self._add(Fault(method, path, times, refusal=Refusal(status, code)))
+    def fail(self, method, path, status, code=0, *, applied=False, times=1):
+        """With `applied`, the request takes effect all the same, as behind a failing proxy."""
+        return self._add(Fault(method, path, times, Refusal(status, code), applied=applied))
 
-    def rate_limit(self, method, path, retry_after, *, times=1):
-        return self._add(Fault(method, path, times, refusal=RateLimited(retry_after)))
+    def rate_limit(self, method, path, retry_after, *, is_global=False, times=1):
+        refusal = RateLimited(retry_after, is_global=is_global)
+        return self._add(Fault(method, path, times, refusal, applied=False))
 
     def reset(self, method, path, *, applied=False, times=1):
         """Cut the connection. With `applied`, the request takes effect and the answer is lost."""

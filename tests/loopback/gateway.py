@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import secrets
+import time
 from collections import deque
 from enum import IntEnum, IntFlag
 
@@ -37,19 +38,26 @@ class Op(IntEnum):
 class Connection:
     """One websocket. Frames queue up, so that they can be sent in order without awaiting."""
 
-    def __init__(self, socket, transport):
+    def __init__(self, socket, transport, network):
         self.socket = socket
         self.transport = transport
         self.session = None
-        self.outbox = asyncio.Queue()
+        self._network = network
+        self._outbox = asyncio.Queue()
 
     def send(self, op, data=None):
-        self.outbox.put_nowait(json.encode({"op": op, "d": data}))
+        self.enqueue(json.encode({"op": op, "d": data}))
+
+    def enqueue(self, frame):
+        self._outbox.put_nowait((time.monotonic() + self._network.one_way(), frame))
 
     async def pump(self):
         with contextlib.suppress(ConnectionError):
             while True:
-                await self.socket.send_frame(await self.outbox.get(), WSMsgType.TEXT)
+                due, frame = await self._outbox.get()
+                if (wait := due - time.monotonic()) > 0:
+                    await asyncio.sleep(wait)
+                await self.socket.send_frame(frame, WSMsgType.TEXT)
 
 
 class Session:
@@ -72,7 +80,7 @@ class Session:
         frame = json.encode({"op": Op.DISPATCH, "t": event, "s": self.sequence, "d": data})
         self.recent.append(frame)
         if self.connection:
-            self.connection.outbox.put_nowait(frame)
+            self.connection.enqueue(frame)
 
 
 class Gateway:
@@ -88,8 +96,6 @@ class Gateway:
         return f"ws://{self._discord.address}/"
 
     def dispatch(self, event, data, guild, intent=Intent.NONE, without_content=None):
-        if guild and not guild.has_bot:
-            return
         for session in self.sessions.values():
             if session.serves(guild) and intent in session.intents:
                 censored = without_content and Intent.MESSAGE_CONTENT not in session.intents
@@ -115,7 +121,7 @@ class Gateway:
     async def serve(self, request):
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
-        connection = Connection(socket, request.transport)
+        connection = Connection(socket, request.transport, self._discord.network)
         self._connections.add(connection)
         pump = asyncio.create_task(connection.pump())
         connection.send(Op.HELLO, {"heartbeat_interval": 41_250})
@@ -189,7 +195,7 @@ class Gateway:
         self.resumes += 1
         self._attach(connection, session)
         for frame in list(session.recent)[len(session.recent) - missed :]:
-            connection.outbox.put_nowait(frame)
+            connection.enqueue(frame)
         session.dispatch("RESUMED", {})
 
     def _attach(self, connection, session):

@@ -2,12 +2,13 @@
 
 import asyncio
 import secrets
-import time
 from enum import IntEnum
 from typing import NamedTuple
 
-from tests.loopback.limits import LABEL, ROW, TEXT_INPUT, parts
-from tests.loopback.snowflakes import snowflake
+from tests.loopback import uploads
+from tests.loopback.guilds import Install
+from tests.loopback.limits import LABEL, MENU, ROW, TEXT_INPUT, parts
+from tests.loopback.places import Context, Permission
 
 DEADLINE_SECONDS = 3
 TOKEN_SECONDS = 15 * 60
@@ -34,20 +35,24 @@ class Unanswered(AssertionError):
 class Interaction:
     """Sent as it is made. Awaiting it waits for the first response, and gives it back."""
 
-    def __init__(self, kind, user, channel, data, source=None):
-        self.id = snowflake()
+    def __init__(self, kind, user, channel, data, source=None, installer=None):
+        self._clock = channel.discord.clock
+        self.id = self._clock.snowflake()
         self.token = secrets.token_urlsafe(48)
         self.kind = kind
         self.user = user
         self.channel = channel
         self.data = data
         self.source = source  # The message that was clicked.
+        self.installer = installer  # Whose own install of the app it came through, if anyone's.
         self.response = None
+        self.receipt_lost = False  # Then the bot cannot know that it has answered.
         self.latency = None  # Seconds to the first response.
         self.message = None  # What the token knows as @original: the reply, or else `source`.
         self.replies = []  # Every new message it led to, follow-ups included.
+        self.follow_ups = 0
         self.form = None
-        self._sent_at = time.monotonic()
+        self._sent_at = self._clock.elapsed()
         self._answered = asyncio.Event()
         channel.discord.interactions[self.token] = self
         self.deliver()
@@ -60,7 +65,7 @@ class Interaction:
 
     @property
     def age(self):
-        return time.monotonic() - self._sent_at
+        return self._clock.elapsed() - self._sent_at
 
     def grow_older(self, seconds):
         """Move it into the past, in the server's eyes only."""
@@ -68,8 +73,9 @@ class Interaction:
 
     def deliver(self):
         """Send the event. Calling this again repeats it, as Discord sometimes does."""
-        gateway = self.channel.discord.gateway
-        gateway.dispatch("INTERACTION_CREATE", self._payload(), self.channel.guild)
+        guild = self.channel.guild
+        if not (guild and guild.removed_bot):
+            self.channel.discord.gateway.dispatch("INTERACTION_CREATE", self._payload(), guild)
 
     def record(self, response):
         self.response = response
@@ -77,7 +83,12 @@ class Interaction:
         self._answered.set()
 
     def metadata(self):
-        return {"id": str(self.id), "type": self.kind, "user": self.user.payload()}
+        return {
+            "id": str(self.id),
+            "type": self.kind,
+            "user": self.user.payload(),
+            "authorizing_integration_owners": self._owners(),
+        }
 
     async def _first_response(self):
         try:
@@ -86,6 +97,12 @@ class Interaction:
         except TimeoutError:
             raise Unanswered(f"{self!r} got no response in {DEADLINE_SECONDS} s") from None
         return self
+
+    def _owners(self):
+        owners = {"1": str(self.installer.id)} if self.installer else {}
+        if is_installed_in(self.channel):
+            owners["0"] = str(self.channel.guild.id if self.channel.guild else 0)
+        return owners
 
     def _payload(self):
         channel = self.channel
@@ -99,20 +116,30 @@ class Interaction:
             "channel": channel.payload(),
             "channel_id": str(channel.id),
             "app_permissions": str(channel.permissions),
-            "attachment_size_limit": 10 * 2**20,
-            "locale": "en-US",
-            "context": 0 if channel.guild else 1,
-            "authorizing_integration_owners": {"0": str(channel.guild.id if channel.guild else 0)},
+            "attachment_size_limit": uploads.LARGEST,
+            "locale": self.user.locale,
+            "context": channel.context,
+            "authorizing_integration_owners": self._owners(),
             **channel.guild_field(),
         }
-        if channel.guild:
-            payload["guild"] = {"id": str(channel.guild.id), "locale": "en-US", "features": []}
-            payload["member"] = self.user.member_payload()
+        if guild := channel.guild:
+            withheld = Permission.USE_EXTERNAL_APPS if channel.forces_private else 0
+            permissions = str(self.user.permissions & ~withheld)
+            payload["guild"] = {"id": str(guild.id), "locale": guild.locale, "features": []}
+            payload["guild_locale"] = guild.locale
+            payload["member"] = {**self.user.member_payload(), "permissions": permissions}
         else:
             payload["user"] = self.user.payload()
         if self.source:
             payload["message"] = self.source.payload()
         return payload
+
+
+def is_installed_in(channel):
+    """Whether the commands are there for everyone, through a server's install."""
+    if channel.guild:
+        return channel.guild.install is not Install.NOTHING
+    return channel.context is Context.BOT_DM and not channel.tokens_only
 
 
 class Form(NamedTuple):
@@ -129,7 +156,7 @@ class Form(NamedTuple):
         return "\n".join(filter(None, (self.title, *lines)))
 
     def filled_with(self, texts):
-        inputs = [part for part in parts(self.components) if part["type"] == TEXT_INPUT]
+        inputs = [part for part in parts(self.components) if part["type"] in (TEXT_INPUT, MENU)]
         values = {part["custom_id"]: text for part, text in zip(inputs, texts, strict=True)}
         numbers = iter(range(1, 100))
 
@@ -142,6 +169,9 @@ class Form(NamedTuple):
             elif component["type"] == TEXT_INPUT:
                 data["custom_id"] = component["custom_id"]
                 data["value"] = values[component["custom_id"]]
+            elif component["type"] == MENU:
+                data["custom_id"] = component["custom_id"]
+                data["values"] = [values[component["custom_id"]]]
             return data
 
         return {"custom_id": self.custom_id, "components": list(map(submitted, self.components))}

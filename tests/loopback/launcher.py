@@ -4,11 +4,15 @@ discord.py is altered only once the program imports it, so the launcher adds not
 start-up time or memory of a program or spawned worker that never does.
 """
 
+import mmap
 import os
+import struct
 import sys
+import time
 from importlib.machinery import PathFinder
 
 ADDRESS_VARIABLE = "LOOPBACK_DISCORD"
+CLOCK_VARIABLE = "LOOPBACK_CLOCK"
 READY_LINE = "[loopback] ready\n"
 
 
@@ -78,7 +82,16 @@ def _report_ready(discord):
     discord.Client._handle_ready = handle_ready_aloud
 
 
+def _follow_skips(path):
+    """Make `time.time` count the seconds that a test has skipped."""
+    with open(path, "rb") as file:  # noqa: PTH123
+        skipped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+    real = time.time
+    time.time = lambda: real() + struct.unpack_from("d", skipped)[0]
+
+
 def _main():
+    _follow_skips(os.environ[CLOCK_VARIABLE])
     if sys.argv[1:] and sys.argv[1].endswith(".py"):
         import runpy
 

@@ -2,7 +2,7 @@
 
 from tests.loopback.refusals import Code, Refusal
 
-ROW, TEXT_INPUT, TEXT_DISPLAY, LABEL = 1, 4, 10, 18
+ROW, BUTTON, MENU, TEXT_INPUT, TEXT_DISPLAY, LABEL = 1, 2, 3, 4, 10, 18
 _LONGEST_IN_FORM = {
     "label": 45,
     "description": 100,
@@ -14,17 +14,27 @@ _LONGEST_IN_FORM = {
 
 
 def check_message(version):
-    if not (version.content.strip() or version.components or version.embeds):
+    if not (version.content.strip() or version.components or version.embeds or version.attachments):
         raise Refusal(400, Code.EMPTY_MESSAGE, violation="an empty message")
     _within(0, 2000, version.content, "characters of content")
     _within(0, 5, version.components, "rows")
     for row in version.components:
         _within(1, 5, row["components"], "buttons in a row")
+        if any(item["type"] == MENU for item in row["components"]):
+            _within(1, 1, row["components"], "components in a menu's row")
+    for menu in version.menus:
+        _within(1, 100, menu.custom_id, "characters in a custom_id")
+        _within(1, 25, menu.options, "options in a menu")
+        for text in (*menu.options, *menu.options.values()):
+            _within(1, 100, text, "characters in a menu's option")
+    _within(0, 10, version.attachments, "attachments")
+    for attachment in version.attachments:
+        _within(0, 1024, attachment.description or "", "characters of alt text")
     buttons = version.buttons
     for button in buttons:
         _within(1, 80, button.label, "characters in a label")
         _within(0, 100, button.custom_id, "characters in a custom_id")
-    ids = [button.custom_id for button in buttons if button.custom_id]
+    ids = [each.custom_id for each in (*buttons, *version.menus) if each.custom_id]
     if len(set(ids)) < len(ids):
         raise Refusal(400, Code.INVALID_BODY, violation="a repeated custom_id")
 

@@ -1,67 +1,51 @@
 """Messages, as people see them and as the gateway tells of them."""
 
 import re
-from typing import NamedTuple
+import time
 
-from tests.loopback.limits import check_message
-from tests.loopback.snowflakes import TIMESTAMP, snowflake
+from tests.loopback.clock import timestamp
+from tests.loopback.places import Permission
+from tests.loopback.refusals import Code, Refusal
+from tests.loopback.versions import Version
 
 EPHEMERAL = 1 << 6
 LOADING = 1 << 7
-
-
-class Button(NamedTuple):
-    custom_id: str
-    label: str = ""
-    disabled: bool = False
-
-
-class Version(NamedTuple):
-    """What a message showed at one time."""
-
-    content: str = ""
-    components: tuple = ()
-    embeds: tuple = ()
-
-    @property
-    def buttons(self):
-        return [
-            Button(
-                item.get("custom_id", ""),
-                item.get("label") or (item.get("emoji") or {}).get("name", ""),
-                item.get("disabled", False),
-            )
-            for row in self.components
-            for item in row["components"]
-        ]
-
-    def changed_by(self, body):
-        """As on Discord, a field that is left out stays, and one that is null is cleared."""
-        blanks = self._field_defaults
-        changes = {name: body[name] or blank for name, blank in blanks.items() if name in body}
-        version = self._replace(**changes)
-        check_message(version)
-        return version
 
 
 class Message:
     """Posted as it is made. `owner` is the only person who sees it, if it is ephemeral."""
 
     def __init__(
-        self, channel, author, version, *, owner=None, interaction=None, reply_to=None, pinged=()
+        self,
+        channel,
+        author,
+        version,
+        *,
+        owner=None,
+        interaction=None,
+        reply_to=None,
+        pinged=(),
+        sticker=None,
     ):
-        self.id = snowflake()
+        self.id = channel.discord.clock.snowflake()
         self.channel = channel
         self.author = author
         self.versions = [version]
+        self.times = [time.monotonic()]  # When each version appeared.
         self.owner = owner
         self.interaction = interaction
         self.reply_to = reply_to
         self.pinged = list(pinged)
+        self.sticker = sticker
         self.reactions = []
         self.deleted = False
+        self._edit_id = None
         channel.by_id[self.id] = self
-        self.deliver()
+        if owner is None:
+            channel.last_message_id = self.id
+        if channel.discord.history:
+            channel.posted.append(self)
+        self._changed("MESSAGE_CREATE")
 
     def __repr__(self):
         return f"<Message {self.content!r} {self.labels}>"
@@ -73,6 +57,14 @@ class Message:
     @property
     def buttons(self):
         return self.versions[-1].buttons
+
+    @property
+    def menus(self):
+        return self.versions[-1].menus
+
+    @property
+    def attachments(self):
+        return self.versions[-1].attachments
 
     @property
     def labels(self):
@@ -94,11 +86,16 @@ class Message:
         self._announce("MESSAGE_CREATE")
 
     def edit(self, body):
-        version = self.versions[-1].changed_by(body)
+        self.show(_changed(self.versions[-1], body, self.channel))
+
+    def show(self, version):
         if not self.channel.discord.history:
             self.versions.clear()
+            self.times.clear()
         self.versions.append(version)
-        self._announce("MESSAGE_UPDATE")
+        self.times.append(time.monotonic())
+        self._edit_id = self.channel.discord.clock.snowflake()
+        self._changed("MESSAGE_UPDATE")
 
     def delete(self):
         self.deleted = True
@@ -110,13 +107,17 @@ class Message:
         version = self.versions[-1]
         data = {
             **self._address(),
-            **version._asdict(),
+            **version.payload(),
             "type": 19 if self.reply_to else 0,
             "author": self.author.payload(),
-            "timestamp": TIMESTAMP,
+            "timestamp": timestamp(self.id),
+            "edited_timestamp": self._edit_id and timestamp(self._edit_id),
             "flags": (EPHEMERAL if self.owner else 0) | (LOADING if self.loading else 0),
             "mentions": [user.payload() for user in self.pinged],
+            "mention_roles": re.findall(r"<@&(\d+)>", version.content),
         }
+        if self.sticker:
+            data["sticker_items"] = [{"id": "1", "name": self.sticker, "format_type": 1}]
         if self.interaction:
             data["webhook_id"] = data["application_id"] = str(self.author.id)
             data["interaction_metadata"] = self.interaction.metadata()
@@ -127,6 +128,11 @@ class Message:
     def _address(self, key="id"):
         return {key: str(self.id), "channel_id": str(self.channel.id), **self.channel.guild_field()}
 
+    def _changed(self, event):
+        self._announce(event)
+        for watcher in self.channel.watchers:
+            watcher(self)
+
     def _announce(self, event):
         if self.owner:
             return
@@ -135,7 +141,7 @@ class Message:
             data["member"] = self.author.member_payload()
         if self.reply_to:
             data["referenced_message"] = None if self.reply_to.deleted else self.reply_to.payload()
-        censored = None if self._readable_without_intent() else {**data, "content": ""}
+        censored = None if self._readable_without_intent() else {**data, **Version().payload()}
         self.channel.announce(event, data, censored)
 
     def _readable_without_intent(self):
@@ -152,7 +158,7 @@ def mentions(content):
 def post(channel, body, **details):
     """Post what the bot asked for, notifying the people its `allowed_mentions` let through."""
     discord = channel.discord
-    version = Version().changed_by(body)
+    version = _changed(Version(), body, channel)
     allowed = body.get("allowed_mentions")
     pinged = [
         discord.users[user_id]
@@ -160,6 +166,12 @@ def post(channel, body, **details):
         if user_id in discord.users and _may_ping(user_id, allowed)
     ]
     return Message(channel, discord.me, version, pinged=pinged, **details)
+
+
+def _changed(version, body, channel):
+    if "files" in body and Permission.ATTACH_FILES not in channel.permissions:
+        raise Refusal(403, Code.MISSING_PERMISSIONS)
+    return version.changed_by(body)
 
 
 def _may_ping(user_id, allowed):

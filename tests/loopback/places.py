@@ -1,10 +1,10 @@
-"""Servers, and the channels, threads and DMs that messages live in."""
+"""The channels, threads and DMs that messages live in."""
 
-from enum import IntFlag
+from enum import IntEnum, IntFlag
 
 from tests.loopback.gateway import Intent
 from tests.loopback.refusals import Code, Refusal
-from tests.loopback.snowflakes import TIMESTAMP, snowflake, snowflake_on_shard
+from tests.loopback.snowflakes import TIMESTAMP
 
 
 class Permission(IntFlag):
@@ -13,64 +13,49 @@ class Permission(IntFlag):
     VIEW_CHANNEL = 1 << 10
     SEND_MESSAGES = 1 << 11
     EMBED_LINKS = 1 << 14
+    ATTACH_FILES = 1 << 15
     READ_MESSAGE_HISTORY = 1 << 16
+    MENTION_EVERYONE = 1 << 17
+    CONNECT = 1 << 20
     SEND_MESSAGES_IN_THREADS = 1 << 38
+    USE_EXTERNAL_APPS = 1 << 50
 
 
-INVITED_WITH = Permission(274877975616)
+INVITED_WITH = Permission(274877975616) | Permission.ATTACH_FILES
+# Discord reports neither View Channel nor Send Messages in a DM.
+_IN_DMS = Permission.ATTACH_FILES | Permission.EMBED_LINKS | Permission.MENTION_EVERYONE
 
 
-class Guild:
-    def __init__(self, discord, shard):
-        self.discord = discord
-        self.id = snowflake_on_shard(shard)
-        self.has_bot = True
-        self.channels = []
-        self.commands = {}
-
-    def channel(self):
-        return self.add(TextChannel(self.discord, self), "CHANNEL_CREATE")
-
-    def remove_bot(self):
-        self.announce("GUILD_DELETE", {"id": str(self.id)})
-        self.has_bot = False
-
-    def add(self, channel, event):
-        self.channels.append(channel)
-        self.announce(event, channel.payload())
-        return channel
-
-    def announce(self, event, data):
-        self.discord.gateway.dispatch(event, data, self, Intent.GUILDS)
-
-    def payload(self):
-        everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(INVITED_WITH)}
-        return {
-            "id": str(self.id),
-            "name": "Loopback",
-            "roles": [everyone],
-            "members": [self.discord.me.member_payload()],
-            "member_count": 1,
-            "channels": [each.payload() for each in self.channels if type(each) is TextChannel],
-            "threads": [
-                each.payload()
-                for each in self.channels
-                if type(each) is Thread and not each.archived
-            ],
-        }
+class Context(IntEnum):
+    GUILD = 0
+    BOT_DM = 1
+    PRIVATE_CHANNEL = 2
 
 
 class Channel:
     """Anywhere a message can be. `permissions` are the bot's there."""
 
+    context = Context.GUILD
+    admits_bot = True  # False where it takes more than the usual permissions to get in.
+    forces_private = False  # Set it where members lack Use External Apps.
+
     def __init__(self, discord, guild):
         self.discord = discord
         self.guild = guild
-        self.id = snowflake()
+        self.id = discord.clock.snowflake()
+        self.mention = f"<#{self.id}>"
         self.deleted = False
+        self.last_message_id = None
         self.by_id = {}
         self.by_nonce = {}
+        self.posted = []  # Every message there has been, private and deleted ones too.
+        self.watchers = []  # Each is called with a message when it is posted or edited.
         discord.channels[self.id] = self
+
+    @property
+    def tokens_only(self):
+        """Whether the bot was never here, so that it has interaction tokens and nothing else."""
+        return not (self.guild.has_bot or self.guild.removed_bot)
 
     @property
     def messages(self):
@@ -84,15 +69,18 @@ class Channel:
         return {"guild_id": str(self.guild.id)} if self.guild else {}
 
     def announce(self, event, data, without_content=None):
-        intent = Intent.GUILD_MESSAGES if self.guild else Intent.DIRECT_MESSAGES
-        self.discord.gateway.dispatch(event, data, self.guild, intent, without_content)
+        if self._is_open():
+            intent = Intent.GUILD_MESSAGES if self.guild else Intent.DIRECT_MESSAGES
+            self.discord.gateway.dispatch(event, data, self.guild, intent, without_content)
 
     def require(self, permission):
-        if self.guild is None:
-            return
-        if not self.guild.has_bot or Permission.VIEW_CHANNEL not in self.permissions:
+        if self.tokens_only:
+            raise Refusal(
+                403, Code.MISSING_ACCESS, violation="the bot token, where there is no bot"
+            )
+        if not self._is_open():
             raise Refusal(403, Code.MISSING_ACCESS)
-        if permission not in self.permissions:
+        if self.guild and permission not in self.permissions:
             raise Refusal(403, Code.MISSING_PERMISSIONS)
 
     def before_post(self):
@@ -101,28 +89,67 @@ class Channel:
     def before_change(self):
         """Raises if the messages here cannot be changed, with any token."""
 
+    def payload(self):
+        last = self.last_message_id and str(self.last_message_id)
+        return {"id": str(self.id), "last_message_id": last, **self.guild_field(), **self._fields()}
+
+    def _is_open(self):
+        if self.guild is None:
+            return not self.tokens_only
+        return (
+            self.guild.has_bot and self.admits_bot and Permission.VIEW_CHANNEL in self.permissions
+        )
+
 
 class DirectMessages(Channel):
-    # Discord reports neither View Channel nor Send Messages in a DM, though both work.
-    permissions = Permission.EMBED_LINKS
+    """With the bot. Set `tokens_only` for someone who has the app and no server in common."""
+
+    context = Context.BOT_DM
+    permissions = _IN_DMS
+    tokens_only = False
 
     def __init__(self, user):
         super().__init__(user.discord, None)
         self.user = user
 
-    def payload(self):
-        return {"id": str(self.id), "type": 1, "recipients": [self.user.payload()]}
+    def _fields(self):
+        return {"type": 1, "recipients": [self.user.payload()]}
+
+
+class PrivateChannel(Channel):
+    """A DM between two people, or a group DM."""
+
+    context = Context.PRIVATE_CHANNEL
+    permissions = _IN_DMS
+    tokens_only = True
+
+    def __init__(self, discord, people):
+        super().__init__(discord, None)
+        self.people = people
+
+    def _fields(self):
+        if len(self.people) == 2:
+            return {"type": 1}
+        return {"type": 3, "name": None, "icon": None, "owner_id": str(self.people[0].id)}
 
 
 class TextChannel(Channel):
     permissions = INVITED_WITH
 
-    def thread(self):
-        return self.guild.add(Thread(self), "THREAD_CREATE")
+    def thread(self, *, private=False):
+        thread = Thread(self, private)
+        if not private:
+            return self.guild.add(thread, "THREAD_CREATE")
+        self.guild.channels.append(thread)
+        return thread
 
     def deny(self, permissions):
         """Take exactly these permissions from the bot, giving back any taken before."""
         self.permissions = INVITED_WITH & ~permissions
+        self.guild.announce("CHANNEL_UPDATE", self.payload())
+
+    def allow(self, permissions):
+        self.permissions |= permissions
         self.guild.announce("CHANNEL_UPDATE", self.payload())
 
     def delete(self):
@@ -132,28 +159,51 @@ class TextChannel(Channel):
             self.guild.channels.remove(channel)
         self.guild.announce("CHANNEL_DELETE", self.payload())
 
-    def payload(self):
-        denied = INVITED_WITH ^ self.permissions
-        overwrite = {"id": str(self.guild.id), "type": 0, "allow": "0", "deny": str(denied)}
+    def _fields(self):
+        allowed, denied = self.permissions & ~INVITED_WITH, INVITED_WITH & ~self.permissions
+        overwrite = {
+            "id": str(self.guild.id),
+            "type": 0,
+            "allow": str(allowed),
+            "deny": str(denied),
+        }
         return {
-            "id": str(self.id),
             "type": 0,
             "name": "games",
             "position": 0,
-            "permission_overwrites": [overwrite] if denied else [],
-            **self.guild_field(),
+            "permission_overwrites": [overwrite] if allowed or denied else [],
         }
 
 
+class VoiceChannel(TextChannel):
+    """Its chat is closed to the bot until that is allowed to connect."""
+
+    @property
+    def admits_bot(self):
+        return Permission.CONNECT in self.permissions
+
+    def _fields(self):
+        return {**super()._fields(), "type": 2, "bitrate": 64000, "user_limit": 0}
+
+
 class Thread(Channel):
-    def __init__(self, parent):
+    """A private one is closed to the bot until someone mentions the bot in it."""
+
+    def __init__(self, parent, private):
         super().__init__(parent.discord, parent.guild)
         self.parent = parent
+        self.private = private
+        self.admits_bot = not private
         self.archived = self.locked = False
 
     @property
     def permissions(self):
         return self.parent.permissions
+
+    def add_bot(self):
+        if not self.admits_bot:
+            self.admits_bot = True
+            self.guild.announce("THREAD_CREATE", self.payload())
 
     def update(self, *, archived=False, locked=False):
         self.archived, self.locked = archived, locked
@@ -177,10 +227,9 @@ class Thread(Channel):
         if self.locked:
             raise Refusal(403, Code.THREAD_LOCKED)
 
-    def payload(self):
+    def _fields(self):
         return {
-            "id": str(self.id),
-            "type": 11,
+            "type": 12 if self.private else 11,
             "name": "thread",
             "parent_id": str(self.parent.id),
             "owner_id": str(self.discord.me.id),
@@ -192,5 +241,4 @@ class Thread(Channel):
                 "auto_archive_duration": 1440,
                 "archive_timestamp": TIMESTAMP,
             },
-            **self.guild_field(),
         }

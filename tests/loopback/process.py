@@ -99,6 +99,14 @@ class BotProcess:
                 os.killpg(self.pid, signal.SIGKILL)
         await self.wait()
 
+    @contextlib.contextmanager
+    def paused(self):
+        os.kill(self.pid, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            os.kill(self.pid, signal.SIGCONT)
+
     async def crash(self):
         """`kill -9` of the process alone. Its workers share its output, so this waits for them."""
         self._process.kill()
@@ -111,6 +119,7 @@ class BotProcess:
             "PYTHONIOENCODING": "utf-8",
             **self._settings,
             launcher.ADDRESS_VARIABLE: self._discord.address,
+            launcher.CLOCK_VARIABLE: self._discord.clock.file.name,
         }
         self._process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", launcher.__file__, *self._arguments),

@@ -1,6 +1,6 @@
-"""Discord's limits on requests made with the bot token."""
+"""Discord's rate limits. Only the global one is documented; the rest are as reported."""
 
-from time import monotonic, time
+from time import monotonic
 
 from tests.loopback.refusals import RateLimited
 
@@ -8,6 +8,7 @@ from tests.loopback.refusals import RateLimited
 _GLOBAL = (50, 1.0)
 _MESSAGES_PER_CHANNEL = (5, 5.0)
 _REACTIONS_PER_CHANNEL = (1, 0.25)
+_PER_INTERACTION_TOKEN = (5, 2.0)  # discord/discord-api-docs#2701
 
 
 class Window:
@@ -31,25 +32,32 @@ class Window:
 
 
 class RateLimits:
-    def __init__(self):
-        self._global = Window(*_GLOBAL)
-        self._per_channel = {}
+    """Each way in gives the headers for an answer, or raises RateLimited."""
 
-    def admit(self, route, channel_id):
-        """The headers for an answer to this request. Raises RateLimited if it is one too many."""
+    def __init__(self, clock):
+        self._clock = clock
+        self._global = Window(*_GLOBAL)
+        self._windows = {}
+
+    def admit_bot(self, route, channel_id):
         if not self._global.take():
             raise RateLimited(self._global.reset_after, is_global=True)
         if channel_id is None or route.method == "GET":
             return {}
         limit = _REACTIONS_PER_CHANNEL if "/reactions/" in route.template else _MESSAGES_PER_CHANNEL
-        bucket = route.handler.__name__
-        window = self._per_channel.setdefault((bucket, channel_id), Window(*limit))
+        return self._admit(route.handler.__name__, channel_id, limit)
+
+    def admit_webhook(self, token):
+        return self._admit("webhook", token, _PER_INTERACTION_TOKEN)
+
+    def _admit(self, bucket, key, limit):
+        window = self._windows.setdefault((bucket, key), Window(*limit))
         admitted = window.take()
         headers = {
             "X-RateLimit-Bucket": bucket,
             "X-RateLimit-Limit": str(window.limit),
             "X-RateLimit-Remaining": str(window.remaining),
-            "X-RateLimit-Reset": f"{time() + window.reset_after:.3f}",
+            "X-RateLimit-Reset": f"{self._clock.now() + window.reset_after:.3f}",
             "X-RateLimit-Reset-After": str(window.reset_after),
         }
         if not admitted:

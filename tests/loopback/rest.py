@@ -1,11 +1,14 @@
 """The way of every REST request: faults, the token, rate limits, the endpoint, the record."""
 
+import asyncio
+import time
+from email.utils import formatdate
 from typing import NamedTuple
 
 from aiohttp import web
 from msgspec import json
 
-from tests.loopback import bot_endpoints, spec, token_endpoints
+from tests.loopback import bot_endpoints, spec, token_endpoints, uploads
 from tests.loopback.rate_limits import RateLimits
 from tests.loopback.refusals import Refusal
 
@@ -17,15 +20,17 @@ class Request(NamedTuple):
     path: str
     body: object
     status: int
+    time: float
 
 
 class Rest:
     def __init__(self, discord, *, rate_limits, check_spec):
         self._discord = discord
-        self._rate_limits = RateLimits() if rate_limits else None
+        self._rate_limits = RateLimits(discord.clock) if rate_limits else None
         self._check_spec = check_spec and spec.SPEC_PATH.exists()
         self._unchecked = []
         self._violations = []
+        self.under_way = 0
 
     def violations(self):
         # The spec is slow to apply, so that waits until now and adds nothing to any answer's time.
@@ -38,34 +43,55 @@ class Rest:
     async def serve(self, request):
         discord = self._discord
         path = request.path.removeprefix(API_PREFIX)
-        raw_body = await request.read()
+        raw_body, files = await uploads.read(request)
         kind = "interaction" if path.startswith(("/interactions/", "/webhooks/")) else "bot"
         discord.counts[kind] += 1
+        there, back = discord.network.there_and_back()
+        await self._travel(there)
         fault = discord.faults.striking(request.method, path)
         if fault and fault.stalls:
             discord.changed()
             await fault.released.wait()
-        if fault and fault.refusal:
-            response = _refused(fault.refusal)
-        elif fault and not fault.applied:
-            response = web.Response(status=500)
-        else:
-            response = self._answer(request, path, raw_body)
+        if not fault or fault.applied:
+            response = self._answer(request, path, raw_body, files)
+        if fault and fault.loses_answer:
+            response = self._lose_answer(fault, path)
+        self._record(request.method, path, raw_body, response.status)
+        await self._travel(back)
         if fault and fault.resets and request.transport:
             request.transport.abort()
-        if response.status == 429:
+        response.headers["Date"] = formatdate(discord.clock.now(), usegmt=True)
+        return response
+
+    async def _travel(self, seconds):
+        if seconds:
+            self.under_way += 1
+            try:
+                await asyncio.sleep(seconds)
+            finally:
+                self.under_way -= 1
+
+    def _lose_answer(self, fault, path):
+        if fault.applied and path.endswith("/callback"):
+            self._discord.interactions[path.split("/")[-2]].receipt_lost = True
+        return _refused(fault.refusal or Refusal(500))
+
+    def _record(self, method, path, raw_body, status):
+        discord = self._discord
+        if status == 429:
             discord.counts["rate limited"] += 1
         if discord.history:
             body = json.decode(raw_body or b"null")
-            discord.requests.append(Request(request.method, path, body, response.status))
+            discord.requests.append(Request(method, path, body, status, time.monotonic()))
         discord.changed()
-        return response
 
-    def _answer(self, request, path, raw_body):
+    def _answer(self, request, path, raw_body, files):
         headers = {}
         try:
             if found := token_endpoints.routes.find(request.method, path):
                 route, parameters = found
+                if self._rate_limits and "webhook_token" in parameters:
+                    headers = self._rate_limits.admit_webhook(parameters["webhook_token"])
             elif found := bot_endpoints.routes.find(request.method, path):
                 route, parameters = found
                 headers = self._admit(request, route, parameters)
@@ -73,7 +99,8 @@ class Rest:
                 raise Refusal(404, violation="an endpoint that is not modelled here")
             if raw_body and self._check_spec:
                 self._unchecked.append((route.method, route.template, raw_body))
-            result = route.handler(self._discord, json.decode(raw_body or b"null"), **parameters)
+            body = uploads.with_files(json.decode(raw_body or b"null"), files)
+            result = route.handler(self._discord, body, **parameters)
         except Refusal as refusal:
             if refusal.violation:
                 self._violations.append(f"{request.method} {path}: {refusal.violation}")
@@ -92,7 +119,7 @@ class Rest:
             raise Refusal(401)
         if self._rate_limits is None:
             return {}
-        return self._rate_limits.admit(route, parameters.get("channel_id"))
+        return self._rate_limits.admit_bot(route, parameters.get("channel_id"))
 
 
 def _refused(refusal, headers=None):

@@ -1,5 +1,6 @@
 """A small discord.py bot with which the loopback server tests itself."""
 
+import io
 import os
 
 import discord
@@ -42,6 +43,29 @@ async def greet(interaction: discord.Interaction, who: discord.User | None = Non
 async def post(interaction: discord.Interaction):
     await interaction.channel.send("Reply to me")
     await interaction.response.send_message(f"{os.getpid()}", ephemeral=True)
+
+
+@tree.command(description="Upload a file, and say where this is")
+@discord.app_commands.allowed_installs(guilds=True, users=True)
+async def draw(interaction: discord.Interaction, where: discord.TextChannel | None = None):
+    menu = discord.ui.Select(options=[discord.SelectOption(label="Red", value="r")])
+
+    async def redraw(choice):
+        file = discord.File(io.BytesIO(menu.values[0].encode()), "second.png")
+        await choice.response.edit_message(attachments=[file])
+
+    menu.callback = redraw
+    facts = (
+        interaction.channel.type,
+        interaction.is_guild_integration(),
+        interaction.locale,
+        where,
+    )
+    await interaction.response.send_message(
+        " ".join(map(str, facts)),
+        file=discord.File(io.BytesIO(b"dots"), "first.png", description="Dots"),
+        view=discord.ui.View().add_item(menu),
+    )
 
 
 @client.event

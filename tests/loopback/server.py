@@ -6,10 +6,13 @@ from collections import Counter
 
 from aiohttp import web
 
+from tests.loopback.clock import Clock
 from tests.loopback.faults import Faults
 from tests.loopback.gateway import Gateway
+from tests.loopback.guilds import Guild, Install
 from tests.loopback.interactions import TOKEN_SECONDS
-from tests.loopback.places import Guild
+from tests.loopback.network import Network
+from tests.loopback.places import PrivateChannel
 from tests.loopback.process import BotProcess
 from tests.loopback.rest import API_PREFIX, Rest
 from tests.loopback.users import User
@@ -20,12 +23,24 @@ _MESSAGE_CONTENT_LIMITED = 1 << 19
 class Discord:
     """`message_content` is the portal's switch, and `shards` the count that Discord recommends.
 
+    `round_trip` and `seed` are the Network's, and `clock_ahead` the Clock's.
     For benchmarks, turn off `history` (old versions and the request log) and `check_spec`.
     """
 
     def __init__(
-        self, *, message_content=False, shards=1, rate_limits=True, history=True, check_spec=True
+        self,
+        *,
+        message_content=False,
+        shards=1,
+        rate_limits=True,
+        history=True,
+        check_spec=True,
+        round_trip=None,
+        seed=0,
+        clock_ahead=0,
     ):
+        self.clock = Clock(clock_ahead)
+        self.network = Network(round_trip, seed)
         self.message_content = message_content
         self.interactions_endpoint_url = None
         self.shards = shards
@@ -60,16 +75,21 @@ class Discord:
         self.faults.release_all()
         self.gateway.drop()
         await self._runner.cleanup()
+        self.clock.file.close()
 
-    def guild(self, *, shard=0):
-        """A server that has just added the bot."""
-        guild = Guild(self, shard)
+    def guild(self, *, shard=0, install=Install.BOT, locale="en-US"):
+        """A new server, which by default has just added the bot."""
+        guild = Guild(self, shard, install, locale)
         self.guilds.append(guild)
         guild.announce("GUILD_CREATE", guild.payload())
         return guild
 
-    def user(self, name, *, bot=False, permissions=0):
-        user = User(self, name, bot=bot, permissions=permissions)
+    def private_channel(self, *people):
+        """A DM between two people, or a group DM of more. The bot is in neither."""
+        return PrivateChannel(self, people)
+
+    def user(self, name, **details):
+        user = User(self, name, **details)
         self.users[user.id] = user
         return user
 
@@ -95,8 +115,19 @@ class Discord:
             raise AssertionError(f"Still waiting after {within} s. Output:\n{output}") from None
         return result
 
+    async def quiet(self, seconds=1.0):
+        """Wait until the bot has made no request for this long."""
+        made = None
+        while made != self.counts.total() or self._rest.under_way:
+            made = self.counts.total()
+            await asyncio.sleep(seconds)
+
     def changed(self):
         self._change.set()
+
+    def skip(self, seconds):
+        """Let time pass at once, as for a host that sleeps: its monotonic clock misses it."""
+        self.clock.skip(seconds)
 
     def expire_tokens(self):
         """End the life of every interaction token so far, without the bot knowing."""

@@ -13,8 +13,15 @@ def complaint(method, template, raw_body):
     from jsonschema.exceptions import best_match
 
     body = json.loads(raw_body, parse_int=_id_as_string)
+    for attachment in _attachments(body):
+        attachment["id"] = str(attachment["id"])
     error = best_match(_validator(method, template).iter_errors(body))
     return error and f"the spec refuses {error.json_path}: {error.message[:300]}"
+
+
+def _attachments(body):
+    message = body.get("data", body) if isinstance(body, dict) else {}
+    return message.get("attachments") or ()
 
 
 def _id_as_string(digits):

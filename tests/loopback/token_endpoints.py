@@ -1,12 +1,14 @@
-"""The endpoints that take an interaction's token. No rate limit applies to them."""
+"""The endpoints that take an interaction's token."""
 
 from tests.loopback.interactions import DEADLINE_SECONDS, TOKEN_SECONDS, Form, Kind, Response
 from tests.loopback.limits import check_form
-from tests.loopback.messages import EPHEMERAL, Message, Version, post
+from tests.loopback.messages import EPHEMERAL, Message, post
 from tests.loopback.refusals import Code, Refusal
 from tests.loopback.routes import Routes
+from tests.loopback.versions import Version
 
 routes = Routes()
+_FOLLOW_UPS_WITHOUT_THE_BOT = 5
 _WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
 _MESSAGE = _WEBHOOK + "/messages/{message_id}"
 
@@ -17,7 +19,8 @@ def respond(discord, body, interaction_id, interaction_token):
     if interaction is None or interaction.id != int(interaction_id):
         raise Refusal(404, Code.UNKNOWN_INTERACTION, violation="no such interaction")
     if interaction.response:
-        raise Refusal(400, Code.ALREADY_ANSWERED, violation=f"{interaction!r} answered twice")
+        violation = None if interaction.receipt_lost else f"{interaction!r} answered twice"
+        raise Refusal(400, Code.ALREADY_ANSWERED, violation=violation)
     if interaction.age > DEADLINE_SECONDS:
         raise Refusal(404, Code.UNKNOWN_INTERACTION, violation=f"{interaction!r} answered late")
     response = Response(body["type"])
@@ -34,6 +37,11 @@ def follow_up(discord, body, **webhook):
         # It takes the place of "thinking", and so is as public as that was, whatever it asks for.
         placeholder.edit(body)
         return placeholder.payload()
+    if interaction.channel.tokens_only and interaction.follow_ups == _FOLLOW_UPS_WITHOUT_THE_BOT:
+        raise Refusal(
+            400, Code.TOO_MANY_FOLLOW_UPS, violation=f"a sixth follow-up to {interaction!r}"
+        )
+    interaction.follow_ups += 1
     return _reply(interaction, body).payload()
 
 
@@ -90,7 +98,8 @@ def _placeholder(interaction, data):
 
 
 def _owner(interaction, body):
-    return interaction.user if (body.get("flags") or 0) & EPHEMERAL else None
+    private = (body.get("flags") or 0) & EPHEMERAL or interaction.channel.forces_private
+    return interaction.user if private else None
 
 
 def _receipt(interaction):
@@ -113,7 +122,7 @@ def _live_interaction(discord, webhook_id, webhook_token):
         raise Refusal(401, Code.INVALID_WEBHOOK_TOKEN)
     if interaction.channel.deleted:
         raise Refusal(404, Code.UNKNOWN_CHANNEL)
-    if interaction.channel.guild and not interaction.channel.guild.has_bot:
+    if interaction.channel.guild and interaction.channel.guild.removed_bot:
         raise Refusal(404, Code.UNKNOWN_WEBHOOK)
     return interaction
 

@@ -1,20 +1,28 @@
-"""People, and the four things they can do."""
+"""People, and what they can do."""
 
 import functools
 
+from tests.loopback import commands
 from tests.loopback.interactions import Interaction, Kind
-from tests.loopback.messages import Button, Message, Version, mentions
-from tests.loopback.places import INVITED_WITH, DirectMessages
+from tests.loopback.limits import BUTTON, MENU
+from tests.loopback.messages import Message, mentions
+from tests.loopback.places import INVITED_WITH, DirectMessages, Permission, Thread
 from tests.loopback.snowflakes import TIMESTAMP, snowflake
+from tests.loopback.uploads import Attachment
+from tests.loopback.versions import Button, Version
 
 
 class User:
-    def __init__(self, discord, name, *, bot, permissions):
+    """`has_app` is whether they have installed the app on their own account."""
+
+    def __init__(self, discord, name, *, bot=False, permissions=0, locale="en-US", has_app=False):
         self.discord = discord
-        self.id = snowflake()
+        self.id = discord.clock.snowflake()
         self.name = name
         self.bot = bot
-        self.permissions = INVITED_WITH | permissions
+        self.permissions = INVITED_WITH | Permission.USE_EXTERNAL_APPS | permissions
+        self.locale = locale
+        self.has_app = has_app
         self.mention = f"<@{self.id}>"
 
     def __repr__(self):
@@ -26,42 +34,42 @@ class User:
         return DirectMessages(self)
 
     def slash(self, channel, name, /, **options):
-        guild = channel.guild
-        in_guild = guild is not None and name in guild.commands
-        command = (guild.commands if in_guild else self.discord.commands).get(name)
-        if command is None:
-            raise LookupError(f"/{name} is not registered here")
-        data = {
-            "id": command["id"],
-            "name": name,
-            "type": 1,
-            "options": [_option(command, *given) for given in options.items()],
-            **(channel.guild_field() if in_guild else {}),
-        }
-        if people := [value for value in options.values() if isinstance(value, User)]:
-            data["resolved"] = _resolved(people, guild)
-        return Interaction(Kind.COMMAND, self, channel, data)
+        """`name` may go on to a subcommand, after a space."""
+        data, installer = commands.invocation(self, channel, name, options)
+        return Interaction(Kind.COMMAND, self, channel, data, installer=installer)
 
     def click(self, message, button):
         """`button` is a label, or a Button: one kept from an earlier version, or a forged one."""
-        if message.owner not in (None, self):
-            raise LookupError(f"{self.name} cannot see {message!r}")
         if not isinstance(button, Button):
             button = message.button(button)
-        data = {"component_type": 2, "custom_id": button.custom_id}
-        return Interaction(Kind.CLICK, self, message.channel, data, message)
+        return self._use(message, {"component_type": BUTTON, "custom_id": button.custom_id})
+
+    def choose(self, message, label):
+        """Pick the option with this label, from whichever menu has it."""
+        for menu in message.menus:
+            if label in menu.options:
+                data = {"custom_id": menu.custom_id, "values": [menu.options[label]]}
+                return self._use(message, {"component_type": MENU, **data})
+        raise LookupError(f"No option {label!r} on {message!r}")
 
     def submit(self, form, *texts):
         opener = form.opened_by
         data = form.filled_with(texts)
-        return Interaction(Kind.SUBMIT, self, opener.channel, data, opener.source)
+        return Interaction(Kind.SUBMIT, self, opener.channel, data, opener.source, opener.installer)
 
-    def say(self, channel, text, *, reply_to=None, ping=True):
+    def say(self, channel, text="", *, reply_to=None, ping=True, picture=False, sticker=None):
         users = self.discord.users
         pinged = [users[user_id] for user_id in mentions(text) if user_id in users]
+        if isinstance(channel, Thread) and self.discord.me in pinged:
+            channel.add_bot()
         if reply_to and ping:
             pinged.append(reply_to.author)
-        return Message(channel, self, Version(text), reply_to=reply_to, pinged=pinged)
+        attachments = (Attachment(snowflake(), "cat.png", None, b"cat"),) if picture else ()
+        version = Version(text, attachments=attachments)
+        return Message(channel, self, version, reply_to=reply_to, pinged=pinged, sticker=sticker)
+
+    def edit(self, message, text):
+        message.show(message.versions[-1]._replace(content=text))
 
     def payload(self):
         return {
@@ -82,23 +90,8 @@ class User:
             "permissions": str(self.permissions),
         }
 
-
-def _option(command, name, value):
-    declared = next((each for each in command.get("options", ()) if each["name"] == name), None)
-    if declared is None:
-        raise LookupError(f"/{command['name']} has no option {name}")
-    if choices := declared.get("choices"):
-        values = {key: each["value"] for each in choices for key in (each["name"], each["value"])}
-        value = values[value]
-    if isinstance(value, User):
-        value = str(value.id)
-    return {"name": name, "type": declared["type"], "value": value}
-
-
-def _resolved(people, guild):
-    resolved = {"users": {str(user.id): user.payload() for user in people}}
-    if guild:
-        resolved["members"] = {str(user.id): user.member_payload() for user in people}
-        for member in resolved["members"].values():
-            del member["user"]
-    return resolved
+    def _use(self, message, data):
+        if message.owner not in (None, self):
+            raise LookupError(f"{self.name} cannot see {message!r}")
+        installer = message.interaction and message.interaction.installer
+        return Interaction(Kind.CLICK, self, message.channel, data, message, installer)
