@@ -61,7 +61,8 @@ class Scene:
     def set_turn_seconds(self, seconds):
         """Shorter than /settings allows."""
         self.database.run(
-            "INSERT INTO guild_settings VALUES (:id, NULL, :seconds, true)",
+            "INSERT INTO guild_settings (guild_id, turn_seconds, reminders)"
+            " VALUES (:id, :seconds, true)",
             id=self.guild.id,
             seconds=seconds,
         )
