@@ -6,6 +6,8 @@ from random import Random
 
 from msgspec import Struct
 
+from games.wording import joined, pgettext
+
 
 class Rank(IntEnum):
     """In climbing order, the only order that any of the games needs."""
@@ -30,8 +32,17 @@ class Rank(IntEnum):
     def label(self) -> str:
         return _LABELS[self - Rank.THREE]
 
+    @property
+    def title(self) -> str:
+        """The label, as a player reads it: a joker's is translated."""
+        return _TITLES.get(self, self.label)
+
 
 _LABELS = (*"3456789", "10", *"JQKA2", "Black Joker", "Red Joker")
+_TITLES = {
+    Rank.BLACK_JOKER: pgettext("card", "Black Joker"),
+    Rank.RED_JOKER: pgettext("card", "Red Joker"),
+}
 
 
 class Suit(StrEnum):
@@ -49,11 +60,19 @@ class Card(Struct, frozen=True, order=True, array_like=True, gc=False):
     def __str__(self) -> str:
         return self.rank.label + self.suit
 
+    @property
+    def title(self) -> str:
+        return str(self) if self.suit else self.rank.title
+
 
 Cards = tuple[Card, ...]
 
 DECK = tuple(Card(rank, suit) for rank in Rank if rank <= Rank.TWO for suit in Suit if suit)
 JOKERS = (Card(Rank.BLACK_JOKER), Card(Rank.RED_JOKER))
+
+
+def spelled(cards: Sequence[Card]) -> str:
+    return joined(" ", (card.title for card in cards))
 
 
 def shuffled(cards: Sequence[Card], rng: Random) -> Cards:

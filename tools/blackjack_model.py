@@ -41,7 +41,8 @@ class Duel:
         def chances(hands: list[Hand]) -> Array:
             return np.array([hands.count(hand) / len(hands) for hand in HANDS])
 
-        self.deal = chances([with_card(with_card((0, False), a), b) for a in cards for b in cards])
+        dealt = [with_card(with_card((0, False), a), b) for a in cards for b in cards]
+        self.deal = chances([hand for hand in dealt if hand != BUST])
         self.draw = np.array([chances([with_card(hand, c) for c in cards]) for hand in HANDS])
         # The payoff of each way to stand on each hand, against each of the opponent's.
         totals = [total - low * soft for total, soft in HANDS for low in (0, 10)]

@@ -20,6 +20,7 @@ class Blackjack(Game[State, View, Move]):
     winners = staticmethod(rules.winners)
     view = staticmethod(rules.view)
     legal_moves = staticmethod(rules.legal_moves)
+    forced_move = staticmethod(rules.forced_move)
     choose = staticmethod(computer.choose)
     hint = staticmethod(hints.hint)
 

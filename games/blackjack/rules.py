@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from games.cards import DECK, Cards, Rank, shuffled
 from games.core import IllegalMove
+from games.wording import _
 
 LIMIT = 21
 
@@ -46,6 +47,8 @@ class State(Struct, frozen=True):
     deck: Cards
     hands: tuple[Hand, ...]
     history: tuple[tuple[int, Move], ...] = ()
+    misdeals: bool = False
+    """False in games stored while a hand could still be dealt over 21."""
 
 
 class View(Struct, frozen=True):
@@ -101,8 +104,12 @@ def compare(first: int, second: int, rules: Rules) -> tuple[tuple[int, ...], Rea
 
 
 def deal(rules: Rules, rng: Random) -> State:
-    deck = shuffled(DECK, rng)
-    return State(rules, deck[4:], (Hand(deck[:2]), Hand(deck[2:4])))
+    """A hand over 21 is a misdeal, and the whole deck is shuffled again."""
+    while True:
+        deck = shuffled(DECK, rng)
+        hands = (Hand(deck[:2]), Hand(deck[2:4]))
+        if all(total(hand, rules) <= LIMIT for hand in hands):
+            return State(rules, deck[4:], hands, misdeals=True)
 
 
 def to_move(state: State) -> int | None:
@@ -132,21 +139,25 @@ def view(state: State, seat: int | None, *, over: bool = False) -> View:
 def _objection(seen: View, move: Move) -> str | None:
     hand = seen.hand
     if hand.stood:
-        return "You have stood, and that is final."
+        return _("You have stood, and that is final.")
     if move not in TURN_MOVES:
         if not ace_fits(hand.cards, seen.rules):
-            return "You hold no ace that could count 11."
+            return _("You hold no ace that could count 11.")
         if hand.ace_low == (move is Move.ACE_LOW):
-            return f"Your ace already counts {1 if hand.ace_low else 11}."
+            return _("Your ace already counts {points}.", points=1 if hand.ace_low else 11)
     elif seen.to_move != seen.seat:
-        return "It is not your turn."
+        return _("It is not your turn.")
     elif move is Move.HIT and total(hand, seen.rules) > LIMIT:
-        return "You are over 21, so you can only stand."
+        return _("You are over 21, so you can only stand.")
     return None
 
 
 def legal_moves(view: View) -> list[Move]:
     return [move for move in Move if not _objection(view, move)]
+
+
+def forced_move(view: View) -> Move | None:
+    return Move.STAND if legal_moves(view) == [Move.STAND] else None
 
 
 def play(state: State, seat: int, move: Move) -> State:
@@ -161,4 +172,4 @@ def play(state: State, seat: int, move: Move) -> State:
         hand = replace(hand, ace_low=move is Move.ACE_LOW)
     hands = (*state.hands[:seat], hand, *state.hands[seat + 1 :])
     history = (*state.history, (seat, move)) if move in TURN_MOVES else state.history
-    return State(state.rules, deck, hands, history)
+    return replace(state, deck=deck, hands=hands, history=history)

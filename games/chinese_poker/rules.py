@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec import Struct
 
-from games.cards import DECK, JOKERS, Card, Cards, Rank, Suit, shuffled
+from games.cards import DECK, JOKERS, Card, Cards, Rank, Suit, shuffled, spelled
 from games.chinese_poker.plays import PASS, Play, plays_in
 from games.core import IllegalMove
 from games.wording import _
@@ -98,7 +98,7 @@ def _objection(seen: View, move: Play) -> str | None:
     if move not in plays_in(seen.hand):
         return _("You do not hold those cards.")
     if last and not move.beats(last.play):
-        return _("That does not beat {cards}.", cards=" ".join(map(str, last.cards)))
+        return _("That does not beat {cards}.", cards=spelled(last.cards))
     return None
 
 

@@ -34,3 +34,7 @@ class TicTacToe(Game[Position, Position, int]):
 
     def legal_moves(self, view: Position) -> list[int]:
         return [] if rules.winners(view.board) else rules.free_squares(view.board)
+
+    def forced_move(self, view: Position) -> int | None:
+        squares = self.legal_moves(view)
+        return squares[0] if len(squares) == 1 else None

@@ -5,6 +5,7 @@ from functools import cache
 from msgspec import Struct
 
 from games.core import IllegalMove
+from games.wording import _
 
 MARKS = "XO"
 EMPTY = "."
@@ -47,11 +48,11 @@ def marked(board: str, square: int, seat: int) -> str:
 def play(position: Position, seat: int, square: int) -> Position:
     board = position.board
     if winners(board):
-        raise IllegalMove("This game is over.")
+        raise IllegalMove(_("This game is over."))
     if seat != to_move(board):
-        raise IllegalMove("It is not your turn.")
+        raise IllegalMove(_("It is not your turn."))
     if square not in range(9):
-        raise IllegalMove("That square is not on the board.")
+        raise IllegalMove(_("That square is not on the board."))
     if board[square] != EMPTY:
-        raise IllegalMove("That square is taken.")
+        raise IllegalMove(_("That square is taken."))
     return Position(marked(board, square, seat), (*position.moves, square))

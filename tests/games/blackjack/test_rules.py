@@ -1,4 +1,5 @@
 from itertools import combinations
+from random import Random
 
 import pytest
 
@@ -8,6 +9,8 @@ from games.blackjack.rules import (
     Reason,
     Rules,
     compare,
+    deal,
+    forced_move,
     legal_moves,
     play,
     to_move,
@@ -49,7 +52,21 @@ def test_results_in_either_seat(rules, first, second, result, reason):
     assert compare(second, first, rules) == (TIE if result == TIE else (1,), reason)
 
 
-def test_the_share_of_deals_that_start_over_21():
+def test_nobody_is_dealt_a_bust_and_every_other_total_is_dealt():
+    rng = Random(1)
+    deals = [deal(Rules.HOUSE, rng) for _ in range(2000)]
+    for seat in (0, 1):
+        assert {total(state.hands[seat], Rules.HOUSE) for state in deals} == set(range(4, 22))
+
+
+def test_only_a_stand_over_21_on_ones_own_turn_is_forced():
+    over = play(dealt("10 9", on_top="K 2"), 0, Move.HIT)
+    assert forced_move(view(over, 0)) is None
+    assert forced_move(view(play(over, 1, Move.HIT), 0)) is Move.STAND
+    assert forced_move(view(dealt("K 8"), 0)) is None
+
+
+def test_the_share_of_hands_that_are_misdeals():
     over = [total(Hand(cards), Rules.HOUSE) > 21 for cards in combinations(DECK, 2)]
     assert round(100 * sum(over) / len(over), 1) == 8.6
 

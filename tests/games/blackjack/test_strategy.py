@@ -51,8 +51,8 @@ class BestResponse:
         hands = Counter()
         for first, p in self.drawn((0, False)):
             for both, q in self.drawn(first):
-                hands[both] += p * q
-        return hands
+                hands[both] += p * q * (both[0] <= 21)
+        return Counter({hand: chance / hands.total() for hand, chance in hands.items() if chance})
 
     def finals(self, count, they_stood):
         """Their final totals if they have stood on this many cards, or else if I stand now."""
@@ -99,4 +99,4 @@ def test_the_shipped_table_is_all_but_unexploitable(rules):
 
 def test_hitting_until_17_is_exploitable_by_the_known_figure():
     hard, soft = (tuple(100 * (t < 17) for t in totals) for totals in (HARD_TOTALS, SOFT_TOTALS))
-    assert round(exploitability_per_100(Rules.HOUSE, lambda *_: Policy(hard, soft, 0)), 2) == 1.04
+    assert round(exploitability_per_100(Rules.HOUSE, lambda *_: Policy(hard, soft, 0)), 2) == 2.20
