@@ -4,23 +4,29 @@ import re
 from itertools import groupby
 
 from bot.screens import text
-from bot.screens.game import Cast, Choice, GameScreen, Panel, Unreadable
-from bot.screens.screen import Style
-from games.cards import Cards, Rank
+from bot.screens.chinesepoker_buttons import houses_on, ranks, rows
+from bot.screens.chinesepoker_turns import news
+from bot.screens.game import Cast, GameScreen, Panel, Unreadable
+from games.cards import Cards, Rank, spelled
 from games.chinese_poker.hints import Hint, Reason
-from games.chinese_poker.plays import PASS, Kind, Play, play_of
-from games.chinese_poker.rules import Turn, View, legal_moves
-from games.core import IllegalMove
+from games.chinese_poker.plays import PASS, Play, play_of
+from games.chinese_poker.rules import View, legal_moves
+from games.core import IllegalMove, Options
+from games.wording import _, joined, ngettext
 
-RECENT_TURNS = 3
+_GOAL = _("Be the first of three to run out of cards. Beat the last play, or pass.")
+_SURPRISES = _("2 is high, above the ace, and any pair beats any single card.")
+_LEAD = _("After two passes in a row, the last to play leads anything.")
 _REASONS = {
-    Reason.GOES_OUT: "That is your last play, and wins.",
-    Reason.ONLY_MOVE: "There is nothing else you can do.",
-    Reason.UNBEATABLE: "Nobody can beat it, so the lead comes back to you.",
-    Reason.BLOCKS: "An opponent is nearly out, so do not play your lowest.",
-    Reason.SHEDS_LOWEST: "It is the lowest play you can make.",
-    Reason.KEEPS_SETS: "Every play you could make would break up a set.",
-    Reason.BEST_IN_TRIALS: "It was rated best after trial games on many deals of the unseen cards.",
+    Reason.GOES_OUT: _("That is your last play, and wins."),
+    Reason.ONLY_MOVE: _("There is nothing else you can do."),
+    Reason.UNBEATABLE: _("Nobody can beat it, so the lead comes back to you."),
+    Reason.BLOCKS: _("An opponent is nearly out, so do not play your lowest."),
+    Reason.SHEDS_LOWEST: _("It is the lowest play you can make."),
+    Reason.KEEPS_SETS: _("Every play you could make would break up a set."),
+    Reason.BEST_IN_TRIALS: _(
+        "It was rated best after trial games on many deals of the unseen cards."
+    ),
 }
 _TYPED_RANKS = {rank.label.lower().replace(" ", ""): rank for rank in Rank} | {
     "t": Rank.TEN,
@@ -31,45 +37,69 @@ _TYPED_RANK = re.compile("|".join(sorted(_TYPED_RANKS, key=len, reverse=True)))
 
 
 class ChinesePokerScreen(GameScreen[View, Play]):
-    title = "Chinese Poker"
-    summary = "Be the first of three to run out of cards, against computers or friends"
-    rules = (
-        "Be the first of three with no cards. Ranks run 3 up to K, A, 2, black joker, red joker. "
-        "Beat the last play or pass: single < pair < full house < bomb (four alike), and any "
-        "higher kind beats any lower. After two passes the last to play leads anything."
-    )
-    typing = "Type cards by rank (7, 77, 10 10, kkk44; bj and rj are the jokers), or pass."
+    title = _("Chinese Poker")
+    summary = _("Be the first of three to run out of cards, against computers or friends")
+    rules = joined(" ", (_GOAL, _SURPRISES, _LEAD))
+    # Translators: the examples, bj, rj and pass are typed as they are.
+    typing = _("Type cards by rank (7, 77, 10 10, kkk44; bj and rj are the jokers), or pass.")
+
+    def brief(self, options: Options) -> tuple[str, ...]:
+        return (_GOAL, _SURPRISES)
+
+    def explained(self, options: Options) -> Panel:
+        lines = (
+            _GOAL,
+            _("Suits do not matter. From low to high, the ranks are:"),
+            text.code(["3 4 5 6 7 8 9 10 J Q K A 2"]),
+            _("Then come the black joker and the red joker, which together are the best pair."),
+            _("The only plays, from low to high, are a single, a pair, a full house and a bomb:"),
+            text.code(["9♠", "4♣ 4♥", "6♣ 6♦ 6♠ 3♣ 3♥", "5♣ 5♦ 5♥ 5♠"]),
+            _(
+                "Any higher kind beats any lower kind, so 3 3 beats the red joker. Within a kind "
+                "you need a higher rank. A full house ranks by its three."
+            ),
+            joined(" ", (_("You may pass, and play again later."), _LEAD)),
+        )
+        return Panel(lines=lines)
 
     def table(self, view: View, cast: Cast) -> Panel:
         if cast.over:
             return _showdown(view, cast)
-        last = view.to_beat
-        board = text.wrapped(("To beat:", *map(str, last.cards))) if last else ("Nothing to beat",)
-        return Panel(board, _context(view, cast))
+        if last := view.to_beat:
+            # Translators: followed by the cards on the table.
+            pieces = (_("To beat:"), *(card.title for card in last.cards))
+        else:
+            pieces = (_("Nothing to beat"),)
+        board = text.wrapped(map(cast.translated, pieces))
+        return Panel(board, (_cards_left(view, cast), *news(view, cast, on_board=True)))
 
     def hand(self, view: View, cast: Cast, page: str) -> Panel:
         if cast.over:
             return _showdown(view, cast)
-        moves, last, lines = legal_moves(view), view.to_beat, list(_context(view, cast))
-        if last:
-            lines.append(f"To beat: {_spelled(last.cards)}" + ". You cannot." * (moves == [PASS]))
-        elif moves:
-            lines.append("You lead: play anything.")
-        controls = [Choice("Pass", PASS, style=Style.DANGER, enabled=PASS in moves)]
-        houses = [move for move in moves if move.kind is Kind.FULL_HOUSE and page == _page(move)]
-        if houses:
-            lines.append(f"Choose a pair to go with {_ranks(houses[0].ranks[:3])}.")
-            controls.append(Choice("Back"))
-        plays = [_choice(move) for move in houses] or _first_taps(moves)
-        return Panel(_fanned(view.hand), tuple(lines), (tuple(controls), *text.in_rows(plays, 5)))
+        moves = legal_moves(view)
+        lines = [*[_SURPRISES] * cast.first_game, _cards_left(view, cast), *news(view, cast)]
+        if houses := houses_on(page, moves):
+            lines.append(_("Choose a pair to go with {cards}.", cards=ranks(houses[0].ranks[:3])))
+        elif moves == [PASS]:
+            lines.append(_("You have nothing higher, so you can only pass."))
+        elif moves and not view.to_beat:
+            lines.append(_("You lead: play anything."))
+        return Panel(fanned(view.hand, cast), tuple(lines), rows(moves, page))
 
     def reason(self, view: View, cast: Cast) -> str:
         last = view.history[-1]
-        return f"{cast.name(last.seat)} went out with {_spelled(last.cards)}."
+        cards = spelled(last.cards)
+        if last.seat == cast.viewer:
+            return _("You went out with {cards}.", cards=cards)
+        return _("{name} went out with {cards}.", name=cast.name(last.seat), cards=cards)
 
     def hint(self, hint: Hint) -> str:
-        move = "pass" if hint.move == PASS else f"play {_ranks(hint.move.ranks)}"
-        return f"{move}. {_REASONS[hint.reason]}"
+        reason = _REASONS[hint.reason]
+        if hint.move == PASS:
+            # Translators: follows "Hint: ". The reason is a whole sentence.
+            return _("pass. {reason}", reason=reason)
+        # Translators: follows "Hint: ". The reason is a whole sentence.
+        return _("play {cards}. {reason}", cards=ranks(hint.move.ranks), reason=reason)
 
     def parse(self, typed: str, view: View) -> Play:
         if typed in ("p", "pass"):
@@ -81,61 +111,35 @@ class ChinesePokerScreen(GameScreen[View, Play]):
             raise Unreadable(self.typing)
         if play := play_of([_TYPED_RANKS[name] for name in names]):
             return play
-        raise IllegalMove("That is not a single, a pair, a full house or four of a kind.")
+        raise IllegalMove(_("That is not a single, a pair, a full house or four of a kind."))
 
 
-def _spelled(cards: Cards) -> str:
-    return " ".join(map(str, cards))
+def fanned(hand: Cards, cast: Cast) -> tuple[str, ...]:
+    """A hand's lines in a board, with a bar between one rank and the next."""
+    sets = (spelled(tuple(cards)) for _rank, cards in groupby(hand, key=lambda card: card.rank))
+    return text.wrapped(map(cast.translated, sets), gap=" | ")
 
 
-def _ranks(ranks: tuple[Rank, ...]) -> str:
-    return " ".join(rank.label for rank in ranks).replace("Black Joker Red Joker", "Both Jokers")
-
-
-def _fanned(hand: Cards) -> tuple[str, ...]:
-    sets = (_spelled(tuple(cards)) for _, cards in groupby(hand, key=lambda card: card.rank))
-    return text.wrapped(sets, gap="  ")
-
-
-def _told(turn: Turn, cast: Cast) -> str:
-    did = "passed" if turn.play == PASS else f"played {_spelled(turn.cards)}"
-    return f"{cast.name(turn.seat)} {did}."
-
-
-def _context(view: View, cast: Cast) -> tuple[str, ...]:
-    sizes = " · ".join(f"{cast.name(at)}: {size}" for at, size in enumerate(view.sizes))
-    recent = [_told(turn, cast) for turn in view.history[-RECENT_TURNS:]]
-    return (f"Cards left: {sizes}", *(recent or ["Whoever holds the three of hearts leads."]))
+def _cards_left(view: View, cast: Cast) -> str:
+    sizes = (joined(": ", (cast.name(at), str(size))) for at, size in enumerate(view.sizes))
+    # Translators: {sizes} is "Ann: 12 · Bo: 9 · Cy: 11".
+    return _("Cards left: {sizes}", sizes=joined(" · ", sizes))
 
 
 def _showdown(view: View, cast: Cast) -> Panel:
-    board: list[str] = []
-    for at, hand in enumerate(view.hands):
-        board += (f"Hand {at + 1}", *(_fanned(hand) if hand else ("(out)",)))
-    lines = (
-        f"Hand {at + 1}, {cast.name(at)}: {text.count(size, 'card')} left"
-        for at, size in enumerate(view.sizes)
-    )
-    return Panel(tuple(board), tuple(lines))
-
-
-def _page(house: Play) -> str:
-    return house.rank.label
-
-
-def _choice(move: Play) -> Choice:
-    style = Style.PLAIN if move.kind is Kind.SINGLE else Style.MAIN
-    return Choice(_ranks(move.ranks), move, style=style)
-
-
-def _first_taps(moves: list[Play]) -> list[Choice]:
-    """One button per play, but one for all the full houses on the same three."""
-    choices = []
-    for _, alike in groupby((move for move in moves if move != PASS), key=lambda move: move[:2]):
-        first, *others = alike
-        opener = Choice(f"{_ranks(first.ranks[:3])} + pair…", page=_page(first), style=Style.MAIN)
-        choices.append(opener if others else _choice(first))
-    return choices
+    lines: list[str] = []
+    for at in sorted(range(len(view.sizes)), key=view.sizes.__getitem__):
+        name, size = cast.name(at), view.sizes[at]
+        if hand := view.hands[at]:
+            lines += (
+                ngettext(
+                    "{name}: {count} card left", "{name}: {count} cards left", size, name=name
+                ),
+                text.code(fanned(hand, cast)),
+            )
+        else:
+            lines.append(_("{name}: no cards left", name=name))
+    return Panel(lines=(*lines, *(news(view, cast) if view.history else ())))
 
 
 SCREEN = ChinesePokerScreen()

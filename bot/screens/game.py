@@ -28,6 +28,11 @@ class Cast(NamedTuple):
     first_game: bool = False
     """Whether the viewer has never played this game before."""
 
+    @property
+    def alone(self) -> bool:
+        """Whether computers play all seats but one, whose forced moves may be made unasked."""
+        return sum(not seat.played_by_computer for seat in self.seats) == 1
+
     def translated(self, text: str) -> str:
         """For text whose width matters, as in a board. All other text is translated when shown."""
         return translate(text, self.language)
@@ -123,6 +128,10 @@ class RoundScreen(GameScreen[ViewT, MoveT]):
     @abstractmethod
     def verdicts(self, view: ViewT, move: MoveT) -> tuple[str, ...]:
         """What becomes of each word in a move made from this view."""
+
+    def all_words(self, view: ViewT) -> tuple[str, ...]:
+        """The seat's finds with none left out, for a front end that has the room."""
+        return ()
 
 
 @cache

@@ -6,50 +6,94 @@ from functools import lru_cache
 from bot.screens import text
 from bot.screens.game import Cast, Choice, GameScreen, Panel, Unreadable
 from bot.screens.screen import Style
+from games.core import Options
 from games.tictactoe.hints import Hint, Reason
 from games.tictactoe.rules import EMPTY, MARKS, Position, winning_line
+from games.wording import _, joined, pgettext
 
 _SQUARES = (
-    *("top left", "top middle", "top right"),
-    *("middle left", "centre", "middle right"),
-    *("bottom left", "bottom middle", "bottom right"),
+    # Translators: the nine squares, for "Ann took the {square}" and "take the {square}".
+    pgettext("square", "top left"),
+    pgettext("square", "top middle"),
+    pgettext("square", "top right"),
+    pgettext("square", "middle left"),
+    pgettext("square", "centre"),
+    pgettext("square", "middle right"),
+    pgettext("square", "bottom left"),
+    pgettext("square", "bottom middle"),
+    pgettext("square", "bottom right"),
 )
 _REASONS = {
-    Reason.WINS: "It makes three in a row.",
-    Reason.BLOCKS: "It blocks your opponent's line.",
-    Reason.FORKS: "It makes two threats at once.",
-    Reason.FORCES_WIN: "From there you can force a win.",
-    Reason.HOLDS_TIE: "With best play from there, the game is a tie.",
-    Reason.DELAYS_LOSS: "Best play beats you now, but nothing holds out longer.",
+    Reason.WINS: _("It makes three in a row."),
+    Reason.BLOCKS: _("It blocks your opponent's line."),
+    Reason.FORKS: _("It makes two threats at once."),
+    Reason.FORCES_WIN: _("From there you can force a win."),
+    Reason.HOLDS_TIE: _("With best play from there, the game is a tie."),
+    Reason.DELAYS_LOSS: _("Best play beats you now, but nothing holds out longer."),
 }
+_GOAL = _("Take turns to mark a square. X moves first.")
+_RESULT = _("Three in a row wins: across, down or diagonally. A full board is a tie.")
+_COLUMN_NUMBERS = str.maketrans("abc", "123")
 
 
 class TicTacToeScreen(GameScreen[Position, int]):
-    title = "Tic Tac Toe"
-    summary = "Play Tic Tac Toe against the computer or a friend"
-    rules = "X moves first. Three in a row wins, and a full board is a tie. Hard never loses."
-    typing = "Type the row, then the column, each from 1 to 3: for example 2 3."
+    title = _("Tic Tac Toe")
+    summary = _("Play Tic Tac Toe against the computer or a friend")
+    rules = joined(" ", (_GOAL, _RESULT))
+    typing = _(
+        "Type a square: 1 to 9 from the top left (5), column a to c and row (b2), "
+        "or row and column (2 2)."
+    )
+
+    def brief(self, options: Options) -> tuple[str, ...]:
+        return (_GOAL, _RESULT)
+
+    def explained(self, options: Options) -> Panel:
+        example, _buttons = _drawn("XO..XO..X")
+        lines = (_GOAL, _RESULT, _("Here X has won:"), text.code(example))
+        return Panel(lines=(*lines, _("The hard computer never loses: a tie is a good result.")))
 
     def table(self, view: Position, cast: Cast) -> Panel:
-        lines = [" · ".join(f"{mark}: {cast.name(at)}" for at, mark in enumerate(MARKS))]
-        if view.moves:
-            mover = cast.name((len(view.moves) - 1) % 2)
-            lines.append(f"{mover} took the {_SQUARES[view.moves[-1]]}.")
+        players = (joined(": ", (mark, cast.name(at))) for at, mark in enumerate(MARKS))
+        played = len(view.moves)
+        # The last square may have been taken unasked, straight after the move before it.
+        news = range(played)[-2 if played == len(_SQUARES) else -1 :]
         board, rows = _drawn(view.board)
-        return Panel(board, tuple(lines), rows)
+        return Panel(board, (joined(" · ", players), *(_told(view, cast, at) for at in news)), rows)
 
     def reason(self, view: Position, cast: Cast) -> str:
-        return "Three in a row." if winning_line(view.board) else "The board is full."
+        return _("Three in a row.") if winning_line(view.board) else _("The board is full.")
 
     def hint(self, hint: Hint) -> str:
         row, column = divmod(hint.move, 3)
-        where = f"{_SQUARES[hint.move]} (row {row + 1}, column {column + 1})"
-        return f"take the {where}. {_REASONS[hint.reason]}"
+        # Translators: follows "Hint: ". The reason is a whole sentence.
+        return _(
+            "take the {square} (row {row}, column {column}). {reason}",
+            square=_SQUARES[hint.move],
+            row=row + 1,
+            column=column + 1,
+            reason=_REASONS[hint.reason],
+        )
 
     def parse(self, typed: str, view: Position) -> int:
-        if not (found := re.fullmatch(r"\(?([1-3])[\s,;.-]*([1-3])\)?", typed)):
+        if re.fullmatch("[1-9]", typed):
+            return int(typed) - 1
+        if re.fullmatch("[abc] ?[1-3]", typed):
+            typed = typed[::-1]  # the row first, as in the other spellings
+        if not (found := re.fullmatch(r"\(?([1-3])[\s,;.-]*([1-3abc])\)?", typed)):
             raise Unreadable(self.typing)
-        return 3 * (int(found[1]) - 1) + int(found[2]) - 1
+        return 3 * (int(found[1]) - 1) + int(found[2].translate(_COLUMN_NUMBERS)) - 1
+
+
+def _told(view: Position, cast: Cast, turn: int) -> str:
+    seat, square = turn % 2, _SQUARES[view.moves[turn]]
+    if turn == len(_SQUARES) - 1:
+        if seat == cast.viewer:
+            return _("That left you the {square}.", square=square)
+        return _("That left {name} the {square}.", name=cast.name(seat), square=square)
+    if seat == cast.viewer:
+        return _("You took the {square}.", square=square)
+    return _("{name} took the {square}.", name=cast.name(seat), square=square)
 
 
 @lru_cache(512)

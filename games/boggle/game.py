@@ -7,14 +7,16 @@ from random import Random
 from msgspec.structs import replace
 
 from games.boggle import computer, dice, hints, rules
+from games.boggle.board import points
 from games.boggle.dictionary import builtin, is_loaded
 from games.boggle.languages import ENGLISH, LANGUAGES
 from games.boggle.rules import FormOpened, Move, State, View, Words
 from games.boggle.solver import words_on
 from games.boggle.typed import words_in
-from games.core import Feat, Option, Options, Round
+from games.core import Feat, Option, Options, Reception, Round
 
 ROUND_SECONDS = 180
+RACE, PAPER = "race", "paper"
 
 
 class Boggle(Round[State, View, Move]):
@@ -25,6 +27,7 @@ class Boggle(Round[State, View, Move]):
     options: tuple[Option, ...] = (
         Option("seconds", range(30, 601), ROUND_SECONDS),
         Option("size", (4, 5), 4),
+        Option("rules", (RACE, PAPER), RACE),
         Option("language", LANGUAGES, ENGLISH),
     )
 
@@ -41,7 +44,7 @@ class Boggle(Round[State, View, Move]):
         language = _language(options)
         board = dice.roll(int(options["size"]), rng, language)
         state = rules.start(board, int(options["seconds"]), now, computer=True)
-        return replace(state, language=language)
+        return replace(state, language=language, paper=is_paper(options))
 
     def preparation(self, options: Options) -> Callable[[], object] | None:
         language = _language(options)
@@ -59,6 +62,16 @@ class Boggle(Round[State, View, Move]):
     def stop(self, state: State) -> State:
         return replace(state, time_up=True, over=True)
 
+    def is_half_over(self, state: State, now: float) -> bool:
+        return now >= (state.starts_at + state.ends_at) / 2
+
+    def takes_chat(self, options: Options) -> bool:
+        return not is_paper(options)
+
+    def reception(self, state: State, seat: int, move: Move) -> Reception:
+        assert isinstance(move, Words)
+        return rules.reception(state, seat, move)
+
     def typed(self, text: str, sent_at: float, *, overheard: bool = False) -> Move:
         return Words(_typed_words(text), sent_at, overheard=overheard)
 
@@ -68,10 +81,16 @@ class Boggle(Round[State, View, Move]):
     def form_sent(self, text: str, opened_at: float, sent_at: float) -> Move:
         return Words(_typed_words(text), sent_at, opened_at)
 
+    def has_joined(self, state: State, seat: int) -> bool:
+        return rules.sheet_of(state, seat).joined
+
     def feat(self, state: State, seat: int) -> Feat | None:
-        sheet = rules.sheet_of(state, seat)
-        longest = builtin(state.language).spelling(max(sheet.words, key=len, default=""))
-        return Feat(sheet.score, longest) if sheet.joined else None
+        sheet, cancelled = rules.sheet_of(state, seat), rules.cancelled(state)
+        if not sheet.joined:
+            return None
+        scored = [word for word in sheet.words if word not in cancelled]
+        longest = builtin(state.language).spelling(max(scored, key=len, default=""))
+        return Feat(sum(map(points, scored)), longest, len(scored), len(sheet.misses))
 
 
 class DailyBoggle(Boggle):
@@ -88,6 +107,10 @@ class DailyBoggle(Boggle):
         board = tuple(str(options["board"]).split("/"))
         state = rules.start(board, ROUND_SECONDS, now, computer=False)
         return replace(state, language=_language(options))
+
+
+def is_paper(options: Options) -> bool:
+    return options.get("rules") == PAPER
 
 
 def _language(options: Options) -> str:

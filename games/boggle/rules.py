@@ -1,5 +1,6 @@
 """A round of Boggle: sheets of words, the clock, and who won."""
 
+from collections import Counter
 from enum import StrEnum
 
 from msgspec import Struct
@@ -10,7 +11,8 @@ from games.boggle.dictionary import builtin
 from games.boggle.languages import ENGLISH
 from games.boggle.solver import words_on
 from games.boggle.typed import plain
-from games.core import IllegalMove
+from games.core import MOST_MISSES, IllegalMove, Reception
+from games.wording import _
 
 HOST = 0
 COMPUTER = 1
@@ -19,6 +21,7 @@ IN_FLIGHT = 1.0
 """Seconds that the count waits for messages sent just before the end."""
 REFUSALS_KEPT = 30
 LONGEST_REFUSAL_KEPT = 25
+MOST_MISSES_OVERHEARD = 10
 
 
 class Verdict(StrEnum):
@@ -28,6 +31,10 @@ class Verdict(StrEnum):
     NOT_ON_BOARD = "absent"
     ALREADY_YOURS = "yours"
     TAKEN = "taken"
+
+
+MISSES = (Verdict.TOO_SHORT, Verdict.NOT_A_WORD, Verdict.NOT_ON_BOARD)
+Judged = list[tuple[str, Verdict]]
 
 
 class Words(Struct, frozen=True, tag=True):
@@ -55,6 +62,8 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     refused: tuple[tuple[str, Verdict], ...] = ()
     joined: bool = False
     form_open: bool = False
+    misses: tuple[str, ...] = ()
+    """The different ones, until there is one too many."""
 
     @property
     def score(self) -> int:
@@ -72,6 +81,8 @@ class State(Struct, frozen=True):
     time_up: bool = False
     over: bool = False
     language: str = ENGLISH
+    paper: bool = False
+    """Whether lists are secret, and a word on two of them scores for neither."""
 
 
 class View(Struct, frozen=True):
@@ -80,14 +91,19 @@ class View(Struct, frozen=True):
     starts_at: float
     ends_at: float
     scores: tuple[int | None, ...]
-    """None for a seat that has not joined in."""
+    """None for a seat that has not joined in. Under paper rules the others are 0 until the end."""
     counts: tuple[int, ...]
     words: tuple[tuple[str, ...], ...]
-    """The computer and the people see nothing of each other's words until the end."""
+    """The computer and the people see nothing of each other's words until the end.
+    Under paper rules nobody does."""
     refused: tuple[tuple[str, Verdict], ...]
     computer: int | None
     time_up: bool
     language: str = ENGLISH
+    paper: bool = False
+    cancelled: frozenset[str] = frozenset()
+    """Under paper rules, the words that scored for nobody. Empty until the end."""
+    misses: int = 0
 
 
 def start(board: Board, seconds: int, now: float, *, computer: bool) -> State:
@@ -99,31 +115,53 @@ def to_move(state: State) -> int | None:
     return state.computer if state.plan is None and not state.over else None
 
 
+def cancelled(state: State) -> frozenset[str]:
+    if not state.paper:
+        return frozenset()
+    finders = Counter(word for sheet in state.sheets for word in sheet.words)
+    return frozenset(word for word, count in finders.items() if count > 1)
+
+
+def _scores(state: State) -> tuple[int | None, ...]:
+    void = cancelled(state)
+    return tuple(
+        sum(points(word) for word in sheet.words if word not in void) if sheet.joined else None
+        for sheet in state.sheets
+    )
+
+
 def winners(state: State) -> tuple[int, ...] | None:
     if not state.over:
         return None
-    scores = {seat: sheet.score for seat, sheet in enumerate(state.sheets) if sheet.joined}
+    scores = {seat: score for seat, score in enumerate(_scores(state)) if score is not None}
     best = max(scores.values())
     return tuple(seat for seat, score in scores.items() if score == best)
 
 
 def view(state: State, seat: int | None, *, over: bool = False) -> View:
+    own = Sheet() if seat is None else sheet_of(state, seat)
+    secret = state.paper and not over
     is_computer = seat is not None and seat == state.computer
+
+    def may_read(at: int) -> bool:
+        return at == seat if secret else over or (at == state.computer) == is_computer
+
+    unscored = (0 if sheet.joined else None for sheet in state.sheets)
     return View(
         board=state.board,
         seat=seat,
         starts_at=state.starts_at,
         ends_at=state.ends_at,
-        scores=tuple(sheet.score if sheet.joined else None for sheet in state.sheets),
+        scores=tuple(unscored) if secret else _scores(state),
         counts=tuple(len(sheet.words) for sheet in state.sheets),
-        words=tuple(
-            sheet.words if over or (at == state.computer) == is_computer else ()
-            for at, sheet in enumerate(state.sheets)
-        ),
-        refused=() if seat is None else sheet_of(state, seat).refused,
+        words=tuple(sheet.words if may_read(at) else () for at, sheet in enumerate(state.sheets)),
+        refused=own.refused,
         computer=state.computer,
         time_up=state.time_up,
         language=state.language,
+        paper=state.paper,
+        cancelled=frozenset() if secret else cancelled(state),
+        misses=len(own.misses),
     )
 
 
@@ -137,7 +175,7 @@ def _with_sheet(state: State, seat: int, sheet: Sheet) -> State:
     return replace(state, sheets=tuple(sheets))
 
 
-def verdicts(seen: View, words: tuple[str, ...]) -> list[tuple[str, Verdict]]:
+def verdicts(seen: View, words: tuple[str, ...]) -> Judged:
     """What each word would meet if the view's seat sent them now, in this order."""
     on_board, dictionary = words_on(seen.board, seen.language), builtin(seen.language)
     mine = {word for at, held in enumerate(seen.words) if at == seen.seat for word in held}
@@ -150,7 +188,7 @@ def verdicts(seen: View, words: tuple[str, ...]) -> list[tuple[str, Verdict]]:
             verdict = Verdict.NOT_ON_BOARD if word in dictionary else Verdict.NOT_A_WORD
         elif word in mine:
             verdict = Verdict.ALREADY_YOURS
-        elif word in taken:
+        elif word in taken and not seen.paper:
             verdict = Verdict.TAKEN
         else:
             verdict = Verdict.ACCEPTED
@@ -159,45 +197,63 @@ def verdicts(seen: View, words: tuple[str, ...]) -> list[tuple[str, Verdict]]:
     return judged
 
 
+def _is_chatter(move: Words, judged: Judged) -> bool:
+    """Overheard misses are never counted, so text that is mostly misses must not score either."""
+    accepted = sum(verdict is Verdict.ACCEPTED for _word, verdict in judged)
+    missed = sum(verdict in MISSES for _word, verdict in judged)
+    talk = missed > max(accepted, MOST_MISSES_OVERHEARD) if accepted else len(judged) != 1
+    return move.overheard and talk
+
+
+def reception(state: State, seat: int, move: Words) -> Reception:
+    judged = verdicts(view(state, seat), tuple(dict.fromkeys(move.words)))
+    met = {verdict for _word, verdict in judged}
+    if Verdict.ACCEPTED in met and not _is_chatter(move, judged):
+        return Reception.ALL_SCORED if len(met) == 1 else Reception.SOME_SCORED
+    return Reception.TAKEN if met and met.isdisjoint(MISSES) else Reception.WRONG
+
+
 def _send(state: State, seat: int, move: Words) -> State:
     by_form = move.form_opened_at is not None
     opened_in_time = move.form_opened_at is not None and move.form_opened_at < state.ends_at
     if move.sent_at >= state.ends_at + FORM_GRACE * opened_in_time:
-        raise IllegalMove("Time was up before those words were sent.")
+        raise IllegalMove(_("Time was up before those words were sent."))
     judged = verdicts(view(state, seat), move.words)
     accepted = tuple(word for word, verdict in judged if verdict is Verdict.ACCEPTED)
-    if move.overheard and not accepted and len(judged) != 1:
-        return state  # chatter is not kept
+    if _is_chatter(move, judged):
+        return state
     refused = [
         (word[:LONGEST_REFUSAL_KEPT], verdict)
         for word, verdict in judged
         if verdict is not Verdict.ACCEPTED
     ]
+    missed = [word for word, verdict in refused if verdict in MISSES and not move.overheard]
     sheet = sheet_of(state, seat)
     sheet = Sheet(
         words=sheet.words + accepted,
         refused=tuple(dict([*sheet.refused, *refused]).items())[-REFUSALS_KEPT:],
         joined=sheet.joined or bool(accepted),
         form_open=sheet.form_open and not by_form,
+        misses=tuple(dict.fromkeys([*sheet.misses, *missed]))[: MOST_MISSES + 1],
     )
     return _with_sheet(state, seat, sheet)
 
 
 def play(state: State, seat: int, move: Move) -> State:
     if state.over:
-        raise IllegalMove("This round is over.")
+        raise IllegalMove(_("This round is over."))
     if isinstance(move, Plan):
         if seat != to_move(state):
-            raise IllegalMove("Only the computer plans its words, and only once.")
-        if any(word not in words_on(state.board, state.language) for _, word in move.finds):
-            raise IllegalMove("A planned word is not on this board.")
+            raise IllegalMove(_("Only the computer plans its words, and only once."))
+        if any(word not in words_on(state.board, state.language) for _at, word in move.finds):
+            raise IllegalMove(_("A planned word is not on this board."))
         return replace(state, plan=tuple(sorted(move.finds)))
     if seat == state.computer:
-        raise IllegalMove("The computer keeps its own sheet.")
+        raise IllegalMove(_("The computer keeps its own sheet."))
     if isinstance(move, Words):
         return _send(state, seat, move)
     if move.at >= state.ends_at:
-        raise IllegalMove("Time is up.")
+        raise IllegalMove(_("Time is up."))
     return _with_sheet(state, seat, replace(sheet_of(state, seat), form_open=True))
 
 

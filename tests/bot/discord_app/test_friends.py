@@ -169,7 +169,7 @@ async def test_a_computer_holds_a_seat_until_its_owner_returns(night):
     absent = night.whose_turn(players)
     lowest = CARD.search(night.hand(absent).content)[0]
     await night.wait(60)
-    assert f"{absent.name} played {lowest}." in night.table().content
+    assert f"To beat: {lowest}" in night.table().content
     for _ in range(2):
         await night.move(*players)
     await night.wait(60)

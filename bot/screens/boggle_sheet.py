@@ -1,0 +1,103 @@
+"""What a Boggle player reads in private: their own words, and why others were refused."""
+
+import sys
+from collections.abc import Iterable
+
+from bot.screens import text
+from games.boggle import rules
+from games.boggle.board import points
+from games.boggle.dictionary import builtin
+from games.boggle.rules import Verdict, View, Words
+from games.core import MISSES_BEFORE_WARNING, MOST_MISSES
+from games.wording import _, ngettext
+
+ROOM_FOR_WORDS = 700
+ROOM_FOR_REFUSALS = 360
+
+
+def sheet(view: View) -> tuple[str, ...]:
+    return (score(view), *words(view, ROOM_FOR_WORDS), *_refusals(view.refused), *warning(view))
+
+
+def words(view: View, room: int = sys.maxsize) -> tuple[str, ...]:
+    scored = [_with_points(word, view) for word in _own(view) if word not in view.cancelled]
+    lost = [builtin(view.language).spelling(word) for word in _own(view) if word in view.cancelled]
+    room //= 2 if scored and lost else 1
+    lines = [text.some_of(scored, room)] if scored else []
+    if lost:
+        lines.append(
+            _("Found by others too, so no points: {words}", words=text.some_of(lost, room))
+        )
+    return tuple(lines)
+
+
+def score(view: View) -> str:
+    scored = [word for word in _own(view) if word not in view.cancelled]
+    total = sum(map(points, scored))
+    worth = ngettext("{count} point", "{count} points", total)
+    if view.paper and not view.time_up:
+        # Translators: {points} is "12 points".
+        return ngettext(
+            "You have {count} word, worth up to {points}.",
+            "You have {count} words, worth up to {points}.",
+            len(scored),
+            points=worth,
+        )
+    # Translators: {points} is "12 points".
+    return ngettext(
+        "You have {points} from {count} word.",
+        "You have {points} from {count} words.",
+        len(scored),
+        points=worth,
+    )
+
+
+def warning(view: View) -> tuple[str, ...]:
+    if view.misses > MOST_MISSES:
+        line = _("With over {most} different misses, you are unrated this round.", most=MOST_MISSES)
+        return (line,)
+    if view.misses >= MISSES_BEFORE_WARNING and not view.time_up:
+        line = _(
+            "Careful: different misses so far: {count}. More than {most} leave you unrated.",
+            count=view.misses,
+            most=MOST_MISSES,
+        )
+        return (line,)
+    return ()
+
+
+def verdicts(view: View, move: Words) -> tuple[str, ...]:
+    judged = rules.verdicts(view, move.words)
+    good = [_with_points(word, view) for word, verdict in judged if verdict is Verdict.ACCEPTED]
+    accepted = [_("Accepted: {words}", words=text.some_of(good, ROOM_FOR_WORDS))] if good else []
+    return (*accepted, *_refusals(judged)) or (_("There were no words in that."),)
+
+
+def _own(view: View) -> tuple[str, ...]:
+    return next((found for at, found in enumerate(view.words) if at == view.seat), ())
+
+
+def _with_points(word: str, view: View) -> str:
+    return f"{builtin(view.language).spelling(word)} +{points(word)}"
+
+
+def _refusals(judged: Iterable[tuple[str, Verdict]]) -> list[str]:
+    refused: dict[Verdict, list[str]] = {}
+    for word, verdict in dict.fromkeys(judged):
+        if verdict is not Verdict.ACCEPTED:
+            refused.setdefault(verdict, []).append(text.plain(word)[: rules.LONGEST_REFUSAL_KEPT])
+    return [
+        _refusal(verdict, text.some_of(refused[verdict], ROOM_FOR_REFUSALS // len(refused)))
+        for verdict in Verdict
+        if verdict in refused
+    ]
+
+
+def _refusal(verdict: Verdict, typed: str) -> str:
+    return {
+        Verdict.TOO_SHORT: _("Too short: {words}", words=typed),
+        Verdict.NOT_A_WORD: _("Not in the dictionary: {words}", words=typed),
+        Verdict.NOT_ON_BOARD: _("Not on this board: {words}", words=typed),
+        Verdict.ALREADY_YOURS: _("You already have it: {words}", words=typed),
+        Verdict.TAKEN: _("Someone else has it: {words}", words=typed),
+    }[verdict]

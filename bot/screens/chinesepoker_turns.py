@@ -1,0 +1,113 @@
+"""The words for what has been played in a game of Chinese Poker."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from bot.screens import text
+from bot.screens.game import Cast
+from games.cards import spelled
+from games.chinese_poker.plays import PASS, Kind, plays_in
+from games.chinese_poker.rules import SEATS, Turn, View
+from games.wording import _, joined, ngettext
+
+MOST_TOLD_SINGLY = 6
+
+
+def news(view: View, cast: Cast, *, on_board: bool = False) -> list[str]:
+    """The last round of turns, or more: all since the viewer last had a choice.
+
+    The play to beat is named once, here unless it is `on_board`. The winning play is left to the
+    result.
+    """
+    if not view.history:
+        leader = cast.name(view.first_leader)
+        if view.first_leader == cast.viewer:
+            return [_("You hold the three of hearts, so you start.")]
+        return [_("{name} holds the three of hearts, and starts.", name=leader)]
+    forced = _forced_passes(view, cast)
+    start = min(forced, default=len(view.history)) - SEATS
+    turns = range(max(0, start), len(view.history) - (view.to_move is None))
+    lines = []
+    if len(turns) > MOST_TOLD_SINGLY:
+        earlier, turns = turns[:-SEATS], turns[-SEATS:]
+        passes = len(forced.intersection(earlier))
+        lines.append(_in_short([view.history[at] for at in earlier], passes, cast))
+    for at in turns:
+        turn = view.history[at]
+        if at in forced:
+            lines.append(_("You had nothing higher, and passed."))
+        elif turn is view.to_beat and not cast.over:
+            lines.append(_kind_played(turn, cast) if on_board else _to_beat(turn, cast))
+        else:
+            lines.append(_told(turn, cast))
+    return lines
+
+
+def _forced_passes(view: View, cast: Cast) -> set[int]:
+    """The places in the history of the passes made for the viewer since their last choice."""
+    forced: set[int] = set()
+    if cast.viewer is None or not cast.alone:
+        return forced
+    for at, turn in reversed(list(enumerate(view.history))):
+        if turn.seat != cast.viewer:
+            continue
+        if turn.play != PASS:
+            break
+        # A seat that passes had a play before it, from one of the two others.
+        last = next(each.play for each in view.history[at::-1] if each.play != PASS)
+        if any(play.beats(last) for play in plays_in(view.hand)):
+            break
+        forced.add(at)
+    return forced
+
+
+def _in_short(turns: Sequence[Turn], forced: int, cast: Cast) -> str:
+    """One paragraph, in which plays that nobody answered share a sentence."""
+    turns = [turns[0], *(turn for turn in turns[1:] if turn.seat != cast.viewer)]
+    plays = [at for at, turn in enumerate(turns) if turn.cards]
+    first, last = min(plays, default=0), max(plays, default=0)
+    kept = (
+        turn
+        for at, turn in enumerate(turns)
+        if turn.cards or at < SEATS or not first < at < last  # other passes fall within a run
+    )
+    told: list[str] = []
+    for (seat, played), same in groupby(kept, key=lambda turn: (turn.seat, bool(turn.cards))):
+        run = list(same)
+        if played and len(run) > 1:
+            cards = text.listed([spelled(turn.cards) for turn in run])
+            # Translators: several plays, each of which the other two players passed on.
+            told.append(_("{name} played {plays} in a row.", name=cast.name(seat), plays=cards))
+        else:
+            told += (_told(turn, cast) for turn in run)
+    passed = ngettext(
+        "You had nothing higher, and passed {count} time.",
+        "You had nothing higher, and passed {count} times.",
+        forced,
+    )
+    return joined(" ", (*told, passed) if forced else told)
+
+
+def _told(turn: Turn, cast: Cast) -> str:
+    name, cards = cast.name(turn.seat), spelled(turn.cards)
+    if turn.seat == cast.viewer:
+        return _("You played {cards}.", cards=cards) if cards else _("You passed.")
+    if cards:
+        return _("{name} played {cards}.", name=name, cards=cards)
+    return _("{name} passed.", name=name)
+
+
+def _to_beat(turn: Turn, cast: Cast) -> str:
+    if turn.seat == cast.viewer:
+        return _told(turn, cast)
+    return _("To beat: {cards}, from {name}.", cards=spelled(turn.cards), name=cast.name(turn.seat))
+
+
+def _kind_played(turn: Turn, cast: Cast) -> str:
+    name = cast.name(turn.seat)
+    return {
+        Kind.SINGLE: _("{name} played the single above.", name=name),
+        Kind.PAIR: _("{name} played the pair above.", name=name),
+        Kind.FULL_HOUSE: _("{name} played the full house above.", name=name),
+        Kind.BOMB: _("{name} played the bomb above.", name=name),
+    }[turn.play.kind]
