@@ -4,18 +4,20 @@ import argparse
 import asyncio
 import gc
 
-from tools.bench import clicks, load, memory, records, requests, stored
+from tools.bench import capacity, chatter, clicks, load, memory, records, requests, rounds, stored
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.bench")
     commands = parser.add_subparsers(required=True)
-    for module in (clicks, load, memory, stored, requests, records):
+    for module in (clicks, capacity, load, memory, stored, requests, rounds, chatter, records):
         name = module.__name__.rpartition(".")[2]
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         command.set_defaults(run=module.run)
         for option, default in module.run.__kwdefaults__.items():
-            command.add_argument(f"--{option}", type=int, default=default, help="(%(default)s)")
+            command.add_argument(
+                f"--{option}", type=type(default), default=default, help="(%(default)s)"
+            )
     options = vars(parser.parse_args())
     gc.disable()  # a collection in this process would be timed as the bot's delay
     asyncio.run(options.pop("run")(**options))

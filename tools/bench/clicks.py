@@ -1,4 +1,4 @@
-"""CPU time of a Tic Tac Toe click and of a start, beside two bots that save nothing."""
+"""CPU time of a Tic Tac Toe click, a start and a whole game, beside two bots that save nothing."""
 
 from collections import defaultdict
 from contextlib import AsyncExitStack
@@ -25,9 +25,17 @@ async def run(*, rounds: int = 7, games: int = 200) -> None:
         # The bots take turns, so that a change in the machine's speed touches them alike.
         for _ in range(rounds):
             for label, pace in PACES.items():
+                starts, clicks = {}, {}
                 for name, venue, parties in running:
-                    costs[f"Start, {label}"][name].append(await cost.of_start(venue, parties, pace))
-                    costs[f"Click, {label}"][name].append(await cost.of_click(venue, parties, pace))
+                    starts[name] = await cost.of_start(venue, parties, pace)
+                    clicks[name] = await cost.of_click(venue, parties, pace)
+                # Every bot is charged for a game of the same length.
+                length = clicks[GAME_NIGHT.name].per_game
+                for name, start in starts.items():
+                    click = clicks[name].seconds_each
+                    costs[f"Start, {label}"][name].append(start)
+                    costs[f"Click, {label}"][name].append(click)
+                    costs[f"Whole game, {label}"][name].append(start + length * click)
     for action, by_name in sorted(costs.items()):
         print(action)
         for name, seconds in by_name.items():

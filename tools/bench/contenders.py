@@ -20,9 +20,9 @@ class _BareParty(Party):
     def over(self) -> bool:
         return self._clicks == self.CLICKS
 
-    async def start(self) -> None:
+    async def start(self) -> Interaction:
         self._clicks = 0
-        await super().start()
+        return await super().start()
 
     async def move(self) -> Interaction:
         self._clicks += 1
@@ -34,9 +34,11 @@ class _LibraryParty(Party):
     def over(self) -> bool:
         return all(button.disabled for button in self.table.buttons)
 
-    async def start(self) -> None:
+    async def start(self) -> Interaction:
         cross, circle = self.people
-        self.table = (await cross.slash(self.channel, "tictactoe", opponent=circle)).message
+        command = await cross.slash(self.channel, "tictactoe", opponent=circle)
+        self.table = command.message
+        return command
 
     async def move(self) -> Interaction:
         free = [button for button in self.table.buttons if not button.disabled]

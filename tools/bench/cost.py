@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from tools.bench.pace import Job, flat_out, steadily
 from tools.bench.parties import Party
@@ -16,6 +17,11 @@ _AFTERMATH = 0.1
 """Seconds allowed for whatever a bot still does after its last answer."""
 
 
+class Clicks(NamedTuple):
+    seconds_each: float
+    per_game: float
+
+
 async def of_start(venue: Venue, parties: Sequence[Party], pace: Pace) -> float:
     before = venue.cpu_seconds()
     await pace(party.start for party in parties)
@@ -23,11 +29,11 @@ async def of_start(venue: Venue, parties: Sequence[Party], pace: Pace) -> float:
     return (venue.cpu_seconds() - before) / len(parties)
 
 
-async def of_click(venue: Venue, parties: Sequence[Party], pace: Pace) -> float:
+async def of_click(venue: Venue, parties: Sequence[Party], pace: Pace) -> Clicks:
     """Plays every game to its end."""
     before, clicks = venue.cpu_seconds(), 0
     while playing := [party for party in parties if not party.over]:
         await pace(party.move for party in playing)
         clicks += len(playing)
     await asyncio.sleep(_AFTERMATH)
-    return (venue.cpu_seconds() - before) / clicks
+    return Clicks((venue.cpu_seconds() - before) / clicks, clicks / len(parties))

@@ -48,7 +48,10 @@ async def until(condition: Callable[[], object], within: float = 120) -> None:
             await asyncio.sleep(0.02 + (monotonic() - began) / 5)
 
 
+def percentile(values: Sequence[float], share: float) -> float:
+    return sorted(values)[ceil(len(values) * share) - 1]
+
+
 def spread(seconds: Sequence[float]) -> str:
-    ordered = sorted(seconds)
-    median, p99, worst = (1000 * ordered[ceil(len(ordered) * at) - 1] for at in (0.5, 0.99, 1))
-    return f"median {median:.1f} ms, p99 {p99:.1f} ms, worst {worst:.1f} ms, of {len(ordered):,}"
+    median, p99, worst = (1000 * percentile(seconds, at) for at in (0.5, 0.99, 1))
+    return f"median {median:.1f} ms, p99 {p99:.1f} ms, worst {worst:.1f} ms, of {len(seconds):,}"

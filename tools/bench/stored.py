@@ -39,7 +39,7 @@ async def run(*, few: int = 10_000, rounds: int = 7, games: int = 200) -> None:
                     figures[size]["ms to start"].append(1000 * (monotonic() - began))
                     figures[size]["MB"].append(venue.megabytes())
                     click = await cost.of_click(venue, parties[size][number::rounds], cost.STEADY)
-                    figures[size]["ms of CPU a click"].append(1000 * click)
+                    figures[size]["ms of CPU a click"].append(1000 * click.seconds_each)
     for size, measured in figures.items():
         medians = (f"{median(values):.2f} {unit}" for unit, values in measured.items())
         print(f"{size:,} stored tables:", ", ".join(medians))

@@ -14,10 +14,13 @@ CHANNELS_PER_SERVER = 20
 
 
 class Venue:
-    def __init__(self, discord: Discord, folder: Path, script: Path | None) -> None:
+    def __init__(
+        self, discord: Discord, folder: Path, script: Path | None, checkout: Path | None
+    ) -> None:
         self.discord = discord
         self.database_url = f"sqlite:///{folder / 'bench.db'}"
-        self.bot = discord.bot(folder, script=script, DATABASE_URL=self.database_url)
+        source = {"PYTHONPATH": checkout} if checkout else {}
+        self.bot = discord.bot(folder, script=script, DATABASE_URL=self.database_url, **source)
 
     def channels(self, count: int) -> list[Channel]:
         guilds = [self.discord.guild() for _ in range(0, count, CHANNELS_PER_SERVER)]
@@ -37,13 +40,17 @@ class Venue:
 
 
 @asynccontextmanager
-async def open_venue(script: Path | None = None, *, history: bool = False) -> AsyncIterator[Venue]:
+async def open_venue(
+    script: Path | None = None, *, checkout: Path | None = None, history: bool = False
+) -> AsyncIterator[Venue]:
     """Game Night, or a rival's script, not yet started. Whatever it complains of is passed on."""
+    if checkout and not (checkout / "bot").is_dir():
+        raise SystemExit(f"{checkout} is not a checkout of Game Night.")
     with TemporaryDirectory() as folder:
         # discord-games adds a reaction to each game, and waiting to do so would count against it.
         limited = script is None
         async with Discord(history=history, rate_limits=limited, check_spec=False) as discord:
-            venue = Venue(discord, Path(folder), script)
+            venue = Venue(discord, Path(folder), script, checkout)
             try:
                 yield venue
             finally:
