@@ -74,6 +74,8 @@ class Game(ABC, Generic[StateT, ViewT, MoveT]):
     """Whether a channel has one table of it, at which anyone may join in while it runs."""
     slow_levels: frozenset[Level] = frozenset()
     """Levels that search for so long that they must think outside the event loop."""
+    games_per_round = 1
+    """How many games make one round of a game night. The seats move round after each."""
 
     def with_defaults(self, chosen: Options) -> dict[str, str | int]:
         return {option.name: option.default for option in self.options} | dict(chosen)
@@ -149,6 +151,14 @@ class Game(ABC, Generic[StateT, ViewT, MoveT]):
     def has_joined(self, state: StateT, seat: int) -> bool:
         return True
 
+    def usual_seconds(self, options: Options) -> int:
+        """About how long people take over one game. A game night allows twice as long."""
+        return 120
+
+    def left_to_play(self, view: ViewT) -> Sequence[int] | None:
+        """What each seat has yet to get rid of, where a game night places them by that."""
+        return None
+
 
 class Round(Game[StateT, ViewT, MoveT]):
     """A game against the clock: anyone may join, and all type words at once."""
@@ -170,6 +180,14 @@ class Round(Game[StateT, ViewT, MoveT]):
         """How a typed move would fare in this state."""
         scored = self.feat(self.play(state, seat, move), seat) != self.feat(state, seat)
         return Reception.ALL_SCORED if scored else Reception.WRONG
+
+    def start_among(self, people: int, options: Options, rng: Random, now: float) -> StateT | None:
+        """Deal for so many people and no computer. None leaves a game night the usual deal."""
+        return None
+
+    def best_word(self, state: StateT, seat: int) -> str:
+        """The seat's best find that may be shown to everyone, if there is one."""
+        return ""
 
     def is_half_over(self, state: StateT, now: float) -> bool:
         """Whether enough has been played for a round that is ended now to be rated."""

@@ -3,7 +3,7 @@
 from games.blackjack.game import Blackjack
 from games.boggle.game import Boggle, DailyBoggle
 from games.chinese_poker.game import ChinesePoker
-from games.core import AnyGame
+from games.core import AnyGame, Options
 from games.tictactoe.game import TicTacToe
 
 _GAMES: tuple[AnyGame, ...] = (
@@ -15,6 +15,14 @@ _GAMES: tuple[AnyGame, ...] = (
 
 GAMES = {game.name: game for game in _GAMES}
 """The games that can be played at will; each has a command of its name."""
+
+PROGRAMME: tuple[tuple[str, Options], ...] = (
+    (Boggle.name, {}),
+    (Blackjack.name, {}),
+    (ChinesePoker.name, {}),
+    (Boggle.name, {"rules": "paper"}),
+)
+"""The rounds that a game night repeats, unless its host chooses one game."""
 
 DAILY = DailyBoggle()
 

@@ -14,6 +14,7 @@ class Blackjack(Game[State, View, Move]):
     move_type = Move
     options = (Option("rules", tuple(each.value for each in Rules), Rules.HOUSE.value),)
     has_hands = True
+    games_per_round = 5
 
     to_move = staticmethod(rules.to_move)
     play = staticmethod(rules.play)
@@ -26,6 +27,9 @@ class Blackjack(Game[State, View, Move]):
 
     def start(self, options: Options, rng: Random, now: float) -> State:
         return rules.deal(Rules(str(options["rules"])), rng)
+
+    def usual_seconds(self, options: Options) -> int:
+        return 25
 
     def timeout_move(self, view: View, rng: Random) -> Move:
         return Move.STAND

@@ -10,7 +10,7 @@ from games.boggle import computer, dice, hints, rules
 from games.boggle.board import points
 from games.boggle.dictionary import builtin, is_loaded
 from games.boggle.languages import ENGLISH, LANGUAGES
-from games.boggle.rules import FormOpened, Move, State, View, Words
+from games.boggle.rules import FormOpened, Move, Sheet, State, View, Words
 from games.boggle.solver import words_on
 from games.boggle.typed import words_in
 from games.core import Feat, Option, Options, Reception, Round
@@ -45,6 +45,13 @@ class Boggle(Round[State, View, Move]):
         board = dice.roll(int(options["size"]), rng, language)
         state = rules.start(board, int(options["seconds"]), now, computer=True)
         return replace(state, language=language, paper=is_paper(options))
+
+    def start_among(self, people: int, options: Options, rng: Random, now: float) -> State:
+        sheets = (Sheet(joined=True),) * people
+        return replace(self.start(options, rng, now), sheets=sheets, computer=None)
+
+    def usual_seconds(self, options: Options) -> int:
+        return int(options["seconds"])
 
     def preparation(self, options: Options) -> Callable[[], object] | None:
         language = _language(options)
@@ -83,6 +90,11 @@ class Boggle(Round[State, View, Move]):
 
     def has_joined(self, state: State, seat: int) -> bool:
         return rules.sheet_of(state, seat).joined
+
+    def best_word(self, state: State, seat: int) -> str:
+        dictionary = builtin(state.language)
+        sayable = filter(dictionary.is_sayable, rules.sheet_of(state, seat).words)
+        return dictionary.spelling(max(sayable, key=len, default=""))
 
     def feat(self, state: State, seat: int) -> Feat | None:
         sheet, cancelled = rules.sheet_of(state, seat), rules.cancelled(state)

@@ -27,6 +27,12 @@ class ChinesePoker(Game[State, View, Play]):
     def start(self, options: Options, rng: Random, now: float) -> State:
         return rules.deal(rng)
 
+    def usual_seconds(self, options: Options) -> int:
+        return 300
+
+    def left_to_play(self, view: View) -> tuple[int, ...]:
+        return view.sizes
+
     def timeout_move(self, view: View, rng: Random) -> Play:
         return PASS if view.to_beat else rules.legal_moves(view)[0]
 

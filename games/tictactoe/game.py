@@ -13,12 +13,16 @@ class TicTacToe(Game[Position, Position, int]):
     state_type = Position
     move_type = int
     default_level = Level.HARD
+    games_per_round = 2
 
     choose = staticmethod(computer.choose)
     hint = staticmethod(hints.hint)
 
     def start(self, options: Options, rng: Random, now: float) -> Position:
         return Position()
+
+    def usual_seconds(self, options: Options) -> int:
+        return 45
 
     def to_move(self, state: Position) -> int | None:
         return rules.to_move(state.board)

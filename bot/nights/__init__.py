@@ -1,0 +1,1 @@
+"""An evening of rounds, played at ordinary tables."""

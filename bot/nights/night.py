@@ -1,0 +1,134 @@
+"""A night as it is stored. A new field needs a default, so that older rows still open."""
+
+from enum import StrEnum
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.tables.table import Presence, Reach
+from games.core import AnyGame, Level
+from games.registry import game_named
+
+FEWEST_PEOPLE = 2
+MOST_PEOPLE = 30
+
+
+class Phase(StrEnum):
+    SIGN_UP = "sign-up"
+    BREAK = "break"
+    """Before a round. A scheduled night begins with one, in which people gather."""
+    PLAY = "play"
+    FINISHED = "finished"
+    STOPPED = "stopped"
+    """Ended before its last round."""
+    LAPSED = "lapsed"
+
+
+class Player(Struct, frozen=True):
+    user_id: int
+    name: str
+    presence: Presence = Presence.HERE
+    """Whoever is away or has quit keeps their points, but is given no seat."""
+
+
+class Item(Struct, frozen=True):
+    """One round of the programme."""
+
+    game_name: str
+    options: dict[str, str | int]
+
+    @property
+    def game(self) -> AnyGame:
+        return game_named(self.game_name)
+
+
+class Match(Struct, frozen=True):
+    """The games that some people play together in one round. Each game is a table."""
+
+    people: tuple[int, ...]
+    """Their numbers in the night's `players`."""
+    scores: tuple[int, ...]
+    """Higher is better. The people's come first, in their order, and then any computers'."""
+    table_id: int
+    """Of the game in play, or else of the last one."""
+    game: int = 0
+    """Which game that is, counted from 0."""
+    next_at: float | None = None
+    """Set between two games."""
+    done: bool = False
+    left_to_play: tuple[int, ...] = ()
+    missed: tuple[int, ...] = ()
+    """Each person's turns that ran out in a row, which carry over to the next game."""
+    absent: tuple[int, ...] = ()
+    """The people for whom a computer finished the latest game."""
+
+    @property
+    def in_play(self) -> bool:
+        return not self.done and self.next_at is None
+
+
+class Find(Struct, frozen=True):
+    player: int
+    word: str
+
+
+class Night(Struct, frozen=True, kw_only=True):
+    id: int
+    version: int = 0
+    commit_id: int = 0
+    guild_id: int
+    channel_id: int
+    conversation_id: int | None = None
+    reach: Reach = Reach.BOT
+    language: str = "en"
+    host: int
+    programme: tuple[Item, ...]
+    level: Level | None = None
+    """None leaves each game its own default."""
+    turn_seconds: int
+    starts_at: float | None = None
+    """Set on a night that starts by itself."""
+    players: tuple[Player, ...]
+
+    phase: Phase = Phase.SIGN_UP
+    until: float
+    """When the sign-up lapses, the break ends, or the round's time is up."""
+    touched_at: float
+    rounds: tuple[tuple[Match, ...], ...] = ()
+    """The rounds that have been scored."""
+    matches: tuple[Match, ...] = ()
+    """Of the round in play, or of one that was called off until its tables have closed."""
+    overtime: bool = False
+    paused: bool = False
+    """Whether it waits because nobody could be told what happens next."""
+    best_find: Find | None = None
+
+    message_id: int | None = None
+
+    @property
+    def records_id(self) -> int:
+        return self.conversation_id or self.guild_id
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase in (Phase.FINISHED, Phase.STOPPED, Phase.LAPSED)
+
+    @property
+    def item(self) -> Item:
+        """The round in play, or else the next."""
+        return self.programme[len(self.rounds)]
+
+    @property
+    def present(self) -> list[int]:
+        return [at for at, player in enumerate(self.players) if player.presence is Presence.HERE]
+
+    def number_of(self, user_id: int) -> int | None:
+        return next((at for at, each in enumerate(self.players) if each.user_id == user_id), None)
+
+    def match_of(self, player: int) -> Match | None:
+        return next((match for match in self.matches if player in match.people), None)
+
+    def with_player(self, at: int, **changes: Any) -> "Night":
+        player = replace(self.players[at], **changes)
+        return replace(self, players=(*self.players[:at], player, *self.players[at + 1 :]))

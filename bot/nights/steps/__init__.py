@@ -1,0 +1,1 @@
+"""Pure functions from a night to the next one."""

@@ -1,0 +1,139 @@
+"""Between a night and its tables: dealing them, steering them, and reading their results."""
+
+from msgspec.structs import replace
+
+from bot.nights import programme
+from bot.nights.night import Find, Match, Night
+from bot.tables.steps import play
+from bot.tables.table import Cause, Moment, Origin, Presence, Seat, Table
+
+NO_HOST = 0
+
+
+def dealt(night: Night, match: Match, at: Moment) -> Table:
+    """The table for the match's present game."""
+    game, options = night.item.game, night.item.options
+    people = [_seat(night, match, place) for place in range(len(match.people))]
+    if typed := game.typed_input:
+        state = typed.start_among(len(people), options, at.rng, at.now)
+        seats = [people[0], *[Seat()] * (game.seats - 1) * (state is None), *people[1:]]
+    else:
+        state = None
+        by_place = people + [Seat()] * (game.seats - len(people))
+        seats = [by_place[_place_in(match, seat)] for seat in range(game.seats)]
+    table = Table(
+        id=match.table_id,
+        game_name=game.name,
+        guild_id=night.guild_id,
+        channel_id=night.channel_id,
+        conversation_id=night.conversation_id,
+        origin=Origin.NIGHT,
+        night_id=night.id,
+        reach=night.reach,
+        language=night.language,
+        host=NO_HOST,
+        level=night.level or game.default_level,
+        options=options,
+        turn_seconds=night.turn_seconds,
+        reminders=False,
+        seats=tuple(seats),
+        state=game.start(options, at.rng, at.now) if state is None else state,
+        touched_at=at.now,
+    )
+    return play.settle(table, at)
+
+
+def _seat(night: Night, match: Match, place: int) -> Seat:
+    """Nobody is rated on a game that was dealt without them: a computer takes the place."""
+    player = night.players[match.people[place]]
+    if player.presence is not Presence.HERE and not night.item.game.shared:
+        return Seat()
+    return Seat(player.user_id, player.name, missed=match.missed[place])
+
+
+def _place_in(match: Match, seat: int) -> int:
+    """Whose seat it is in the present game, as a position in the match's scores."""
+    return (seat + match.game) % len(match.scores)
+
+
+def steered(table: Table, night: Night, at: Moment) -> Table:
+    """Bring a table into line with its night."""
+    if not table.in_play:
+        return table
+    if night.is_over:
+        return table.ended(Cause.CALLED_OFF, at.now)
+    if table.game.shared:
+        return table
+    gone = {player.user_id for player in night.players if player.presence is Presence.QUIT}
+    steered = table
+    for number, seat in enumerate(table.seats):
+        if seat.user_id in gone and seat.presence is Presence.HERE:
+            steered = steered.with_seat(number, presence=Presence.AWAY)
+    if night.overtime:
+        return _played_out(steered, at)
+    return table if steered is table else play.settle(steered, at)
+
+
+def _played_out(table: Table, at: Moment) -> Table:
+    game = table.game
+    while (seat := table.to_move) is not None:
+        table = play.applied(table, seat, game.timeout_move(game.view(table.state, seat), at.rng))
+    return play.settle(table, at)
+
+
+def observed(night: Night, number: int, table: Table, now: float) -> Night:
+    """Take in how the table of a match stands, and its result once it has one."""
+    match = night.matches[number]
+    if table.game.shared:
+        if not table.ending:
+            return night
+        return _with_best_find(with_match(night, number, _round_over(night, match, table)), table)
+    seats = sorted(range(len(table.seats)), key=lambda seat: _place_in(match, seat))
+    left = table.game.left_to_play(table.game.view(table.state, None))
+    match = replace(match, left_to_play=tuple(left[seat] for seat in seats) if left else ())
+    if not table.ending:
+        return with_match(night, number, match)
+    match = _game_over(match, table, seats, now)
+    for player, seat in zip(match.people, seats, strict=False):
+        timed_out = table.seats[seat].presence is Presence.AWAY
+        if timed_out and night.players[player].presence is Presence.HERE:
+            night = night.with_player(player, presence=Presence.AWAY)
+    return with_match(night, number, match)
+
+
+def _game_over(match: Match, table: Table, seats: list[int], now: float) -> Match:
+    assert table.ending
+    winners = table.ending.winners
+    if match.left_to_play and table.ending.cause is Cause.PLAYED:
+        gains = [-left for left in match.left_to_play]
+    else:
+        gains = [seat in winners and len(winners) < len(seats) for seat in seats]
+    held = {player: table.seats[seat] for player, seat in zip(match.people, seats, strict=False)}
+    is_last = match.game + 1 >= table.game.games_per_round
+    return replace(
+        match,
+        scores=tuple(score + gain for score, gain in zip(match.scores, gains, strict=True)),
+        missed=tuple(0 if seat.played_by_computer else seat.missed for seat in held.values()),
+        absent=tuple(player for player, seat in held.items() if seat.played_by_computer),
+        done=is_last,
+        next_at=None if is_last else now + programme.BETWEEN_GAMES,
+    )
+
+
+def _round_over(night: Night, match: Match, table: Table) -> Match:
+    seats = (table.seat_of(night.players[player].user_id) for player in match.people)
+    feats = (None if seat is None else table.game.feat(table.state, seat) for seat in seats)
+    return replace(match, scores=tuple(feat.score if feat else 0 for feat in feats), done=True)
+
+
+def _with_best_find(night: Night, table: Table) -> Night:
+    typed, finds = table.game.typed_input, [night.best_find] if night.best_find else []
+    for number, seat in enumerate(table.seats):
+        player = night.number_of(seat.user_id or NO_HOST)
+        if typed and player is not None and (word := typed.best_word(table.state, number)):
+            finds.append(Find(player, word))
+    return replace(night, best_find=max(finds, key=lambda find: len(find.word), default=None))
+
+
+def with_match(night: Night, number: int, match: Match) -> Night:
+    return replace(night, matches=(*night.matches[:number], match, *night.matches[number + 1 :]))

@@ -1,0 +1,102 @@
+"""What people do to a night: open it, come and go, move it on and end it."""
+
+from msgspec.structs import replace
+
+from bot.nights.night import FEWEST_PEOPLE, MOST_PEOPLE, Night, Phase, Player
+from bot.nights.refusals import NightRefused, WhyNot
+from bot.nights.steps import rounds
+from bot.tables.table import FORGOTTEN, Moment, Presence
+
+SIGN_UP_SECONDS = 30 * 60
+"""How long a sign-up lasts after its newest name, or after the time for which it was set."""
+
+
+def join(night: Night, player: Player, at: Moment) -> Night:
+    """Sign up, or come back."""
+    _require_going(night)
+    if (number := night.number_of(player.user_id)) is not None:
+        return night.with_player(number, presence=Presence.HERE)
+    if len(night.players) == MOST_PEOPLE:
+        raise NightRefused(WhyNot.FULL)
+    night = replace(night, players=(*night.players, player))
+    if night.phase is Phase.SIGN_UP:
+        return replace(night, until=max(night.until, at.now + SIGN_UP_SECONDS))
+    return night
+
+
+def wake(night: Night, user_id: int) -> Night:
+    """Any button ends sitting out. Only Join undoes Leave."""
+    number = night.number_of(user_id)
+    if number is None or night.is_over or night.players[number].presence is not Presence.AWAY:
+        return night
+    return night.with_player(number, presence=Presence.HERE)
+
+
+def leave(night: Night, user_id: int, at: Moment) -> Night:
+    _require_going(night)
+    number = night.number_of(user_id)
+    if number is None:
+        raise NightRefused(WhyNot.NOT_PLAYING)
+    if night.rounds or night.matches:
+        return night.with_player(number, presence=Presence.QUIT)
+    night = replace(night, players=night.players[:number] + night.players[number + 1 :])
+    if not night.players and night.starts_at is None:
+        return rounds.ended(night, Phase.LAPSED, at.now)
+    return night
+
+
+def leader(night: Night) -> int | None:
+    """The number of whoever moves the night on: the host if here, or else the first to join."""
+    host = night.number_of(night.host)
+    return host if host in night.present else next(iter(night.present), None)
+
+
+def start(night: Night, user_id: int, at: Moment) -> Night:
+    _require_leader(night, user_id)
+    if night.phase is not Phase.SIGN_UP:
+        raise NightRefused(WhyNot.ALREADY_STARTED)
+    if len(night.players) < FEWEST_PEOPLE:
+        raise NightRefused(WhyNot.TOO_FEW)
+    return rounds.begin(night, at)
+
+
+def next_round(night: Night, user_id: int, rounds_played: int, at: Moment) -> Night:
+    """Cut short the break that follows so many rounds, and no later one."""
+    _require_leader(night, user_id)
+    if night.phase is not Phase.BREAK or len(night.rounds) != rounds_played:
+        raise NightRefused(WhyNot.NOT_A_BREAK)
+    if not night.present:
+        raise NightRefused(WhyNot.NOBODY_HERE)
+    return rounds.begin(night, at)
+
+
+def end(night: Night, user_id: int, at: Moment, *, is_manager: bool) -> Night:
+    require_may_end(night, user_id, is_manager=is_manager)
+    return rounds.ended(night, Phase.STOPPED, at.now)
+
+
+def require_may_end(night: Night, user_id: int, *, is_manager: bool) -> None:
+    _require_going(night)
+    if user_id != night.host and not is_manager:
+        raise NightRefused(WhyNot.HOST_OR_MANAGER)
+
+
+def forget(night: Night, user_id: int, at: Moment) -> Night:
+    """Leave, and take the name and the id off the night."""
+    if not night.is_over and night.number_of(user_id) is not None:
+        night = leave(night, user_id, at)
+    if (number := night.number_of(user_id)) is not None:
+        night = night.with_player(number, user_id=FORGOTTEN, name="")
+    return replace(night, host=FORGOTTEN if night.host == user_id else night.host)
+
+
+def _require_going(night: Night) -> None:
+    if night.is_over:
+        raise NightRefused(WhyNot.OVER)
+
+
+def _require_leader(night: Night, user_id: int) -> None:
+    _require_going(night)
+    number = leader(night)
+    if user_id != night.host and (number is None or night.players[number].user_id != user_id):
+        raise NightRefused(WhyNot.HOST_ONLY)

@@ -1,0 +1,96 @@
+"""A night and its tables, played through the pure steps alone."""
+
+from random import Random
+
+from bot.nights import programme
+from bot.nights.night import Night, Phase, Player
+from bot.nights.steps import deadlines, matches, people
+from bot.tables.steps import deadlines as table_deadlines
+from bot.tables.steps import play, rounds
+from bot.tables.table import Moment, Person
+from games.core import Level
+
+
+class Evening:
+    """People have the ids 1, 2, 3…, and the first is the host."""
+
+    def __init__(self, count, game=None, rounds=4, seed=0, name="P{}".format, **fields):
+        self.now, self.rng, self.name = 0.0, Random(seed), name
+        self.tables, self.silent, self.since = {}, set(), 0.0
+        self.night = Night(
+            id=seed,
+            guild_id=1,
+            channel_id=2,
+            host=1,
+            programme=programme.programme(rounds, game, lambda _: {"seconds": 30}),
+            level=Level.EASY,
+            turn_seconds=programme.TURN_SECONDS,
+            players=(),
+            until=people.SIGN_UP_SECONDS + (fields.get("starts_at") or 0),
+            touched_at=0,
+            **fields,
+        )
+        for user_id in range(1, count + 1):
+            self.join(user_id)
+
+    @property
+    def at(self):
+        return Moment(self.now, self.rng)
+
+    def do(self, step, *arguments, **keywords):
+        self.night = step(self.night, *arguments, self.at, **keywords)
+        self.settle()
+        return self
+
+    def join(self, user_id):
+        return self.do(people.join, Player(user_id, self.name(user_id)))
+
+    def start(self):
+        return self.do(people.start, 1)
+
+    def settle(self):
+        before = None
+        while before != self.night:
+            before = self.night
+            for match in before.matches:
+                table = self.tables.get(match.table_id) or matches.dealt(before, match, self.at)
+                self.tables[table.id] = matches.steered(table, before, self.at)
+            self.night = deadlines.tick(before, self.tables, self.at, self.since)
+
+    def open_tables(self):
+        tables = (self.tables[match.table_id] for match in self.night.matches)
+        return [table for table in tables if table.in_play]
+
+    def move(self, table):
+        """Make a move for the person whom the table awaits, or a word each in a round."""
+        game = table.game
+        for seat in table.people if game.shared else [table.to_move]:
+            user_id = table.seats[seat].user_id
+            moves = game.legal_moves(game.view(table.state, seat))
+            if user_id in self.silent or not moves:
+                continue
+            chosen = self.rng.choice(moves)
+            if game.shared:
+                table = rounds.send(table, Person(user_id, ""), chosen)
+            else:
+                table = play.move(table, user_id, chosen, table.turn, self.at)
+        return table
+
+    def step(self, seconds=3):
+        self.now += seconds
+        for table in self.open_tables():
+            self.tables[table.id] = table_deadlines.tick(self.move(table), self.at, 0)
+        self.settle()
+
+    def play_round(self, seconds=3):
+        if self.night.phase is Phase.BREAK:
+            self.now = deadlines.due_at(self.night)
+            self.settle()
+        while self.night.phase is Phase.PLAY:
+            self.step(seconds)
+        return self
+
+    def finish(self):
+        while not self.night.is_over:
+            self.play_round()
+        return self
