@@ -1,30 +1,59 @@
 """The daily boards and each person's attempts. Days are counted from 1970, in UTC."""
 
-from sqlalchemy import Connection, func, select
+from collections.abc import Collection
+from hashlib import sha256
 
-from bot.store.rows import DailyRecord, DailyStanding
+from sqlalchemy import Connection, exists, func, select
+
+from bot.store import leaderboard, players
+from bot.store.rows import Conflict, DailyRecord, DailyStanding, DayStandings, Ranked
 from bot.store.schema import daily_attempts as attempts
 from bot.store.schema import daily_boards as boards
+from bot.store.schema import daily_marks as marks
+
+TOP = 5
+RANKED = attempts.c.score.is_not(None) & attempts.c.ranked
 
 
-def board(connection: Connection, day: int) -> str | None:
-    found: str | None = connection.scalar(select(boards.c.board).where(boards.c.day == day))
+def board(connection: Connection, day: int, language: str = "en") -> str | None:
+    query = select(boards.c.board).where(boards.c.day == day, boards.c.language == language)
+    found: str | None = connection.scalar(query)
     return found
 
 
-def set_board(connection: Connection, day: int, rolled: str) -> None:
-    connection.execute(boards.insert().values(day=day, board=rolled))
+def set_board(connection: Connection, day: int, rolled: str, language: str = "en") -> None:
+    connection.execute(boards.insert().values(day=day, language=language, board=rolled))
 
 
-def begin(connection: Connection, user_id: int, day: int, guild_id: int, table_id: int) -> None:
-    """The key refuses a second attempt, from whatever server it comes."""
+def begin(
+    connection: Connection,
+    user_id: int,
+    day: int,
+    guild_id: int,
+    table_id: int,
+    name: str = "",
+    language: str = "en",
+) -> None:
+    """The key refuses a second attempt, from whatever server it comes and in whatever language."""
+    if is_marked(connection, user_id, day):
+        raise Conflict
     row = {"user_id": user_id, "day": day, "guild_id": guild_id, "table_id": table_id}
-    connection.execute(attempts.insert(), row)
+    connection.execute(attempts.insert(), row | {"name": name, "language": language})
+    if name:
+        players.rename(connection, guild_id, user_id, name)
 
 
-def finish(connection: Connection, user_id: int, day: int, score: int) -> None:
+def finish(
+    connection: Connection,
+    user_id: int,
+    day: int,
+    score: int,
+    best_word: str = "",
+    *,
+    ranked: bool = True,
+) -> None:
     attempt = attempts.update().where(attempts.c.user_id == user_id, attempts.c.day == day)
-    connection.execute(attempt.values(score=score))
+    connection.execute(attempt.values(score=score, best_word=best_word, ranked=ranked))
 
 
 def cancel(connection: Connection, user_id: int, day: int) -> None:
@@ -39,6 +68,44 @@ def attempt_table(connection: Connection, user_id: int, day: int) -> int | None:
     return table_id
 
 
+def earlier_table(connection: Connection, user_id: int, days: range) -> int | None:
+    """The table of their latest finished attempt on one of these days."""
+    query = select(attempts.c.table_id).where(
+        attempts.c.user_id == user_id,
+        attempts.c.day.between(days[0], days[-1]),
+        attempts.c.score.is_not(None),
+    )
+    table_id: int | None = connection.scalar(query.order_by(attempts.c.day.desc()).limit(1))
+    return table_id
+
+
+def leave_mark(connection: Connection, user_id: int, day: int) -> bool:
+    """Before someone's attempts are deleted, note that today's is used. Says whether it is."""
+    if is_marked(connection, user_id, day):
+        return True
+    if attempt_table(connection, user_id, day) is None:
+        return False
+    connection.execute(marks.insert().values(mark=_mark(user_id, day), day=day))
+    return True
+
+
+def is_marked(connection: Connection, user_id: int, day: int) -> bool:
+    return bool(connection.scalar(select(exists().where(marks.c.mark == _mark(user_id, day)))))
+
+
+def _mark(user_id: int, day: int) -> str:
+    return sha256(f"{day} {user_id}".encode()).hexdigest()
+
+
+def oldest_mark(connection: Connection) -> int | None:
+    day: int | None = connection.scalar(select(func.min(marks.c.day)))
+    return day
+
+
+def drop_marks(connection: Connection, today: int) -> None:
+    connection.execute(marks.delete().where(marks.c.day < today))
+
+
 def standing(
     connection: Connection, guild_id: int, user_id: int, day: int, score: int
 ) -> DailyStanding:
@@ -46,27 +113,61 @@ def standing(
     others = select(func.count()).where(
         attempts.c.guild_id == guild_id,
         attempts.c.day == day,
-        attempts.c.score.is_not(None),
+        RANKED,
         attempts.c.user_id != user_id,
     )
-    days = set(connection.scalars(select(attempts.c.day).where(attempts.c.user_id == user_id)))
     return DailyStanding(
         place=1 + (connection.scalar(others.where(attempts.c.score > score)) or 0),
         players=1 + (connection.scalar(others) or 0),
-        streak=_streak(days, day),
+        streak=own_streak(connection, user_id, day),
     )
+
+
+def standings(
+    connection: Connection, guild_id: int, user_id: int, day: int, language: str = "en"
+) -> DayStandings:
+    """Among the attempts at one board that were begun in this place."""
+    query = select(attempts.c.user_id, attempts.c.name, attempts.c.score).where(
+        attempts.c.guild_id == guild_id,
+        attempts.c.day == day,
+        attempts.c.language == language,
+        RANKED,
+        players.shown(guild_id, attempts.c.user_id, user_id),
+    )
+    best_first = query.order_by(attempts.c.score.desc(), attempts.c.table_id)
+    everyone = leaderboard.ranked(connection.execute(best_first))
+    own = next((entry for entry in everyone if entry.user_id == user_id), None)
+    return DayStandings(tuple(everyone[:TOP]), own, len(everyone))
+
+
+def totals(connection: Connection, guild_id: int, user_id: int, days: range) -> list[Ranked]:
+    """Everyone's points over some days, as this person may see them."""
+    points = func.sum(attempts.c.score)
+    query = select(attempts.c.user_id, func.max(attempts.c.name), points).where(
+        attempts.c.guild_id == guild_id,
+        attempts.c.day.between(days[0], days[-1]),
+        RANKED,
+        players.shown(guild_id, attempts.c.user_id, user_id),
+    )
+    best_first = query.group_by(attempts.c.user_id).order_by(points.desc(), attempts.c.user_id)
+    return leaderboard.ranked(connection.execute(best_first))
+
+
+def own_streak(connection: Connection, user_id: int, today: int) -> int:
+    """Wherever they played, and so for their own eyes."""
+    days = connection.scalars(select(attempts.c.day).where(attempts.c.user_id == user_id))
+    return streak(set(days), today)
 
 
 def of_player(connection: Connection, guild_id: int, user_id: int, today: int) -> DailyRecord:
     """Of the attempts made in this server alone, since others there may look."""
-    query = select(attempts.c.day, attempts.c.score).where(
-        attempts.c.user_id == user_id, attempts.c.score.is_not(None)
-    )
-    rows = connection.execute(query.add_columns(attempts.c.guild_id))
-    scores = {row.day: row.score for row in rows if row.guild_id == guild_id}
-    streak = _streak(set(scores), today if today in scores else today - 1)
-    return DailyRecord(len(scores), max(scores.values(), default=0), streak)
+    query = select(attempts).where(attempts.c.user_id == user_id, attempts.c.score.is_not(None))
+    here = [row for row in connection.execute(query) if row.guild_id == guild_id]
+    best = max((row.score for row in here if row.ranked), default=0)
+    return DailyRecord(len(here), best, streak({row.day for row in here}, today))
 
 
-def _streak(days: set[int], last: int) -> int:
+def streak(days: Collection[int], today: int) -> int:
+    """Days in a row. It is not broken until today is over."""
+    last = today if today in days else today - 1
     return next(length for length in range(len(days) + 1) if last - length not in days)

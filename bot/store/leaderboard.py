@@ -4,9 +4,12 @@ Counting and skipping take time in proportion to a server's size. So both keep t
 ratings, and pass over as little of it as they can.
 """
 
+from collections.abc import Iterable, Sequence
+from typing import Any
+
 from sqlalchemy import ColumnElement, Connection, and_, func, select
 
-from bot.store.rows import Leaderboard, Ranked
+from bot.store.rows import DIRECT_MESSAGES, Leaderboard, Ranked
 from bot.store.schema import standings
 
 PAGE_SIZE = 10
@@ -20,10 +23,32 @@ def page(
 ) -> Leaderboard:
     """Page `number`, counted from 0, or the nearest that exists."""
     here = and_(_player.guild_id == guild_id, _player.game == game)
+    if guild_id == DIRECT_MESSAGES:
+        here &= _player.user_id == user_id
     own, players = _own_and_total(connection, here, user_id)
-    pages = max(1, -(-players // PAGE_SIZE))
-    number = min(max(number, 0), pages - 1)
+    number, pages = _nearest_page(number, players)
     return Leaderboard(number, pages, _entries(connection, here, number * PAGE_SIZE, players), own)
+
+
+def ranked(totals: Iterable[Sequence[Any]]) -> list[Ranked]:
+    """Places for people's ids, names and points, which are given with the most points first."""
+    places: dict[int, int] = {}
+    return [
+        Ranked(places.setdefault(points, position), user_id, name, points)
+        for position, (user_id, name, points) in enumerate(totals, 1)
+    ]
+
+
+def page_of(everyone: Sequence[Ranked], number: int, user_id: int) -> Leaderboard:
+    number, pages = _nearest_page(number, len(everyone))
+    own = next((entry for entry in everyone if entry.user_id == user_id), None)
+    first = number * PAGE_SIZE
+    return Leaderboard(number, pages, tuple(everyone[first : first + PAGE_SIZE]), own)
+
+
+def _nearest_page(number: int, players: int) -> tuple[int, int]:
+    pages = max(1, -(-players // PAGE_SIZE))
+    return min(max(number, 0), pages - 1), pages
 
 
 def _own_and_total(

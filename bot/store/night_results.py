@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, case, func, select
 
+from bot.store import players
 from bot.store.schema import night_results
 
 _result = night_results.c
@@ -38,7 +39,7 @@ def add(connection: Connection, results: Sequence[NightResult]) -> None:
     if results:
         connection.execute(night_results.insert(), [result._asdict() for result in results])
     for result in results:
-        rename(connection, result.guild_id, result.user_id, result.name)
+        players.rename(connection, result.guild_id, result.user_id, result.name)
 
 
 def of_player(connection: Connection, records_id: int, user_id: int) -> NightRecord:
@@ -48,7 +49,9 @@ def of_player(connection: Connection, records_id: int, user_id: int) -> NightRec
     return NightRecord(*connection.execute(query).one())
 
 
-def month(connection: Connection, records_id: int, since: float, until: float) -> list[NightTotal]:
+def month(
+    connection: Connection, records_id: int, viewer: int, since: float, until: float
+) -> list[NightTotal]:
     """Everyone's totals over the nights that ended in that time, with the most points first."""
     points = func.sum(_result.points)
     query = (
@@ -57,19 +60,9 @@ def month(connection: Connection, records_id: int, since: float, until: float) -
             _result.guild_id == records_id,
             _result.finished_at >= since,
             _result.finished_at < until,
+            players.shown(records_id, _result.user_id, viewer),
         )
         .group_by(_result.user_id)
         .order_by(points.desc(), _TITLES.desc(), _result.user_id)
     )
     return [NightTotal(*row) for row in connection.execute(query)]
-
-
-def rename(connection: Connection, records_id: int, user_id: int, name: str) -> None:
-    theirs = (_result.user_id == user_id, _result.guild_id == records_id)
-    connection.execute(
-        night_results.update().where(*theirs, _result.name != name).values(name=name)
-    )
-
-
-def delete_player(connection: Connection, user_id: int) -> None:
-    connection.execute(night_results.delete().where(_result.user_id == user_id))

@@ -1,19 +1,29 @@
 """Results, and the standings that are kept up to date from them."""
 
-import msgspec
-from sqlalchemy import Connection, bindparam, or_, select
+from typing import Any
 
-from bot.store import ratings
-from bot.store.rows import ALL_GAMES, Entrant, Finish, Outcome, Record, Standing
-from bot.store.schema import daily_attempts, results, standings
+import msgspec
+from sqlalchemy import Connection, Row, bindparam, exists, select
+
+from bot.store import players, ratings
+from bot.store.ratings import NEWCOMER, Skill
+from bot.store.rows import ALL_GAMES, Entrant, Finish, Gain, Outcome, Record, Stake, Standing
+from bot.store.schema import hidden_players, results, standings
 
 _decode = msgspec.json.Decoder(Record).decode
-_ADD_RESULT = results.insert()
-_RECORDS = select(standings.c.game, standings.c.record).where(
-    standings.c.user_id == bindparam("user_id"),
-    standings.c.guild_id == bindparam("guild_id"),
-    or_(standings.c.game == bindparam("game"), standings.c.game == ALL_GAMES),
+_HIDDEN = exists().where(
+    hidden_players.c.user_id == standings.c.user_id,
+    hidden_players.c.guild_id == standings.c.guild_id,
 )
+_OF_PLAYER = select(standings, _HIDDEN.label("hidden")).where(
+    standings.c.user_id == bindparam("user_id"), standings.c.guild_id == bindparam("guild_id")
+)
+_HAS_PLAYED = select(
+    exists().where(
+        standings.c.user_id == bindparam("user_id"), standings.c.game == bindparam("game")
+    )
+)
+_ADD_RESULT = results.insert()
 _ADD_STANDING = standings.insert()
 _SET_STANDING = standings.update().where(
     standings.c.user_id == bindparam("of_user"),
@@ -21,44 +31,46 @@ _SET_STANDING = standings.update().where(
     standings.c.game == bindparam("at_game"),
 )
 
+_Rows = dict[str, Row[Any]]
+"""One person's standings in one place, by game."""
 
-def add(connection: Connection, finish: Finish) -> None:
-    """Count a finished game. The results' key refuses a second count."""
+
+def add(connection: Connection, finish: Finish) -> dict[int, Gain]:
+    """Count a finished game, and say what it did for whom. The key refuses a second count."""
     people = {each.user_id: each for each in finish.entrants if each.user_id is not None}
     if not people:
-        return
-    connection.execute(_ADD_RESULT, [_result(finish, person) for person in people.values()])
-    stored = {
-        (user_id, game): _decode(record)
-        for user_id in people
-        for game, record in connection.execute(
-            _RECORDS, {"user_id": user_id, "guild_id": finish.guild_id, "game": finish.game}
-        )
+        return {}
+    stored = {user_id: _rows(connection, finish.guild_id, user_id) for user_id in people}
+    before = {user_id: _skill(rows.get(finish.game)) for user_id, rows in stored.items()}
+    after = before | ratings.after(finish, before)
+    rated = {user_id for user_id in people if after[user_id].games > before[user_id].games}
+    connection.execute(
+        _ADD_RESULT, [_result(finish, each, each.user_id in rated) for each in people.values()]
+    )
+    for user_id, rows in stored.items():
+        overall = ratings.overall(_skill(rows.get(ALL_GAMES)), before[user_id], after[user_id])
+        skills = {finish.game: after[user_id], ALL_GAMES: overall}
+        _write(connection, finish, user_id, people[user_id], rows, skills)
+    return {
+        user_id: _gain(finish, person, stored[user_id].get(finish.game), after[user_id])
+        for user_id, person in people.items()
     }
-    new, changed = [], []
-    for game in (finish.game, ALL_GAMES):
-        records = {user_id: stored.get((user_id, game)) or Record() for user_id in people}
-        if finish.rated:
-            _rate(finish, records)
-        for user_id, record in records.items():
-            _count(record, finish, people[user_id])
-            values = {
-                "name": people[user_id].name,
-                "rating": record.skill and ratings.rating(record.skill),
-                "record": msgspec.json.encode(record).decode(),
-            }
-            if (user_id, game) in stored:
-                changed.append(
-                    values | {"of_user": user_id, "in_guild": finish.guild_id, "at_game": game}
-                )
-            else:
-                new.append(values | {"user_id": user_id, "guild_id": finish.guild_id, "game": game})
-    for statement, rows in ((_ADD_STANDING, new), (_SET_STANDING, changed)):
-        if rows:
-            connection.execute(statement, rows)
 
 
-def _result(finish: Finish, person: Entrant) -> dict[str, object]:
+def _rows(connection: Connection, guild_id: int, user_id: int) -> _Rows:
+    found = connection.execute(_OF_PLAYER, {"user_id": user_id, "guild_id": guild_id})
+    return {row.game: row for row in found}
+
+
+def _skill(row: Row[Any] | None) -> Skill:
+    return Skill(row.points, row.rated_games, row.owed) if row else NEWCOMER
+
+
+def _record(row: Row[Any] | None) -> Record:
+    return _decode(row.record) if row else Record()
+
+
+def _result(finish: Finish, person: Entrant, rated: bool) -> dict[str, object]:
     return {
         "user_id": person.user_id,
         "table_id": finish.table_id,
@@ -66,45 +78,90 @@ def _result(finish: Finish, person: Entrant) -> dict[str, object]:
         "game": finish.game,
         "level": finish.level and finish.level.value,
         "outcome": person.outcome.value,
-        "rated": finish.rated,
+        "rated": rated,
         "score": person.feat and person.feat.score,
         "finished_at": finish.at,
     }
 
 
-def _rate(finish: Finish, records: dict[int, Record]) -> None:
-    def skill(entrant: Entrant) -> ratings.Skill:
-        if entrant.user_id is not None:
-            return records[entrant.user_id].skill or ratings.NEWCOMER
-        assert finish.level, "a computer plays at a level"
-        return ratings.COMPUTERS[finish.level]
+def _write(
+    connection: Connection,
+    finish: Finish,
+    user_id: int,
+    person: Entrant,
+    rows: _Rows,
+    skills: dict[str, Skill],
+) -> None:
+    guild_id, known = finish.guild_id, rows.get(ALL_GAMES)
+    hidden = known.hidden if known else players.is_hidden(connection, guild_id, user_id)
+    if not known or known.name != person.name:
+        players.rename(connection, guild_id, user_id, person.name)
+    new, changed = [], []
+    for game, skill in skills.items():
+        values = {
+            "name": person.name,
+            "record": msgspec.json.encode(_counted(rows.get(game), finish, person)).decode(),
+            "rating": ratings.rating(skill) if skill.games and not hidden else None,
+            "points": skill.points,
+            "rated_games": skill.games,
+            "owed": skill.owed,
+        }
+        if game in rows:
+            changed.append(values | {"of_user": user_id, "in_guild": guild_id, "at_game": game})
+        else:
+            new.append(values | {"user_id": user_id, "guild_id": guild_id, "game": game})
+    for statement, batch in ((_ADD_STANDING, new), (_SET_STANDING, changed)):
+        if batch:
+            connection.execute(statement, batch)
 
-    entrants = finish.entrants
-    skills = ratings.updated([skill(each) for each in entrants], [each.place for each in entrants])
-    for entrant, new_skill in zip(entrants, skills, strict=True):
-        if entrant.user_id is not None:
-            records[entrant.user_id].skill = new_skill
 
-
-def _count(record: Record, finish: Finish, person: Entrant) -> None:
+def _counted(row: Row[Any] | None, finish: Finish, person: Entrant) -> Record:
+    """The stored record, with this game added."""
+    record = _record(row)
     tally = record.tallies.setdefault(finish.level.value if finish.level else "", {})
     tally[person.outcome] = tally.get(person.outcome, 0) + 1
-    record.streak = record.streak + 1 if person.outcome is Outcome.WIN else 0
+    if person.outcome is not Outcome.WIN:
+        record.streak = 0
+    if person.stake is Stake.DISQUALIFIED:
+        return record
+    record.streak += person.outcome is Outcome.WIN
     record.best_streak = max(record.best_streak, record.streak)
-    if person.feat:
-        record.best_score = max(record.best_score, person.feat.score)
-        record.longest_word = max(record.longest_word, person.feat.longest_word, key=len)
+    if feat := person.feat:
+        record.best_score = max(record.best_score, feat.score)
+        if len(feat.longest_word) > len(record.longest_word):
+            record.longest_word, record.word_language = feat.longest_word, finish.language
+    return record
+
+
+def _gain(finish: Finish, person: Entrant, row: Row[Any] | None, skill: Skill) -> Gain:
+    """A first score or a first win is nothing to beat yet, so neither is a personal best."""
+    old, new = _record(row), _counted(row, finish, person)
+    return Gain(
+        rating=ratings.rating(skill) if skill.games > _skill(row).games else None,
+        change=ratings.rating(skill) - ratings.rating(_skill(row)),
+        best_score=new.best_score if new.best_score > old.best_score > 0 else None,
+        best_streak=new.best_streak if new.best_streak > old.best_streak > 0 else None,
+    )
 
 
 def of_player(connection: Connection, guild_id: int, user_id: int) -> dict[str, Standing]:
-    query = select(standings).where(
-        standings.c.user_id == user_id, standings.c.guild_id == guild_id
-    )
     return {
-        row.game: Standing(_decode(row.record), row.rating) for row in connection.execute(query)
+        game: Standing(_record(row), ratings.rating(_skill(row)) if row.rated_games else None)
+        for game, row in _rows(connection, guild_id, user_id).items()
     }
 
 
+def has_played(connection: Connection, user_id: int, game: str) -> bool:
+    """Whether they have finished this game anywhere."""
+    return bool(connection.scalar(_HAS_PLAYED, {"user_id": user_id, "game": game}))
+
+
+def begin_season(connection: Connection, guild_id: int) -> None:
+    """Everyone in a server is unrated again. Wins, losses and streaks stay."""
+    everyone = standings.update().where(standings.c.guild_id == guild_id)
+    connection.execute(everyone.values(rating=None, points=NEWCOMER.points, rated_games=0, owed=0))
+
+
 def delete_player(connection: Connection, user_id: int) -> None:
-    for table in (results, standings, daily_attempts):
+    for table in (results, *players.NAMED, hidden_players):
         connection.execute(table.delete().where(table.c.user_id == user_id))

@@ -1,6 +1,6 @@
 """The values that go in and out of the store."""
 
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -42,6 +42,18 @@ class Outcome(StrEnum):
     TIE = "tie"
 
 
+class Stake(Enum):
+    """How far a game may move someone's rating."""
+
+    FULL = auto()
+    NO_GAIN = auto()
+    HINTED = auto()
+    """Rated only if that costs points."""
+    UNRATED = auto()
+    DISQUALIFIED = auto()
+    """Unrated, and no opponent to the others either."""
+
+
 class Entrant(NamedTuple):
     user_id: int | None
     """None for a computer."""
@@ -50,6 +62,7 @@ class Entrant(NamedTuple):
     place: int
     """Lower is better; equal places tie."""
     feat: Feat | None = None
+    stake: Stake = Stake.FULL
 
 
 class Finish(NamedTuple):
@@ -61,6 +74,8 @@ class Finish(NamedTuple):
     rated: bool
     at: float
     entrants: tuple[Entrant, ...]
+    language: str = "en"
+    """Of the words in its feats."""
 
 
 class Gain(Struct, frozen=True):
@@ -83,8 +98,7 @@ class Record(Struct):
     best_streak: int = 0
     best_score: int = 0
     longest_word: str = ""
-    skill: tuple[float, float] | None = None
-    """The rating model's mean and deviation."""
+    word_language: str = "en"
 
 
 class Standing(NamedTuple):
@@ -97,6 +111,7 @@ class Ranked(NamedTuple):
     user_id: int
     name: str
     rating: int
+    """Or the points, on a board that goes by points."""
 
 
 class Leaderboard(NamedTuple):
@@ -110,6 +125,14 @@ class DailyStanding(NamedTuple):
     place: int
     players: int
     streak: int
+
+
+class DayStandings(NamedTuple):
+    """A day's board in one place, as one person sees it."""
+
+    top: tuple[Ranked, ...]
+    own: Ranked | None
+    players: int
 
 
 class DailyRecord(NamedTuple):

@@ -10,6 +10,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    true,
 )
 
 metadata = MetaData()
@@ -64,9 +65,21 @@ standings = Table(
     Column("guild_id", Snowflake, primary_key=True),
     Column("game", Text, primary_key=True),
     Column("name", Text, nullable=False),
+    # As the leaderboard shows it: empty for someone who is unrated, or was taken off the boards.
     Column("rating", Integer),
     Column("record", Text, nullable=False),
+    Column("points", Double, nullable=False, server_default="1000"),
+    Column("rated_games", Integer, nullable=False, server_default="0"),
+    Column("owed", Double, nullable=False, server_default="0"),
     Index("standings_by_rating", "guild_id", "game", "rating", "user_id"),
+    sqlite_with_rowid=False,
+)
+
+hidden_players = Table(
+    "hidden_players",
+    metadata,
+    Column("user_id", Snowflake, primary_key=True),
+    Column("guild_id", Snowflake, primary_key=True),
     sqlite_with_rowid=False,
 )
 
@@ -75,6 +88,7 @@ daily_boards = Table(
     metadata,
     Column("day", Integer, primary_key=True, autoincrement=False),
     Column("board", Text, nullable=False),
+    Column("language", Text, primary_key=True),
 )
 
 daily_attempts = Table(
@@ -85,8 +99,31 @@ daily_attempts = Table(
     Column("guild_id", Snowflake, nullable=False),
     Column("table_id", Snowflake, nullable=False),
     Column("score", Integer),
+    Column("name", Text, nullable=False, server_default=""),
+    Column("language", Text, nullable=False, server_default="en"),
+    Column("best_word", Text, nullable=False, server_default=""),
+    Column("ranked", Boolean, nullable=False, server_default=true()),
     Index("daily_attempts_by_score", "guild_id", "day", "score"),
     sqlite_with_rowid=False,
+)
+
+# All that is left, until its day is over, of an attempt whose owner deleted their data.
+daily_marks = Table(
+    "daily_marks",
+    metadata,
+    Column("mark", Text, primary_key=True),
+    Column("day", Integer, nullable=False),
+)
+
+daily_posts = Table(
+    "daily_posts",
+    metadata,
+    Column("guild_id", Snowflake, primary_key=True, autoincrement=False),
+    Column("due_at", Double, nullable=False),
+    Column("turned_on", Integer, nullable=False),
+    # The last day on which a post was begun, whether or not it arrived.
+    Column("tried_on", Integer, nullable=False),
+    Index("daily_posts_by_due", "due_at"),
 )
 
 guild_settings = Table(

@@ -1,36 +1,90 @@
 """How a finished table counts in the records."""
 
-from bot.store.rows import Entrant, Finish, Outcome
-from bot.tables.table import FORGOTTEN, Cause, Ending, Presence, Table
-from games.core import Round
+from collections.abc import Mapping
 
-_RATED = (Cause.PLAYED, Cause.RESIGNED, Cause.IDLE)
+from bot.store.rows import Entrant, Finish, Outcome, Stake
+from bot.tables.table import FORGOTTEN, Cause, Ending, Presence, Table
+from games.core import MOST_MISSES, Feat
+
+FEWEST_MOVES = 2
+"""Beating someone who left before making this many earns nothing."""
+FEWEST_WORDS = 3
+"""Someone who scores fewer in another's round was only passing by."""
+
+_COUNTED = (Cause.PLAYED, Cause.RESIGNED, Cause.IDLE, Cause.STOPPED)
 
 
 def finish_of(table: Table) -> Finish | None:
-    """None for a table that ended through nobody's play or fault."""
+    """None for a table that counts for nobody."""
     ending = table.ending
-    if ending is None or ending.cause not in (*_RATED, Cause.STOPPED):
+    if ending is None or ending.cause not in _COUNTED:
         return None
     computers = [at for at, seat in enumerate(table.seats) if seat.user_id is None]
     people = [at for at in table.people if table.seats[at].user_id != FORGOTTEN]
-    entrants = tuple(_entrant(table, ending, at) for at in people + computers)
+    feats = {at: feat for at in people + computers if (feat := table.game.feat(table.state, at))}
+    if feats and table.day is None and not any(feats[at].score for at in people):
+        return None
     return Finish(
         table_id=table.id,
-        guild_id=table.guild_id,
+        guild_id=table.records_id,
         game=table.game_name,
         level=table.level if computers else None,
-        rated=ending.cause in _RATED and not table.hinted and len(entrants) > 1,
+        rated=True,
         at=table.touched_at,
-        entrants=entrants,
+        entrants=_by_score(table, ending, feats)
+        if feats
+        else tuple(_by_ending(table, ending, at) for at in people + computers),
+        language=str(table.options.get("language", "en")),
     )
 
 
-def _entrant(table: Table, ending: Ending, at: int) -> Entrant:
-    seat, game = table.seats[at], table.game
-    feat = game.feat(table.state, at) if isinstance(game, Round) else None
-    if seat.presence is not Presence.HERE:
-        return Entrant(seat.user_id, seat.name, Outcome.LOSS, place=2)
-    won = at in ending.winners
-    outcome = (Outcome.TIE if len(ending.winners) > 1 else Outcome.WIN) if won else Outcome.LOSS
-    return Entrant(seat.user_id, seat.name, outcome, -feat.score if feat else 1 - won, feat)
+def is_pasted(feat: Feat) -> bool:
+    return feat.misses > MOST_MISSES
+
+
+def _by_ending(table: Table, ending: Ending, at: int) -> Entrant:
+    """Only winning counts, so all who did not share one place."""
+    seat = table.seats[at]
+    if at not in ending.winners or seat.presence is not Presence.HERE:
+        return Entrant(seat.user_id, seat.name, Outcome.LOSS, place=1)
+    walkover = any(
+        other.presence is not Presence.HERE and other.moves < FEWEST_MOVES for other in table.seats
+    )
+    outcome = Outcome.TIE if len(ending.winners) > 1 else Outcome.WIN
+    stake = Stake.HINTED if seat.hinted else Stake.NO_GAIN if walkover else Stake.FULL
+    return Entrant(seat.user_id, seat.name, outcome, place=0, stake=stake)
+
+
+def _by_score(table: Table, ending: Ending, feats: Mapping[int, Feat]) -> tuple[Entrant, ...]:
+    playing = {at: feat for at, feat in feats.items() if not _passed_by(table, at, feat)}
+    fair = {at: feat.score for at, feat in playing.items() if not is_pasted(feat)}
+    entrants = []
+    for at, feat in playing.items():
+        seat = table.seats[at]
+        best_other = max((score for other, score in fair.items() if other != at), default=-1)
+        if feat.score < best_other or seat.presence is not Presence.HERE:
+            outcome = Outcome.LOSS
+        elif feat.score == best_other or _stopped_it(table, ending, at):
+            outcome = Outcome.TIE
+        else:
+            outcome = Outcome.WIN
+        stake = Stake.DISQUALIFIED if is_pasted(feat) else _stake(table, ending, at, outcome)
+        entrants.append(Entrant(seat.user_id, seat.name, outcome, -feat.score, feat, stake))
+    return tuple(entrants)
+
+
+def _passed_by(table: Table, at: int, feat: Feat) -> bool:
+    is_guest = table.seats[at].user_id not in (None, table.host)
+    return is_guest and feat.words is not None and feat.words < FEWEST_WORDS
+
+
+def _stopped_it(table: Table, ending: Ending, at: int) -> bool:
+    return ending.cause is Cause.STOPPED and table.seats[at].user_id == table.host
+
+
+def _stake(table: Table, ending: Ending, at: int, outcome: Outcome) -> Stake:
+    if _stopped_it(table, ending, at):
+        return Stake.FULL if outcome is Outcome.LOSS else Stake.UNRATED
+    if ending.cause is Cause.STOPPED and not ending.half_over:
+        return Stake.UNRATED
+    return Stake.HINTED if table.seats[at].hinted else Stake.FULL

@@ -35,7 +35,7 @@ async def test_a_round_from_the_command_to_the_result_and_again(night):
     assert is_over(end)
     assert f"The board held {len(words_on(board_of(grid)))} words." in end.content
     assert "Nobody found: " in end.content
-    assert f"longest word: {words[0]}" in await night.stats(night.bob)
+    assert "No finished games" in await night.stats(night.bob), "two words are too few to count"
 
     assert (await night.press(night.cat, end, "Play again")).ephemeral
     assert night.table().interaction_metadata is None
@@ -144,7 +144,7 @@ async def test_only_the_starter_ends_a_round_which_is_then_unrated(night):
     assert "already running" in said(await night.start(night.bob, "boggle", seconds=30))
     await night.press(night.ann, grid, "End round")
     assert "ended early" in night.table().content
-    assert "unrated" in await night.stats(night.ann)
+    assert "No finished games" in await night.stats(night.ann)
 
 
 async def test_a_round_ends_on_time_across_a_restart(night):

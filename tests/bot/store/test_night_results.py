@@ -1,6 +1,6 @@
 import pytest
 
-from bot.store import night_results
+from bot.store import night_results, records
 from bot.store.night_results import NightResult
 from bot.store.rows import Conflict
 
@@ -19,7 +19,7 @@ async def test_nights_are_totalled_by_place_and_month(store):
     await store.write(night_results.add, RESULTS)
     assert await store.read(night_results.of_player, HERE, 1) == (3, 2)
     assert await store.read(night_results.of_player, ELSEWHERE, 2) == (0, 0)
-    totals = await store.read(night_results.month, HERE, 50, 70)
+    totals = await store.read(night_results.month, HERE, 1, 50, 70)
     assert totals == [(2, "Bob", 45, 1), (1, "Anna", 35, 1)]
 
 
@@ -27,6 +27,6 @@ async def test_a_night_counts_once_and_can_be_forgotten(store):
     await store.write(night_results.add, RESULTS)
     with pytest.raises(Conflict):
         await store.write(night_results.add, RESULTS[:1])
-    await store.write(night_results.delete_player, 1)
-    assert await store.read(night_results.month, HERE, 0, 99) == [(2, "Bob", 45, 1)]
-    assert await store.read(night_results.month, ELSEWHERE, 0, 99) == []
+    await store.write(records.delete_player, 1)
+    assert await store.read(night_results.month, HERE, 1, 0, 99) == [(2, "Bob", 45, 1)]
+    assert await store.read(night_results.month, ELSEWHERE, 1, 0, 99) == []

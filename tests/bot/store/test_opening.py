@@ -53,7 +53,7 @@ def test_two_processes_that_start_together_migrate_once(database):
 @pytest.mark.parametrize("use", [open_database, check])
 def test_a_newer_schema_is_refused_and_left_as_it_is(database, use):
     open_database(database.url)
-    database.run("INSERT INTO daily_boards VALUES (1, 'kept')")
+    database.run("INSERT INTO daily_boards VALUES (1, 'kept', 'en')")
     database.run("UPDATE alembic_version SET version_num = '9999'")
     with pytest.raises(UserError, match="newer Game Night"):
         use(database.url)

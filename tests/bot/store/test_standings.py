@@ -4,8 +4,17 @@ import asyncio
 
 import pytest
 
-from bot.store import daily, guilds, leaderboard, records
-from bot.store.rows import ALL_GAMES, Conflict, Entrant, Finish, GuildSettings, Outcome
+from bot.store import daily, guilds, leaderboard, night_results, players, records
+from bot.store.rows import (
+    ALL_GAMES,
+    DIRECT_MESSAGES,
+    Conflict,
+    Entrant,
+    Finish,
+    Gain,
+    GuildSettings,
+    Outcome,
+)
 from games.core import Feat, Level
 
 ANN, BOB, CAT, HOME, AWAY = (2**62 + number for number in range(5))
@@ -99,10 +108,89 @@ async def test_a_daily_score_is_ranked_in_its_server(store):
     await attempt(store, BOB, 7, 30)
     await attempt(store, CAT, 7, 40, AWAY)
 
-    assert await store.read(daily.standing, HOME, ANN, 7, 20) == (2, 2, 2)
+    top, own, count = await store.read(daily.standings, HOME, ANN, 7)
+    assert ([entry.user_id for entry in top], own.place, count) == ([BOB, ANN], 2, 2)
+    assert await store.read(daily.standings, HOME, ANN, 7, "es") == ((), None, 0)
+    assert await store.read(daily.own_streak, ANN, 8) == 2
+    totals = await store.read(daily.totals, HOME, ANN, range(5, 8))
+    assert [(entry.place, entry.rating) for entry in totals] == [(1, 30), (1, 30)]
     assert await store.read(daily.of_player, HOME, ANN, 8) == (3, 50, 2)
     assert await store.read(daily.of_player, HOME, ANN, 9) == (3, 50, 0)
     assert await store.read(daily.of_player, HOME, CAT, 7) == (0, 0, 0)
+
+
+async def test_a_game_says_what_it_did_to_a_record(store):
+    first = await store.write(records.add, solo(1, ANN, WIN, feat=Feat(9, "tin")))
+    second = await store.write(records.add, solo(2, ANN, WIN, feat=Feat(10, "tin")))
+    unrated = await store.write(records.add, solo(3, ANN, LOSS, rated=False))
+    rating = (await store.read(records.of_player, HOME, ANN))["boggle"].rating
+
+    assert first[ANN] == Gain(1000 + first[ANN].change, first[ANN].change)
+    assert second[ANN] == Gain(rating, rating - first[ANN].rating, best_score=10, best_streak=2)
+    assert unrated == {ANN: Gain()}
+    assert await store.read(records.has_played, ANN, "boggle")
+    assert not await store.read(records.has_played, ANN, "blackjack")
+
+
+async def everything_of(store, user_id, guild_id):
+    await add(store, solo(user_id + guild_id % 7 * 100, user_id, WIN, guild_id=guild_id))
+    await attempt(store, user_id, 7, 20, guild_id)
+    night = night_results.NightResult(user_id, 1, guild_id, "Someone", 10, True, 5.0)
+    await store.write(night_results.add, [night])
+
+
+async def boards(store, guild_id, viewer):
+    return [
+        (await store.read(leaderboard.page, guild_id, "boggle", 0, viewer)).entries,
+        (await store.read(leaderboard.page, guild_id, ALL_GAMES, 0, viewer)).entries,
+        (await store.read(daily.standings, guild_id, viewer, 7)).top,
+        await store.read(daily.totals, guild_id, viewer, range(9)),
+        await store.read(night_results.month, guild_id, viewer, 0, 9),
+    ]
+
+
+async def test_a_new_name_shows_on_every_board_of_its_place(store):
+    await everything_of(store, ANN, HOME)
+    await add(store, solo(8, ANN, WIN, guild_id=AWAY))
+    finish = solo(9, ANN, LOSS, game="blackjack")
+    renamed = finish.entrants[0]._replace(name="Anna")
+    await add(store, finish._replace(entrants=(renamed, finish.entrants[1])))
+
+    assert [entry.name for (entry,) in await boards(store, HOME, ANN)] == ["Anna"] * 5
+    assert await store.read(players.has_other_name, AWAY, ANN, "Anna")
+    assert not await store.read(players.has_other_name, HOME, ANN, "Anna")
+
+
+async def test_a_hidden_player_is_on_no_board_until_restored(store):
+    await store.write(players.hide, HOME, ANN)
+    await store.write(players.hide, HOME, ANN)
+    await store.write(players.hide, AWAY, BOB)
+    for user_id in (ANN, BOB):
+        await everything_of(store, user_id, HOME)
+    await add(store, solo(9, ANN, WIN))
+    assert [entry.user_id for (entry,) in await boards(store, HOME, ANN)] == [BOB] * 5
+
+    await store.write(players.restore, HOME, ANN)
+    restored = await boards(store, HOME, ANN)
+    assert [len(board) for board in restored] == [2] * 5
+    assert restored[0][0].user_id == ANN
+
+
+async def test_in_the_bots_own_dms_nobody_sees_anyone_else(store):
+    for user_id in (ANN, BOB):
+        await everything_of(store, user_id, DIRECT_MESSAGES)
+    assert [entry.user_id for (entry,) in await boards(store, DIRECT_MESSAGES, BOB)] == [BOB] * 5
+
+
+async def test_a_new_season_begins_one_servers_ratings_again(store):
+    await add(store, solo(1, ANN, WIN), solo(2, ANN, WIN, guild_id=AWAY))
+    await store.write(records.begin_season, HOME)
+    record, rating = (await store.read(records.of_player, HOME, ANN))["boggle"]
+    assert (record.tallies, record.streak, rating) == ({"hard": {WIN: 1}}, 1, None)
+    assert (await boards(store, HOME, ANN))[:2] == [(), ()]
+
+    await add(store, solo(3, ANN, WIN))
+    assert (await boards(store, HOME, ANN))[:2] == (await boards(store, AWAY, ANN))[:2]
 
 
 async def test_deleting_a_player_reaches_every_server_and_nobody_else(store, database):
