@@ -76,6 +76,10 @@ class Game(ABC, Generic[StateT, ViewT, MoveT]):
     """Levels that search for so long that they must think outside the event loop."""
     games_per_round = 1
     """How many games make one round of a game night. The seats move round after each."""
+    has_review = False
+    """Whether it has `review`, and a module of its name in bot/screens/reviews."""
+    slow_review = False
+    """Whether a review takes seconds, so that quick ones should not queue behind it."""
 
     def with_defaults(self, chosen: Options) -> dict[str, str | int]:
         return {option.name: option.default for option in self.options} | dict(chosen)
@@ -111,6 +115,10 @@ class Game(ABC, Generic[StateT, ViewT, MoveT]):
     @abstractmethod
     def hint(self, view: ViewT, rng: Random) -> object:
         """The facts from which the game's screen words a hint."""
+
+    def review(self, state: StateT, seat: int) -> object:
+        """The facts of a seat's review, the same each time. The game may have ended early."""
+        return None
 
     def timeout_move(self, view: ViewT, rng: Random) -> MoveT:
         """The move made for a person whose time ran out."""

@@ -11,7 +11,7 @@ from games.tictactoe.hints import Hint, Reason
 from games.tictactoe.rules import EMPTY, MARKS, Position, winning_line
 from games.wording import _, joined, pgettext
 
-_SQUARES = (
+SQUARES = (
     # Translators: the nine squares, for "Ann took the {square}" and "take the {square}".
     pgettext("square", "top left"),
     pgettext("square", "top middle"),
@@ -49,7 +49,7 @@ class TicTacToeScreen(GameScreen[Position, int]):
         return (_GOAL, _RESULT)
 
     def explained(self, options: Options) -> Panel:
-        example, _buttons = _drawn("XO..XO..X")
+        example, _buttons = _with_buttons("XO..XO..X")
         lines = (_GOAL, _RESULT, _("Here X has won:"), text.code(example))
         return Panel(lines=(*lines, _("The hard computer never loses: a tie is a good result.")))
 
@@ -57,8 +57,8 @@ class TicTacToeScreen(GameScreen[Position, int]):
         players = (joined(": ", (mark, cast.name(at))) for at, mark in enumerate(MARKS))
         played = len(view.moves)
         # The last square may have been taken unasked, straight after the move before it.
-        news = range(played)[-2 if played == len(_SQUARES) else -1 :]
-        board, rows = _drawn(view.board)
+        news = range(played)[-2 if played == len(SQUARES) else -1 :]
+        board, rows = _with_buttons(view.board)
         return Panel(board, (joined(" · ", players), *(_told(view, cast, at) for at in news)), rows)
 
     def reason(self, view: Position, cast: Cast) -> str:
@@ -69,7 +69,7 @@ class TicTacToeScreen(GameScreen[Position, int]):
         # Translators: follows "Hint: ". The reason is a whole sentence.
         return _(
             "take the {square} (row {row}, column {column}). {reason}",
-            square=_SQUARES[hint.move],
+            square=SQUARES[hint.move],
             row=row + 1,
             column=column + 1,
             reason=_REASONS[hint.reason],
@@ -86,8 +86,8 @@ class TicTacToeScreen(GameScreen[Position, int]):
 
 
 def _told(view: Position, cast: Cast, turn: int) -> str:
-    seat, square = turn % 2, _SQUARES[view.moves[turn]]
-    if turn == len(_SQUARES) - 1:
+    seat, square = turn % 2, SQUARES[view.moves[turn]]
+    if turn == len(SQUARES) - 1:
         if seat == cast.viewer:
             return _("That left you the {square}.", square=square)
         return _("That left {name} the {square}.", name=cast.name(seat), square=square)
@@ -97,7 +97,7 @@ def _told(view: Position, cast: Cast, turn: int) -> str:
 
 
 @lru_cache(512)
-def _drawn(board: str) -> tuple[tuple[str, ...], tuple[tuple[Choice, ...], ...]]:
+def _with_buttons(board: str) -> tuple[tuple[str, ...], tuple[tuple[Choice, ...], ...]]:
     line = winning_line(board)
     cells, choices = [], []
     for square, mark in enumerate(board):
@@ -105,11 +105,16 @@ def _drawn(board: str) -> tuple[tuple[str, ...], tuple[tuple[Choice, ...], ...]]
         cells.append(f"[{mark}]" if square in line else "   " if free else f" {mark} ")
         style = Style.GOOD if square in line else Style.MAIN if mark == MARKS[0] else Style.PLAIN
         choices.append(Choice("·" if free else mark, square, style=style, enabled=free))
+    return drawn(cells), text.in_rows(choices, 3)
+
+
+def drawn(cells: list[str]) -> tuple[str, ...]:
+    """The board, from three characters for each square."""
     top, middle, bottom = (
         f"{number} {'|'.join(row)}".rstrip() for number, row in enumerate(text.in_rows(cells, 3), 1)
     )
     rule = "  ---+---+---"
-    return ("   1   2   3", top, rule, middle, rule, bottom), text.in_rows(choices, 3)
+    return ("   1   2   3", top, rule, middle, rule, bottom)
 
 
 SCREEN = TicTacToeScreen()

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from games.blackjack import computer, hints, rules
+from games.blackjack import computer, hints, review, rules
 from games.blackjack.rules import Move, Rules, State, View
 from games.core import Game, Option, Options
 
@@ -15,6 +15,7 @@ class Blackjack(Game[State, View, Move]):
     options = (Option("rules", tuple(each.value for each in Rules), Rules.HOUSE.value),)
     has_hands = True
     games_per_round = 5
+    has_review = True
 
     to_move = staticmethod(rules.to_move)
     play = staticmethod(rules.play)
@@ -24,6 +25,7 @@ class Blackjack(Game[State, View, Move]):
     forced_move = staticmethod(rules.forced_move)
     choose = staticmethod(computer.choose)
     hint = staticmethod(hints.hint)
+    review = staticmethod(review.review)
 
     def start(self, options: Options, rng: Random, now: float) -> State:
         return rules.deal(Rules(str(options["rules"])), rng)

@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from games.boggle import computer, dice, hints, rules
+from games.boggle import computer, dice, hints, review, rules
 from games.boggle.board import points
 from games.boggle.dictionary import builtin, is_loaded
 from games.boggle.languages import ENGLISH, LANGUAGES
@@ -24,6 +24,7 @@ class Boggle(Round[State, View, Move]):
     seats = 2
     state_type = State
     move_type = Move
+    has_review = True
     options: tuple[Option, ...] = (
         Option("seconds", range(30, 601), ROUND_SECONDS),
         Option("size", (4, 5), 4),
@@ -39,6 +40,7 @@ class Boggle(Round[State, View, Move]):
     tick = staticmethod(rules.tick)
     choose = staticmethod(computer.choose)
     hint = staticmethod(hints.hint)
+    review = staticmethod(review.review)
 
     def start(self, options: Options, rng: Random, now: float) -> State:
         language = _language(options)

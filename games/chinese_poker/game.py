@@ -2,7 +2,7 @@
 
 from random import Random
 
-from games.chinese_poker import computer, hints, rules
+from games.chinese_poker import computer, hints, replay, rules
 from games.chinese_poker.plays import PASS, Play
 from games.chinese_poker.rules import State, View
 from games.core import Game, Level, Options
@@ -14,6 +14,7 @@ class ChinesePoker(Game[State, View, Play]):
     state_type = State
     move_type = Play
     has_hands = True
+    has_review = slow_review = True
     slow_levels = frozenset({Level.HARD})
 
     to_move = staticmethod(rules.to_move)
@@ -23,6 +24,7 @@ class ChinesePoker(Game[State, View, Play]):
     legal_moves = staticmethod(rules.legal_moves)
     choose = staticmethod(computer.choose)
     hint = staticmethod(hints.hint)
+    review = staticmethod(replay.replay)
 
     def start(self, options: Options, rng: Random, now: float) -> State:
         return rules.deal(rng)

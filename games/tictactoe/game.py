@@ -3,7 +3,7 @@
 from random import Random
 
 from games.core import Game, Level, Options
-from games.tictactoe import computer, hints, rules
+from games.tictactoe import computer, hints, review, rules
 from games.tictactoe.rules import Position
 
 
@@ -14,9 +14,11 @@ class TicTacToe(Game[Position, Position, int]):
     move_type = int
     default_level = Level.HARD
     games_per_round = 2
+    has_review = True
 
     choose = staticmethod(computer.choose)
     hint = staticmethod(hints.hint)
+    review = staticmethod(review.review)
 
     def start(self, options: Options, rng: Random, now: float) -> Position:
         return Position()

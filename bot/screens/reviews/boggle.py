@@ -1,0 +1,142 @@
+"""Boggle's review: the familiar words, best first, and a page for each of them."""
+
+from collections.abc import Iterator
+
+from bot.pictures.descriptions import Picture, WordPath
+from bot.screens import text
+from bot.screens.boggle import grid
+from bot.screens.game import Cast
+from bot.screens.reviews.page import Link, Page, neighbours, numbered, percent
+from games.boggle.board import Board, to_letters
+from games.boggle.review import Review, Word
+from games.wording import _, joined, ngettext, pgettext
+
+WORDS_PER_PAGE = 20
+NAME_IN_A_LIST = 14
+"""Characters, so that a page holds the longest names twenty times over."""
+FINDERS_NAMED = 5
+_OWN = "✓"
+_CHOOSE = _("Choose a word to see its path")
+
+
+def page(review: Review, cast: Cast, page: str) -> Page:
+    if (word := numbered(page, "word", len(review.words))) is not None:
+        return _word_page(review, cast, word)
+    pages = text.in_rows(review.words, WORDS_PER_PAGE) or ((),)
+    at = numbered(page, "list", len(pages)) or 0
+    heading = _(
+        "Familiar words, best first (page {page} of {pages}):", page=at + 1, pages=len(pages)
+    )
+    return Page(
+        board=grid(review.board),
+        lines=(
+            *(_haul(review) if at == 0 else ()),
+            heading,
+            *(_listed(word, cast) for word in pages[at]),
+            *(_unlisted(review) if at == 0 else ()),
+        ),
+        rows=(neighbours("list", at, len(pages)),) * (len(pages) > 1),
+        menu_prompt=_CHOOSE,
+        menu=_menu(review, at),
+    )
+
+
+def _haul(review: Review) -> Iterator[str]:
+    own, familiar, rare = review.own_familiar, review.familiar, review.own_rare
+    if own is None:
+        return
+    yield ngettext(
+        "You found {found} of the {count} familiar word, marked {mark}.",
+        "You found {found} of the {count} familiar words, marked {mark}.",
+        familiar.words,
+        found=own.words,
+        mark=_OWN,
+    )
+    yield _(
+        "Your share of their points: {share} ({points} of {total}).",
+        share=percent(100 * own.points / max(1, familiar.points)),
+        points=own.points,
+        total=familiar.points,
+    )
+    if rare.words:
+        yield ngettext(
+            "You also found {count} rare word (+{points}).",
+            "You also found {count} rare words (+{points}).",
+            rare.words,
+            points=rare.points,
+        )
+
+
+def _unlisted(review: Review) -> Iterator[str]:
+    if muted := review.familiar.words - len(review.words):
+        yield ngettext(
+            "{count} familiar word is counted, but not fit to print.",
+            "{count} familiar words are counted, but not fit to print.",
+            muted,
+        )
+    if review.rare.words:
+        yield ngettext(
+            "The board also held {count} rare word.",
+            "The board also held {count} rare words.",
+            review.rare.words,
+        )
+
+
+def _listed(word: Word, cast: Cast) -> str:
+    parts = [f"{word.spelling} +{word.points}" + f" {_OWN}" * (cast.viewer in word.finders)]
+    if others := [cast.name(at) for at in word.finders if at != cast.viewer]:
+        first = others[0]
+        first = first if len(first) <= NAME_IN_A_LIST else f"{first[: NAME_IN_A_LIST - 1]}…"
+        parts.append(text.and_more([first], len(others) - 1))
+    if word.cancelled:
+        # Translators: beside a word that two players found, and that so scored for neither.
+        parts.append(pgettext("word", "cancelled"))
+    return joined(" · ", parts)
+
+
+def _menu(review: Review, page: int) -> tuple[tuple[str, str], ...]:
+    places = range(len(review.words))[page * WORDS_PER_PAGE :][:WORDS_PER_PAGE]
+    return tuple((review.words[at].spelling, f"word{at}") for at in places)
+
+
+def _word_page(review: Review, cast: Cast, at: int) -> Page:
+    word, list_page = review.words[at], at // WORDS_PER_PAGE
+    tiles = tuple(tuple(to_letters(tile).capitalize() for tile in row) for row in review.board)
+    row, column = divmod(word.path[0], len(review.board[0]))
+    alt = _(
+        "The path of “{word}” on the board, starting in row {row}, column {column}.",
+        word=word.spelling,
+        row=row + 1,
+        column=column + 1,
+    )
+    worth = ngettext(
+        "{word}: {count} point", "{word}: {count} points", word.points, word=word.spelling
+    )
+    back = Link(pgettext("button", "All words"), f"list{list_page}")
+    return Page(
+        board=_traced(review.board, word.path),
+        lines=(worth, *filter(None, (word.definition,)), *_finders(word, cast)),
+        rows=((*neighbours("word", at, len(review.words)), back),),
+        menu_prompt=_CHOOSE,
+        menu=_menu(review, list_page),
+        picture=Picture(WordPath(tiles, word.path), alt),
+    )
+
+
+def _traced(board: Board, path: tuple[int, ...]) -> tuple[str, ...]:
+    """The grid with only the word's tiles, each after its number."""
+    cells = ["  .  "] * len("".join(board))
+    for step, place in enumerate(path, 1):
+        cells[place] = f"{step:>2}{to_letters(''.join(board)[place]).capitalize():<3}"
+    return tuple("".join(row).rstrip() for row in text.in_rows(cells, len(board[0])))
+
+
+def _finders(word: Word, cast: Cast) -> Iterator[str]:
+    names = [cast.name(at) for at in word.finders]
+    if not names:
+        yield _("Nobody found it.")
+    else:
+        shown = names[:FINDERS_NAMED]
+        yield _("Found by: {names}.", names=text.and_more(shown, len(names) - len(shown)))
+    if word.cancelled:
+        yield _("More than one player found it, so it scored for nobody.")

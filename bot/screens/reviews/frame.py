@@ -1,0 +1,56 @@
+"""What every review shares: its title, and buttons that turn its pages."""
+
+from importlib import import_module
+from itertools import count
+
+from bot.screens.game import Cast, screen_for
+from bot.screens.reviews.page import Page
+from bot.screens.screen import Action, Button, Deadline, Menu, Screen, Verb
+from bot.tables.table import Presence, Table
+from games.wording import _
+
+_NOT_ALL_YOURS = _("Moves that were made for you while you were away are judged as yours.")
+
+
+def review_screen(table: Table, seat: int, facts: object, page: str, language: str) -> Screen:
+    """A review's own buttons are numbered from 1, as their `turn`.
+
+    That tells them from the button that opens a review, and from each other where two of them
+    lead to the same page.
+    """
+    cast = Cast(table.seats, seat, over=True, language=language)
+    shown: Page = import_module(f"{__package__}.{table.game_name}").page(facts, cast, page)
+    numbers = count(1)
+
+    def turning_to(page: str) -> Action:
+        return Action(Verb.REVIEW, table.id, next(numbers), page)
+
+    rows = tuple(
+        tuple(Button(label, turning_to(to or ""), enabled=to is not None) for label, to in row)
+        for row in shown.rows
+    )
+    return Screen(
+        # Translators: the title of the pages that look back over a game.
+        title=_("Review: {game}", game=screen_for(table.game_name).title),
+        board=shown.board,
+        lines=(*shown.lines, *[_NOT_ALL_YOURS] * (not page and _was_away(table, seat))),
+        rows=rows,
+        menu=Menu(shown.menu_prompt, turning_to(""), shown.menu) if shown.menu else None,
+        picture=shown.picture,
+    )
+
+
+def not_yet_screen(opens_at: float) -> Screen:
+    return Screen(
+        lines=(_("Others are still playing this board, so its review opens the next day."),),
+        # Translators: followed by a countdown, such as "in 5 hours".
+        deadline=Deadline(_("The review opens"), opens_at),
+    )
+
+
+def _was_away(table: Table, seat: int) -> bool:
+    """A game's history does not say who made a seat's moves."""
+    if table.game.shared:
+        return False
+    own = table.seats[seat]
+    return bool(own.missed) or (own.presence is not Presence.HERE and table.game.seats > 2)

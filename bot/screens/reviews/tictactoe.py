@@ -1,0 +1,56 @@
+"""Tic Tac Toe's review: a page for each move that gave a result away."""
+
+from bot.screens import text
+from bot.screens.game import Cast
+from bot.screens.reviews.page import Page, neighbours, numbered
+from bot.screens.tictactoe import SQUARES, drawn
+from games.tictactoe.review import Outlook, Slip
+from games.tictactoe.rules import EMPTY, MARKS
+from games.wording import _
+
+_PLAYED, _KEEPING = "!", "*"
+_NO_MISTAKE = _("You made no mistake: none of your moves gave up a win or a tie.")
+_LOST = {
+    (Outlook.WIN, Outlook.TIE): _("That gave up a forced win, and left a tie."),
+    (Outlook.WIN, Outlook.LOSS): _("That turned a forced win into a forced loss."),
+    (Outlook.TIE, Outlook.LOSS): _("That gave up the tie: the other side could now force a win."),
+}
+
+
+def page(slips: tuple[Slip, ...], cast: Cast, page: str) -> Page:
+    if not slips:
+        return Page(lines=(_NO_MISTAKE, _("Nor did any of your opponent's.")))
+    own = [at for at, slip in enumerate(slips) if slip.seat == cast.viewer]
+    at = numbered(page, "slip", len(slips))
+    at = min(own, default=0) if at is None else at
+    slip = slips[at]
+    squares = text.listed([SQUARES[square] for square in slip.keeping])
+    if slip.had is Outlook.WIN:
+        kept = _("Squares that kept the win ({mark}): {squares}.", mark=_KEEPING, squares=squares)
+    else:
+        kept = _("Squares that kept the tie ({mark}): {squares}.", mark=_KEEPING, squares=squares)
+    return Page(
+        board=_board(slip),
+        lines=(*[_NO_MISTAKE] * (not own), _told(slip, cast), _LOST[slip.had, slip.left], kept),
+        rows=(neighbours("slip", at, len(slips)),) * (len(slips) > 1),
+    )
+
+
+def _board(slip: Slip) -> tuple[str, ...]:
+    notes = dict.fromkeys(slip.keeping, _KEEPING) | {slip.played: _PLAYED}
+    marks = slip.board.replace(EMPTY, " ")
+    return drawn([f" {notes.get(at, mark)} " for at, mark in enumerate(marks)])
+
+
+def _told(slip: Slip, cast: Cast) -> str:
+    fields = {
+        "number": slip.number,
+        "side": MARKS[slip.seat],
+        "square": SQUARES[slip.played],
+        "mark": _PLAYED,
+    }
+    if slip.seat == cast.viewer:
+        # Translators: {side} is X or O, and {mark} is the sign on that square in the diagram.
+        return _("Move {number}: as {side}, you took the {square} ({mark}).", **fields)
+    name = cast.name(slip.seat)
+    return _("Move {number}: as {side}, {name} took the {square} ({mark}).", name=name, **fields)

@@ -1,0 +1,45 @@
+"""The moves that gave a result away."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from games.tictactoe.minimax import mover, square_values
+from games.tictactoe.rules import Position, marked
+
+
+class Outlook(IntEnum):
+    """How the game ends for the side to move, if both play their best."""
+
+    LOSS = -1
+    TIE = 0
+    WIN = 1
+
+
+class Slip(NamedTuple):
+    seat: int
+    number: int
+    """Which of the game's moves it was, from 1."""
+    board: str
+    """As it stood before the move."""
+    played: int
+    had: Outlook
+    left: Outlook
+    keeping: tuple[int, ...]
+    """The squares that would have kept what the mover had."""
+
+
+def review(state: Position, seat: int) -> tuple[Slip, ...]:
+    """Both sides' slips, as one's chance is the other's mistake."""
+    board, slips = Position().board, []
+    for number, played in enumerate(state.moves, 1):
+        outlooks = {square: _outlook(value) for square, value in square_values(board).items()}
+        had = max(outlooks.values())
+        if outlooks[played] < had:
+            keeping = tuple(square for square, outlook in outlooks.items() if outlook is had)
+            slips.append(Slip(mover(board), number, board, played, had, outlooks[played], keeping))
+        board = marked(board, played, mover(board))
+    return tuple(slips)
+
+
+def _outlook(value: int) -> Outlook:
+    return Outlook((value > 0) - (value < 0))
