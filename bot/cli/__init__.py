@@ -5,10 +5,12 @@ is imported. That keeps `--help` instant, and the worker processes small, since 
 this module again.
 """
 
+import errno
 import io
 import os
 import sys
 from importlib import import_module
+from pathlib import Path
 from typing import NoReturn
 
 from bot.cli import arguments
@@ -17,9 +19,11 @@ from bot.errors import UserError
 # What shells report for a program stopped by SIGINT and by SIGPIPE.
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
+_CANNOT_WRITE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EBADF, errno.EIO)
 
 
 def main() -> NoReturn:
+    _replace_closed_streams()
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A bot's name or a folder's may hold characters that the console cannot show.
         sys.stdout.reconfigure(errors="replace")
@@ -31,10 +35,26 @@ def main() -> NoReturn:
         print(file=sys.stderr)
         sys.exit(_INTERRUPTED)
     except BrokenPipeError:
-        # Python flushes once more as it exits, and would complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _discard_output()
         sys.exit(_PIPE_CLOSED)
+    except OSError as error:
+        if error.errno not in _CANNOT_WRITE:
+            raise
+        _discard_output()
+        sys.exit(f"Cannot write the output: {error.strerror}.")
     sys.exit(status)
+
+
+def _replace_closed_streams() -> None:
+    """Python leaves None for a stream that was closed, as some service managers close them."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
+
+
+def _discard_output() -> None:
+    """Python flushes once more as it exits, and would complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _dispatch() -> int | None:

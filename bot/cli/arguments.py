@@ -46,7 +46,7 @@ def _define_solve(parser: argparse.ArgumentParser) -> None:
         metavar="BOARD",
         nargs="+",
         help="rows separated by /, as in pers/latg/sine/ters (q is the Qu tile); "
-        "- reads one board per line from standard input",
+        "- reads standard input: a board per line, or a grid under a size line such as 4 4",
     )
     parser.add_argument("--words", metavar="FILE", type=Path, help="your own list, a word per line")
     parser.add_argument(

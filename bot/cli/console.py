@@ -1,11 +1,10 @@
 """Screens on a text console, and lines typed at it."""
 
-import os
 import queue
-import re
 import sys
 import threading
 import time
+from contextlib import suppress
 from math import ceil
 
 import rich.console
@@ -18,12 +17,14 @@ from bot.screens.text import wrapped
 _PLAIN = str.maketrans({"♣": "c", "♦": "d", "♥": "h", "♠": "s", "·": "-", "…": "...", "’": "'"})
 _WIDTH = 64
 _FRAME = 4
+_LONGEST_LINE = 4_000
+"""As much as a message on Discord holds."""
 
 
 class Console:
     def __init__(self) -> None:
         self._out = rich.console.Console(highlight=False, markup=False, emoji=False)
-        self._lines: queue.Queue[str | None] = queue.Queue()
+        self._lines: queue.Queue[str | None] = queue.Queue(maxsize=1)
         # On a thread, so that a round can end while nobody types.
         threading.Thread(target=self._listen, daemon=True).start()
 
@@ -54,6 +55,11 @@ class Console:
                 continue
             if line is None:
                 raise EOFError
+            if len(line) > _LONGEST_LINE:
+                self.say("", f"That line is too long: the limit is {_LONGEST_LINE:,} characters.")
+                self._out.print("> ", end="")
+                continue
+            line = line.lstrip("\ufeff")  # PowerShell begins a pipe with one
             if not sys.stdin.isatty():
                 self.say(line if line.isprintable() else "")
             return line
@@ -62,13 +68,14 @@ class Console:
 
     def _listen(self) -> None:
         # Not through sys.stdin, whose lock would be held as the program exits.
-        pending = b""
-        while chunk := _read_input():
-            *lines, pending = (pending + chunk).split(b"\n")
-            for line in lines:
-                self._lines.put(_decoded(line))
-        if pending:
-            self._lines.put(_decoded(pending))
+        with (
+            suppress(OSError),
+            open(0, encoding=sys.stdin.encoding, errors="replace", closefd=False) as typed,
+        ):
+            while line := typed.readline(_LONGEST_LINE + 1):
+                self._lines.put(line.removesuffix("\n"))
+                while line and not line.endswith("\n"):  # the rest of one that is too long
+                    line = typed.readline(_LONGEST_LINE)
         self._lines.put(None)
 
     def _text(self, line: str, style: str = "") -> Text:
@@ -79,17 +86,6 @@ class Console:
         shown = Text(line, style)
         shown.highlight_regex(r"\w+[♥♦]", "red")
         return shown
-
-
-def _read_input() -> bytes:
-    try:
-        return os.read(0, 4096)
-    except OSError:
-        return b""
-
-
-def _decoded(line: bytes) -> str:
-    return re.sub("[\ufeff\r\0]", "", line.decode(sys.stdin.encoding, errors="replace"))
 
 
 def _moves(screen: Screen) -> list[str]:

@@ -23,6 +23,8 @@ WHERE_THE_TOKEN_IS = f"Get a token at {PORTAL} (your application > Bot > Reset T
 
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 _QUOTES = "\"'`“”„‘’‚«»"
+_BEFORE_COMMENT = re.compile(r"""\s*(".*?"|'.*?'|.*?)\s*(?:(?<!\S)#.*)?\Z""", re.DOTALL)
+_SQLITE = "sqlite:///"
 _MOST_SHARDS = 10_000
 
 # Other things on the portal's pages that get pasted in place of the token.
@@ -63,7 +65,7 @@ def load() -> Settings:
     """Read and check every setting. An empty value counts as not set."""
     given = {
         name: value
-        for source in (envfile.read(NAMES), os.environ)
+        for source in (envfile.read(NAMES), _environment())
         for name in NAMES
         if (value := _tidy(source.get(name, "")))
     }
@@ -81,6 +83,12 @@ def load() -> Settings:
         shard_count=shard_count,
         shard_ids=_shard_ids(given.get("SHARD_IDS"), shard_count),
     )
+
+
+def _environment() -> dict[str, str]:
+    """Without the comments that Docker and systemd leave in the values from their env files."""
+    found = {name: _BEFORE_COMMENT.match(os.environ.get(name, "")) for name in NAMES}
+    return {name: match[1] for name, match in found.items() if match}
 
 
 def parse_token(pasted: str) -> str | None:
@@ -110,7 +118,16 @@ def _database_url(text: str | None) -> str:
             "DATABASE_URL holds a control character: in double quotes, \\n or \\t in a Windows "
             "path becomes one. Drop the quotes, or write the path with / instead of \\."
         )
-    return text or _default_database_url()
+    if not (text and text.startswith(_SQLITE)):
+        return text or _default_database_url()
+    # Version 1.0 took a variable or a comment for part of the name. The games there are kept.
+    written = _tidy(os.environ.get("DATABASE_URL", "")) or _tidy(envfile.as_written("DATABASE_URL"))
+    if os.path.isfile(written.removeprefix(_SQLITE)):  # noqa: PTH113 (Path.is_file can raise)
+        return written
+    expanded = os.path.expandvars(text)
+    if unset := re.search(r"\$\{.*?\}|(?<=/)\$\w+(?=/)", expanded):
+        raise UserError(f"DATABASE_URL names {unset[0]}, which is not set. Write the path in full.")
+    return expanded
 
 
 def _guild_id(text: str | None) -> int | None:

@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from importlib.metadata import version
 
 import pytest
@@ -80,3 +81,41 @@ def test_a_closed_pipe_leaves_quietly(arguments):
     run = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, env=environment)
     os.close(writer)
     assert (run.returncode, run.stderr) == (141, b"")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize(
+    ("arguments", "status", "said"),
+    [
+        ("solve ca/ts >/dev/full", 1, "Cannot write the output: No space left on device.\n"),
+        ("solve - <&-", 1, "Standard input held no board."),
+        ("play tictactoe <&- >&-", 0, ""),
+    ],
+)
+def test_a_full_disk_or_a_closed_stream_gives_no_traceback(arguments, status, said):
+    command = f"{sys.executable} -m bot {arguments}"
+    run = subprocess.run(command, shell=True, capture_output=True, text=True, timeout=30)
+    assert run.returncode == status
+    assert run.stderr.startswith(said)
+    assert "Traceback" not in run.stderr
+
+
+def test_a_huge_line_is_refused_and_the_game_goes_on():
+    command = [sys.executable, "-m", "bot", "play", "tictactoe"]
+    typed = "x" * 200_000 + "\nhelp\n"
+    run = subprocess.run(command, input=typed, capture_output=True, text=True, timeout=30)
+    assert (run.returncode, run.stdout.count("too long")) == (0, 1)
+    assert "> help" in run.stdout
+
+
+@posix_only
+@pytest.mark.slow
+@pytest.mark.parametrize("stop", ["SIGTERM", "SIGKILL"])
+def test_a_stopped_arena_leaves_no_children(stop):
+    command = [sys.executable, "-m", "bot", "arena", "chinesepoker", "--players=hard,hard,hard"]
+    with subprocess.Popen([*command, "--games=20000"], stderr=subprocess.PIPE) as arena:
+        time.sleep(3)
+        arena.send_signal(signal.Signals[stop])
+        # Every child holds this pipe open for as long as it lives.
+        _, said = arena.communicate(timeout=10)
+    assert b"Traceback" not in said

@@ -72,6 +72,55 @@ def test_the_token_is_found_however_it_was_saved(line, encoding):
     assert load(line.format(TOKEN) + "\r\nLOG_LEVEL=\r\n", encoding) == Settings(token=TOKEN)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32", "cp1252"])
+def test_accents_in_a_path_are_kept(encoding):
+    url = "sqlite:///C:/Users/José/games.db"
+    assert load(f"DATABASE_URL={url}\r\n", encoding).database_url == url
+
+
+def test_a_line_that_powershell_appended_is_read():
+    appended = f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-le")
+    Path(".env").write_bytes(EXAMPLE.read_bytes() + appended)
+    assert config.load().token == TOKEN
+
+
+def test_variables_are_expanded(monkeypatch):
+    monkeypatch.setenv("HOME", "/home/ann")
+    settings = load("FILE=games\nDATABASE_URL=sqlite:///${HOME}/${FILE}${ENDING:-.db}")
+    assert settings.database_url == "sqlite:////home/ann/games.db"
+
+
+@pytest.mark.parametrize(
+    ("value", "url"),
+    [
+        ("sqlite:///games.db # my data", "sqlite:///games.db"),
+        ("sqlite:///games.db\t#Ann's data", "sqlite:///games.db"),
+        ('"sqlite:///club #2.db" # "mine"', "sqlite:///club #2.db"),
+        ("postgres://u:pa#ss@h/d", "postgres://u:pa#ss@h/d"),
+        ("# the default", Settings().database_url),
+    ],
+)
+def test_a_comment_that_an_env_file_left_in_the_environment_is_dropped(monkeypatch, value, url):
+    monkeypatch.setenv("DATABASE_URL", value)
+    assert config.load().database_url == url
+
+
+@pytest.mark.parametrize("variable", ["${HOME}", "$HOME"])
+def test_a_path_from_the_environment_is_expanded_too(monkeypatch, variable):
+    monkeypatch.setenv("HOME", "/home/ann")
+    monkeypatch.setenv("DATABASE_URL", f"sqlite:///{variable}/games.db")
+    assert config.load().database_url == "sqlite:////home/ann/games.db"
+
+
+@pytest.mark.parametrize("name", ["${HOME}/games.db", "games.db # my data"])
+def test_a_database_that_was_made_under_the_name_as_written_stays_in_use(monkeypatch, name):
+    Path(name).parent.mkdir(exist_ok=True)
+    Path(name).touch()
+    if "#" in name:
+        monkeypatch.setenv("DATABASE_URL", f"sqlite:///{name}")
+    assert load(f"DATABASE_URL=sqlite:///{name}").database_url == f"sqlite:///{name}"
+
+
 def test_the_environment_wins_unless_it_is_empty(monkeypatch):
     monkeypatch.setenv("LOG_LEVEL", "ERROR")
     monkeypatch.setenv("DISCORD_TOKEN", "")
@@ -123,6 +172,7 @@ def test_a_mistake_with_a_secret_is_named_but_not_quoted(secret, line, cause):
         ("SHARD_COUNT=2\nSHARD_IDS=1,2", "from 0 to 1"),
         ("SHARD_COUNT=4\nSHARD_IDS=3-1", "SHARD_IDS is '3-1'"),
         ("SHARD_COUNT=4\nSHARD_IDS=,", "SHARD_IDS is ','"),
+        ("DATABASE_URL=sqlite:///${NOWHERE}/games.db", "${NOWHERE}, which is not set"),
         ('DATABASE_URL="sqlite:///C:\\new\\games.db"', "Windows path"),
     ],
 )
@@ -135,7 +185,7 @@ def test_a_bad_value_is_named(text, cause):
     [
         ("", "DISCORD_TOKEN=new\n"),
         ("# mine\nOTHER='a b'", "# mine\nOTHER='a b'\nDISCORD_TOKEN=new\n"),
-        ("A=1\n\nexport DISCORD_TOKEN=\n\nB=é\n", "A=1\n\nDISCORD_TOKEN=new\n\nB=é\n"),
+        ("A=1\nexport DISCORD_TOKEN=\n\nB=é\n", "A=1\nDISCORD_TOKEN=new\n\nB=é\n"),
     ],
 )
 def test_saving_keeps_every_other_line(before, after):

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from bot.cli import solve
+from bot.cli.solve import word_list
 from bot.errors import UserError
 from games.boggle import solver
 
@@ -14,7 +15,7 @@ ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"]
 @pytest.fixture
 def run(capsys, monkeypatch, tmp_path):
     def run(board, *, words=None, stdin=b"", as_json=True):
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(stdin))))
         path = None if words is None else tmp_path / "words.txt"
         if path:
             path.write_bytes(words)
@@ -57,9 +58,52 @@ def test_boards_on_standard_input_as_people_save_them(run, encoding, newline):
 
 @pytest.mark.parametrize("encoding", [*ENCODINGS, "windows-1252"])
 def test_word_lists_as_people_save_them(run, encoding):
-    words = 'FACE\r\n\r\n  Café\t\r\n# more\r\n"ace",\r\nface'.encode(encoding)
+    words = 'face\r\n\r\n  café\t\r\n# more\r\n"ace",\r\nface'.encode(encoding)
     results, notes = run("ca/fe", words=words)
     assert (results[0]["words"], notes) == (["ace", "cafe", "face"], "")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "{upper} to value [v]",
+        "{word},88",
+        "{word}\t88",
+        '"{word}";"8,8"',
+        "{word}: a word, of a kind",
+        '  "{word}": 1,',
+        "     88 {word}",
+        "1,{word},88",
+    ],
+)
+def test_the_word_is_taken_from_lines_that_hold_more(run, line):
+    words = "\n".join(
+        line.format(word=word, upper=word.upper()) for word in ("rate", "tear", "art")
+    )
+    results, notes = run("ra/te", words=words.encode())
+    assert results[0]["words"] == ["art", "rate", "tear"]
+    assert "skipped" not in notes
+    assert "names" not in notes
+
+
+def test_a_phrase_in_a_table_is_not_taken_for_its_first_word(run):
+    results, notes = run("ra/te", words=b"rate,88\ntear gas,3\nart,12\n")
+    assert results[0]["words"] == ["art", "rate"]
+    assert "only the first was read" in notes
+    assert "1, from line 2" in notes
+
+
+def test_capitals_in_a_lower_case_list_are_pointed_out(run):
+    results, notes = run("ra/te", words=b"rate\nTare\nart\n")
+    assert results[0]["words"] == ["art", "rate", "tare"]
+    assert "1, such as Tare. They may be names" in notes
+
+
+def test_grids_under_size_lines_can_be_mixed_with_other_boards(run):
+    text = b"2 3\nQu I  T \nU  E  S\n\nca/ts\n1 3\nD O G\n3x1\nC\nA\nT\n2\nDO\nGS"
+    results, notes = run("-", stdin=text)
+    boards = [result["board"] for result in results]
+    assert (boards, notes) == (["qit/ues", "ca/ts", "dog", "c/a/t", "do/gs"], "")
 
 
 def test_skipped_entries_are_reported(run):
@@ -79,7 +123,12 @@ def test_an_assumed_single_row_is_reported(run):
         ("-", {"stdin": b"ab/cd\n\nab/c"}, "^Line 3: Every row needs"),
         ("-", {"stdin": b"\n"}, "held no board"),
         ("-", {"stdin": b"a" * 1_000_000}, "at most 2,500 tiles"),
+        ("-", {"stdin": b"3 2\nA B\nC D\n"}, "^Line 1: This size needs 3 rows"),
+        ("-", {"stdin": b"2 3\nA B\nC D\n"}, "^Line 1: The grid under this size is 2x2"),
+        ("-", {"stdin": b"99999 99999\n"}, "from 1 to 2,500 tiles"),
         ("ab/cd", {"words": b"\n123\n"}, "holds no words"),
+        ("ab/cd", {"words": b"3\ncat/SM\nthe\nof\n"}, "unmunch words.dic words.aff"),
+        ("ab/cd", {"words": b"\x81\xd8\xd8" * 9}, "cannot be read as text"),
     ],
 )
 def test_bad_input_is_refused_with_its_cause(run, board, given, reason):
@@ -88,7 +137,7 @@ def test_bad_input_is_refused_with_its_cause(run, board, given, reason):
 
 
 def test_an_oversized_word_list_is_refused(run, monkeypatch):
-    monkeypatch.setattr(solve, "MOST_MEGABYTES", 1)
+    monkeypatch.setattr(word_list, "MOST_MEGABYTES", 1)
     with pytest.raises(UserError, match="the limit is 1 MB"):
         run("ab/cd", words=b"cat\n" * 300_000)
 

@@ -2,6 +2,8 @@
 
 import json
 import os
+import signal
+import sys
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
@@ -15,6 +17,8 @@ from bot.cli.arena.tally import Tally
 def run(
     game: str, players: list[str], games: int, seed: int, *, as_json: bool, rules: str | None
 ) -> None:
+    # As an exception, so that the pool is shut down and the terminal gets its cursor back.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     match = arrange(game, players, games, seed, rules)
     total = Tally.empty(len(players))
     stderr = Console(stderr=True)

@@ -1,16 +1,18 @@
 """A match shared out among processes."""
 
+import os
 import signal
+import threading
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from multiprocessing import get_context
+from multiprocessing import active_children, get_context, parent_process
 
 from bot.cli.arena.match import Match, play
 from bot.cli.arena.tally import Tally
 
 _PIECES = 500
-"""Enough for a smooth progress bar and a prompt Ctrl-C."""
+"""Enough for a smooth progress bar."""
 _MOST_WORKERS = 61
 """The limit of a process pool on Windows."""
 
@@ -21,12 +23,23 @@ def play_all(match: Match, workers: int) -> Iterator[Tally]:
     step = max(match.games // _PIECES, 1)
     pieces = [numbers[start : start + step] for start in numbers[::step]]
     workers = min(workers, _MOST_WORKERS)
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), _leave_ctrl_c_to_the_parent)
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), _follow_the_parent)
     try:
         yield from pool.map(partial(play, match), pieces)
     finally:
+        for worker in active_children():  # a piece in hand may take minutes more
+            worker.terminate()
         pool.shutdown(cancel_futures=True)
 
 
-def _leave_ctrl_c_to_the_parent() -> None:
+def _follow_the_parent() -> None:
+    """A worker leaves Ctrl-C to its parent, and ends with it however that ends."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_when_orphaned, daemon=True).start()
+
+
+def _exit_when_orphaned() -> None:
+    parent = parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(1)
