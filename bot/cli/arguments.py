@@ -31,6 +31,8 @@ def parser() -> argparse.ArgumentParser:
     _define_solve(add("solve", "list every word on a Boggle board"))
     _define_arena(add("arena", "measure computer players against each other"))
     add("doctor", "check the set-up, and say how to mend it")
+    _define_backup(add("backup", "copy the SQLite database to a new file, while the bot runs"))
+    _define_copy(add("copy-database", "copy all games and records into an empty database"))
     return top
 
 
@@ -71,6 +73,15 @@ def _define_arena(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--rules", metavar="R", help="a variant, for a game that has them")
     parser.add_argument("--json", dest="as_json", action="store_true", help="print one JSON object")
+
+
+def _define_backup(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help="a file that does not exist yet")
+
+
+def _define_copy(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("source", metavar="FROM", help="an address like DATABASE_URL's, or a file")
+    parser.add_argument("target", metavar="TO", help="the same, for a new or empty database")
 
 
 def _names(text: str) -> list[str]:

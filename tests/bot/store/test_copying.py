@@ -1,0 +1,107 @@
+"""`gamenight backup` and `gamenight copy-database`."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from sqlalchemy import Boolean, Float, Text
+
+from bot.cli import backup, copy_database
+from bot.errors import UserError
+from bot.store import copying
+from bot.store.connection import open_database
+from bot.store.schema import metadata
+from tests.databases import Database
+
+RELEASED = Path(__file__).parents[2] / "fixtures" / "schema-0001.sql"
+SAMPLES = {Text: "Zoë ♥ '名前' %s", Float: 1798212440.9768822, Boolean: True}
+
+
+@pytest.fixture
+def source(tmp_path, monkeypatch):
+    """The bot's database, with a row in every table."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("DATABASE_URL", url := f"sqlite:///{tmp_path / 'source.db'}")
+    with open_database(url).begin() as connection:
+        for table in metadata.sorted_tables:
+            connection.execute(table.insert(), {each.name: sample(each) for each in table.columns})
+    return Database(url)
+
+
+def sample(column):
+    return next((value for kind, value in SAMPLES.items() if isinstance(column.type, kind)), 7)
+
+
+def contents(database):
+    with database.engine.connect() as connection:
+        return {
+            name: set(connection.execute(table.select())) for name, table in metadata.tables.items()
+        }
+
+
+def test_a_backup_holds_what_is_committed_while_the_bot_writes(source):
+    with closing(sqlite3.connect("source.db")) as bot:
+        bot.execute("DELETE FROM seats")
+        bot.commit()  # so far only into the write-ahead log
+        committed = contents(source)
+        bot.execute("DELETE FROM tables")
+        backup.run(Path("backups/monday.db"))
+    assert [path.name for path in Path("backups").iterdir()] == ["monday.db"]
+    assert contents(Database("sqlite:///backups/monday.db")) == committed
+
+
+@pytest.mark.parametrize("name", ["notes.txt", "source.db"])
+def test_a_backup_overwrites_nothing(source, name):
+    Path(name).touch()
+    before = Path(name).read_bytes()
+    with pytest.raises(UserError, match="never overwritten"):
+        backup.run(Path(name))
+    assert Path(name).read_bytes() == before
+
+
+def test_a_copy_goes_there_and_back(source, database, capsys):
+    open_database(database.url)  # as after a first start
+    copy_database.run("source.db", database.url)
+    copy_database.run(database.url, "back.db")
+    assert contents(Database("sqlite:///back.db")) == contents(database) == contents(source)
+    assert f"Rows verified: {len(metadata.tables)}." in capsys.readouterr().out
+
+    source.run("DELETE FROM seats")
+    with pytest.raises(UserError, match="already holds data"):
+        copy_database.run("source.db", database.url)
+    assert contents(database) == contents(Database("sqlite:///back.db"))
+
+
+def test_a_released_database_is_copied_as_if_upgraded_and_is_left_as_it_was(database, tmp_path):
+    file = tmp_path / "released.db"
+    with closing(sqlite3.connect(file)) as released:
+        released.executescript(RELEASED.read_text(encoding="utf-8"))
+    before = file.read_bytes()
+    copy_database.run(str(file), database.url)
+    assert file.read_bytes() == before
+    open_database(f"sqlite:///{file}")
+    assert contents(database) == contents(Database(f"sqlite:///{file}"))
+
+
+def test_a_source_that_changes_meanwhile_leaves_no_copy(source, monkeypatch):
+    monkeypatch.setattr(
+        copying, "_make_room", lambda _: source.run("UPDATE tables SET version = 8")
+    )
+    with pytest.raises(UserError, match=r"differs from the original \(in tables\)"):
+        copy_database.run("source.db", "new.db")
+    assert not Path("new.db").exists()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("missing.db", "new.db", "There is no database at"),
+        ("source.db", "sqlite:///source.db", "the same database"),
+        ("source.db", "postgresql:/me:sesame@host/games", "TO is not a database address"),
+    ],
+)
+def test_a_mistaken_address_makes_nothing(source, old, new, cause):
+    with pytest.raises(UserError, match=cause):
+        copy_database.run(old, new)
+    assert [path.name for path in Path().iterdir()] == ["source.db"]
