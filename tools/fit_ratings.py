@@ -10,13 +10,11 @@ from itertools import dropwhile, pairwise
 from math import log10
 
 from bot.cli.arena.match import arrange, play
-from bot.store.ratings import FITTED, TENFOLD, computers
+from bot.store.ratings import FITTED, TENFOLD, WIDEST_GAP, computers
 from games.core import AnyGame, Level
 from games.registry import GAMES
 
 SEED = 2026
-WIDEST_GAP = 300
-"""A level that never loses to the one below would otherwise be infinitely far above it."""
 
 
 def share_of_wins(game: AnyGame, upper: Level, lower: Level) -> float:

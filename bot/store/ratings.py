@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,8 +30,9 @@ class Placed(NamedTuple):
 NEWCOMER = Skill()
 TENFOLD = 400
 """The lead in points that makes a player ten times as likely to win as another."""
+WIDEST_GAP = 300
+"""A level that never loses to the one below would otherwise be infinitely far above it."""
 HEADROOM = 100
-"""How far above its own rating a level other than `hard` can lift someone."""
 FITTED = Path(__file__).with_name("computer_ratings.json")
 COMPUTERS = {Level.EASY: Skill(1000), Level.NORMAL: Skill(1100), Level.HARD: Skill(1200)}
 """For a game that tools/fit_ratings.py has not measured."""
@@ -43,8 +45,15 @@ def computers(game: str) -> dict[Level, Skill]:
 
 
 def ceiling(game: str, level: Level) -> float:
-    """The most that can be reached by playing this level alone."""
-    return float("inf") if level is Level.HARD else computers(game)[level].points + HEADROOM
+    """The most that playing this level alone can reach: the next level, or a little above this.
+
+    Across the widest gap the next level is in truth much further off, and so is not reached.
+    """
+    if (above := dict(pairwise(Level)).get(level)) is None:
+        return float("inf")
+    own = computers(game)[level].points
+    gap = computers(game)[above].points - own
+    return own + (gap if HEADROOM < gap < WIDEST_GAP else HEADROOM)
 
 
 def after(finish: Finish, skills: Mapping[int, Skill]) -> dict[int, Skill]:

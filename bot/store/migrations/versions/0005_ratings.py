@@ -8,6 +8,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from math import inf
 from operator import itemgetter
 from typing import Any
 
@@ -94,8 +95,9 @@ def _rate(skills: Skills, people: Sequence[Result], *, may_gain: bool) -> None:
     computers = (3 - len(people) if game == "chinesepoker" else 1) if level else 0
     if len(people) + computers < 2:
         return
-    theirs = COMPUTERS.get(game, OTHER_COMPUTERS)[LEVELS.index(level)] if level else 0
-    ceiling = theirs + 100 if len(people) == 1 and level != "hard" else float("inf")
+    theirs, ceiling = _computer(game, level) if level else (0, inf)
+    if len(people) > 1:
+        ceiling = inf
     total = sum(10 ** (points / 400) for points, _ in before) + computers * 10 ** (theirs / 400)
     # A computer's score was not stored, so it has no place among the losers.
     lost_scores = [each[7] or 0 for each in people if each[5] == "loss"]
@@ -110,6 +112,14 @@ def _rate(skills: Skills, people: Sequence[Result], *, may_gain: bool) -> None:
             surprise = 1 / sharing - expected
         room = max(ceiling - points, 0) if may_gain else 0
         skills[key] = points + min((10 + 90 / (1 + games / 10)) * surprise, room), games + 1
+
+
+def _computer(game: str, level: str) -> tuple[float, float]:
+    """Its rating, and the most that playing it alone can reach."""
+    own, *above = COMPUTERS.get(game, OTHER_COMPUTERS)[LEVELS.index(level) :]
+    if not above:
+        return own, inf
+    return own, above[0] if 100 < above[0] - own < 300 else own + 100
 
 
 def _overall(skills: Skills) -> Skills:
