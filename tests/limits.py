@@ -1,21 +1,26 @@
 """Discord's limits on a message, and the names that strain them most."""
 
-from bot.discord_app import markup
+from bot.discord_app import custom_ids
+from bot.discord_app.messages import rendering
+from bot.locales import translate
+from bot.screens.text import Code, columns
 
 WORST_NAMES = ("`" * 32, "@" * 32, "@everyone ```", "\u202e# *_~|" * 4, "😀" * 32)
 
 
-def assert_fits(screen):
-    content = markup.content(screen)
+def assert_fits(screen, language="en"):
+    content = rendering.content(screen, language)
     assert 0 < len(content.encode("utf-16-le")) // 2 <= 2000
-    assert content.count("```") == (2 if screen.board else 0)
+    blocks = [line for line in screen.lines if isinstance(line, Code)]
+    assert content.count("```") == 2 * (bool(screen.board) + len(blocks))
     assert "@everyone" not in content
     assert "\u202e" not in content
-    assert all(len(line) <= 30 for line in screen.board)
-    rows = [row["components"] for row in markup.message(screen)["components"]]
-    assert len(rows) <= 5
-    assert all(1 <= len(row) <= 5 for row in rows)
-    ids = [button["custom_id"] for row in rows for button in row]
+    board = [*screen.board, *(row for block in blocks for row in block.splitlines())]
+    assert all(columns(translate(row, language)) <= 30 for row in board)
+    rows = [row for row in screen.rows if row]
+    assert len(rows) + bool(screen.menu) <= 5
+    assert all(len(row) <= 5 for row in rows)
+    ids = [custom_ids.encode(button.action) for row in rows for button in row]
     assert len(set(ids)) == len(ids)
     assert all(len(each) <= 100 for each in ids)
-    assert all(1 <= len(button["label"]) <= 80 for row in rows for button in row)
+    assert all(1 <= len(translate(button.label, language)) <= 80 for row in rows for button in row)

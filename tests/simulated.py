@@ -60,7 +60,7 @@ def said(result):
     return "\n".join(answer.content for answer in answers if answer)
 
 
-class Night:
+class Server:
     """One server with one channel and three members."""
 
     def __init__(self, database_url, *, reads_chat=False, guild_id=None):
@@ -85,7 +85,7 @@ class Night:
 
     async def __aexit__(self, *_):
         await self.env.shutdown()
-        await self.bot.app.close()
+        self.bot.app.close()
         self.env.raise_errors()
 
     def _stop_the_clock(self):
@@ -104,11 +104,11 @@ class Night:
     async def restart(self, down_for=0):
         """As after a crash: nothing but the database is handed on."""
         old = self.bot
-        old.app.timekeeper.stop()
+        old.app.scheduler.stop()
         old.app.chores.cancel()
         self.env.backend.advance_clock(down_for)
         await self.env.restart_bot(self._client())
-        await old.app.close()
+        old.app.close()
         await self.wait(0.01)
 
     def public(self, channel=None):
@@ -154,6 +154,10 @@ class Night:
         assert result.acknowledged
         await self.wait(0.01)
         return result
+
+    async def quit(self, player, message):
+        asked = await self.press(player, message, "Quit")
+        return await self.press(player, asked.response.message, "Yes, quit")
 
     def screen_of(self, player, channel=None):
         """Where this player's moves are."""

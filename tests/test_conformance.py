@@ -8,14 +8,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from bot.discord_app import custom_ids, markup
+from bot.discord_app import custom_ids
+from bot.discord_app.messages import rendering
 from bot.screens.screen import Verb
 from bot.screens.table import hand_screen, hint_line, table_screen, with_note
 from bot.store.rows import GuildSettings
 from bot.tables import saving
-from bot.tables.sight import sight
 from bot.tables.steps import deadlines, lobby, play, rounds
-from bot.tables.table import Moment, Person, Series
+from bot.tables.table import Moment, Person, Request, Series
+from bot.tables.view import view_of
 from games.cards import Card
 from games.core import IllegalMove, Level, Round
 from games.registry import GAMES
@@ -39,7 +40,7 @@ def playthrough(game, seed):
     people = [Person(BIGGEST_ID - at, rng.choice(WORST_NAMES)) for at in range(game.seats)]
     host, *guests = people[: 1 if timed else rng.randint(1, game.seats)]
     options = {option.name: rng.choice(option.values) for option in game.options}
-    request = lobby.Request(Level.NORMAL, options, tuple(guest.id for guest in guests))
+    request = Request(Level.NORMAL, options, tuple(guest.id for guest in guests))
     place = lobby.Place(BIGGEST_ID, 1, 2, GuildSettings())
     table = lobby.open_table(game, place, host, request, Moment(now, rng))
     for guest in guests:
@@ -115,24 +116,24 @@ def test_no_view_holds_a_card_that_its_seat_may_not_see(game, seed):
     for table in list(playthrough(game, seed))[:-1]:
         state = table.state
         played = set(cards_in(getattr(state, "history", ())))
-        assert set(cards_in(sight(table, None))) == played
+        assert set(cards_in(view_of(table, None))) == played
         for seat in range(game.seats):
             own = set(cards_in(state.hands[seat])) if game.has_hands else set()
-            assert set(cards_in(sight(table, seat))) == played | own
+            assert set(cards_in(view_of(table, seat))) == played | own
 
 
 @for_many_games
 def test_every_screen_fits_discord_and_a_phone(game, seed):
     for table in playthrough(game, seed):
         series = Series({seat.user_id or 0: 9999 for seat in table.seats}, 9999)
-        table = replace(table, series=series, turn=table.turn + 1000, hinted=True)
-        assert_fits(table_screen(sight(table, None), reads_chat=True))
+        table = replace(table, series=series, turn=table.turn + 1000).with_seat(0, hinted=True)
+        assert_fits(table_screen(view_of(table, None), reads_chat=True))
         for seat in table.people:
-            hand = hand_screen(sight(table, seat))
+            hand = hand_screen(view_of(table, seat))
             assert_fits(hand)
             for button in (button for row in hand.rows for button in row):
                 if button.action.verb is Verb.PAGE:
-                    assert_fits(hand_screen(sight(table, seat), button.action.detail))
+                    assert_fits(hand_screen(view_of(table, seat), button.action.detail))
 
 
 @for_many_games
@@ -140,7 +141,7 @@ def test_every_legal_turn_has_a_button(game, seed):
     for table in playthrough(game, seed):
         if (seat := table.to_move) is None:
             continue
-        seen = sight(table, seat)
+        seen = view_of(table, seat)
         first = hand_screen(seen) if game.has_hands else table_screen(seen)
         actions = [button.action for row in first.rows for button in row if button.enabled]
         for page in [action.detail for action in actions if action.verb is Verb.PAGE]:
@@ -151,12 +152,12 @@ def test_every_legal_turn_has_a_button(game, seed):
             for action in actions
             if action.verb is Verb.MOVE
         }
-        assert offered == set(game.legal_moves(seen.view))
+        assert offered == set(game.legal_moves(seen.game_view))
 
 
 def test_every_hint_can_be_worded(game):
     for seed in range(3):
         for table in list(playthrough(game, seed))[:-1:2]:
-            seen = sight(table, table.to_move or 0)
-            line = hint_line(table, game.hint(seen.view, Random(seed)))
-            assert line in markup.content(with_note(hand_screen(seen), line))
+            seen = view_of(table, table.to_move or 0)
+            line = hint_line(game, game.hint(seen.game_view, Random(seed)))
+            assert line in rendering.content(with_note(hand_screen(seen), line), "en")

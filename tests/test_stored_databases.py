@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from games.registry import GAMES
-from tests.simulated import Night, code_block, is_over, labels, said, words_of
+from tests.simulated import Server, code_block, is_over, labels, said, words_of
 
 FIXTURES = Path(__file__).parent / "fixtures"
 TURN_GAMES = ("tictactoe", "blackjack", "chinesepoker")
@@ -42,7 +42,7 @@ async def test_a_released_database_opens_and_its_games_finish(fixture, tmp_path)
     with closing(sqlite3.connect(tmp_path / "games.db")) as database:
         database.executescript(fixture.read_text(encoding="utf-8"))
     # simcord numbers things the same way each time, so Ann and the channel have their old ids.
-    async with Night(f"sqlite:///{tmp_path / 'games.db'}") as night:
+    async with Server(f"sqlite:///{tmp_path / 'games.db'}") as night:
         await night.wait(1)  # after which new ids differ from the stored ones
         assert " hard            0     1     0" in await night.stats(night.ann)
         assert "90 seconds" in said(
@@ -52,19 +52,20 @@ async def test_a_released_database_opens_and_its_games_finish(fixture, tmp_path)
         await night.start(night.ann, "tictactoe")
         assert code_block(night.table()).count("X") == 1
         for game in TURN_GAMES:
-            assert await night.bot.app.keeper.find(GAMES[game], night.channel.id, night.ann.id)
+            assert await night.bot.app.tables.find(GAMES[game], night.channel.id, night.ann.id)
             await night.start(night.ann, game)
             assert is_over(await night.finish(night.ann))
 
         await night.start(night.cat, "blackjack")
-        assert "Hand 1, Bob" in night.table().content
+        assert "Bob: 2 cards" in night.table().content
         await night.start(night.bob, "blackjack")
         await night.finish(night.bob, night.cat)
         await night.start(night.bob, "chinesepoker")
-        assert labels(night.table()) == ["Join", "Start", "Cancel"]
+        assert labels(night.table()) == ["Join", "Start", "Rules", "Cancel"]
         await night.press(night.bob, night.table(), "Start")
         await night.finish(night.bob)
 
+        await night.wait(30)  # a grid moves down at most twice a minute
         await night.start(night.ann, "boggle")
         assert f"({words_of(night.table())[0]})" in night.table().content
         await night.wait(200)
@@ -74,7 +75,7 @@ async def test_a_released_database_opens_and_its_games_finish(fixture, tmp_path)
 
 async def write_fixture(name):
     with TemporaryDirectory() as folder:
-        async with Night(f"sqlite:///{folder}/games.db") as night:
+        async with Server(f"sqlite:///{folder}/games.db") as night:
             await leave_games_in_progress(night)
         with closing(sqlite3.connect(f"{folder}/games.db")) as database:
             dump = "".join(f"{line}\n" for line in database.iterdump())

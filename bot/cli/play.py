@@ -14,11 +14,11 @@ from bot.screens.screen import Screen, Verb
 from bot.screens.table import hand_screen, hint_line, table_screen
 from bot.store.rows import DIRECT_MESSAGES, GuildSettings
 from bot.tables.refusals import Refused
-from bot.tables.sight import sight
 from bot.tables.steps import deadlines, lobby, rounds
 from bot.tables.steps import play as steps
-from bot.tables.table import Moment, Person, Table
-from games.core import AnyGame, IllegalMove, Level, Round
+from bot.tables.table import Moment, Person, Request, Table
+from bot.tables.view import view_of
+from games.core import AnyGame, IllegalMove, Level
 from games.registry import GAMES
 
 PLAYER = Person(1, "You")
@@ -40,9 +40,9 @@ class _Session:
         self._console = Console()
         self._rng = SystemRandom() if seed is None else Random(seed)
         self._screen = screen_for(game.name)
-        self._commands = _COMMANDS_IN_A_ROUND if isinstance(game, Round) else _COMMANDS
+        self._commands = _COMMANDS_IN_A_ROUND if game.typed_input else _COMMANDS
         place = lobby.Place(0, DIRECT_MESSAGES, 0, GuildSettings())
-        self._table = lobby.open_table(game, place, PLAYER, lobby.Request(level, {}), self._now())
+        self._table = lobby.open_table(game, place, PLAYER, Request(level, {}), self._now())
 
     def run(self) -> None:
         self._console.say(f"{self._screen.typing} {self._commands}")
@@ -59,13 +59,13 @@ class _Session:
             except (Unreadable, IllegalMove, Refused) as error:
                 self._console.say(refusals.explain(error) or f"I cannot read that. {error}")
                 changed = False
-        return self._console.draw(table_screen(sight(self._table, SEAT)))
+        return self._console.draw(table_screen(view_of(self._table, SEAT)))
 
     def _now(self) -> Moment:
         return Moment(time.time(), self._rng)
 
     def _shown(self) -> Screen:
-        seen = sight(self._table, SEAT)
+        seen = view_of(self._table, SEAT)
         return hand_screen(seen) if self._table.game.has_hands else table_screen(seen)
 
     def _catch_up(self) -> Table:
@@ -74,7 +74,7 @@ class _Session:
         while (seat := steps.computer_to_move(table)) is not None:
             move = game.choose(game.view(table.state, seat), table.level, self._rng)
             table = steps.computer_moves(table, table, [move], self._now())
-        if isinstance(game, Round):
+        if game.deadline(table.state) is not None:
             table = deadlines.tick(table, self._now(), online_since=0)
         self._table = table
         return table
@@ -82,7 +82,7 @@ class _Session:
     def _read(self) -> str | None:
         """None if time ran out first."""
         table, deadline = self._table, self._shown().deadline
-        if not isinstance(table.game, Round):
+        if table.game.deadline(table.state) is None:
             return self._console.read(None)
         return self._console.read(deadline.at if deadline else deadlines.due_at(table))
 
@@ -96,12 +96,12 @@ class _Session:
         if typed == "hint":
             self._table = steps.mark_hinted(table, PLAYER.id, table.turn)
             # Luck of its own, so that asking does not change a seeded game.
-            self._console.say(hint_line(table, game.hint(view, Random(str(view)))))
+            self._console.say(hint_line(game, game.hint(view, Random(str(view)))))
             return False
         if typed == "quit":
             self._table = steps.resign(table, PLAYER.id, self._now())
-        elif isinstance(game, Round):
-            move = game.typed(rounds.within_limit(typed), time.time())
+        elif words := game.typed_input:
+            move = words.typed(rounds.within_limit(typed), time.time())
             self._table = rounds.send(table, PLAYER, move)
             if typed:
                 self._console.say(*round_screen_for(game.name).verdicts(view, move))

@@ -1,59 +1,104 @@
 """The parts of the running bot, put together."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from random import Random
 
 import discord
+from cachetools import TTLCache
 
-from bot.discord_app.painter import Painter
-from bot.discord_app.presenter import Presenter
-from bot.discord_app.reminders import Reminders
-from bot.discord_app.wire import Wire
-from bot.store.rows import Shards
+from bot.discord_app.clock import DiscordClock
+from bot.discord_app.messages.activity import Activity
+from bot.discord_app.messages.budget import Budget
+from bot.discord_app.messages.channels import Channels
+from bot.discord_app.messages.live import Means
+from bot.discord_app.messages.owner import MessageOwner
+from bot.discord_app.messages.requests import Undelivered, delivered
+from bot.discord_app.messages.table_display import TableDisplay
+from bot.store import guilds
+from bot.store.rows import DIRECT_MESSAGES, GuildSettings, Shards
 from bot.store.store import Store
-from bot.tables.keeper import Keeper
-from bot.tables.thinker import Thinker
-from bot.tables.timekeeper import Timekeeper
+from bot.tables.computer_pool import ComputerPool
+from bot.tables.scheduler import Scheduler
+from bot.tables.table import Reach, Table
+from bot.tables.table_clocks import TableClocks
+from bot.tables.table_service import TableService
 from bot.tasks import Chores, Locks
 
-
-def now() -> float:
-    return discord.utils.utcnow().timestamp()
+SETTINGS_KEPT = (1000, 60)
+"""For so many servers, and so many seconds."""
 
 
 class App:
     def __init__(
         self,
-        wire: Wire,
+        client: discord.Client,
+        clock: DiscordClock,
         store: Store,
         rng: Random,
         shards: Shards | None,
-        online_since: Callable[[int], float],
         *,
+        connected_since: Callable[[int], float],
         reads_chat: bool,
     ) -> None:
-        self.wire = wire
+        self.client = client
+        self.clock = clock
         self.store = store
+        self.reads_chat = reads_chat
         self.chores = Chores()
         self.rematches = Locks()
-        self.keeper = Keeper(store, now, rng)
-        self.thinker = Thinker(rng)
-        self.painter = Painter(self.keeper, wire, self.chores, reads_chat=reads_chat)
-        self.presenter = Presenter(self.keeper, self.painter)
-        reminders = Reminders(self.keeper, wire, self.chores, self.painter.canvases)
-        self.painter.on_refresh = reminders.review
-        self.timekeeper = Timekeeper(
-            self.keeper,
-            self.thinker,
-            self.chores,
-            shards,
-            online_since=online_since,
-            show=self.painter.refresh,
+        self.activity = Activity()
+        self.channels = Channels(client, Budget(shards))
+        self.computers = ComputerPool(rng)
+        self.scheduler = Scheduler(store, self.chores, shards, clock.now, self._check_the_time)
+        self.tables = TableService(store, self.chores, clock.now, rng)
+        display = TableDisplay(self.tables, reads_chat=reads_chat)
+        self.messages = MessageOwner(
+            Means(self.tables, display, self.channels, self.activity, self.chores)
         )
+        TableClocks(
+            self.tables,
+            self.scheduler,
+            self.computers,
+            playable_since=lambda table: self.online_since(table.guild_id),
+            has_channel=self._has_channel,
+        )
+        self._connected_since = connected_since
+        self._settings: TTLCache[int, GuildSettings] = TTLCache(*SETTINGS_KEPT)
 
-    async def close(self) -> None:
-        self.timekeeper.stop()
+    def online_since(self, guild_id: int) -> float:
+        """Since when a click in this server would have been heard and saved."""
+        return max(self._connected_since(guild_id), self.scheduler.running_since)
+
+    async def settings(self, guild_id: int) -> GuildSettings:
+        if (settings := self._settings.get(guild_id)) is None:
+            settings = await self.store.read(guilds.settings, guild_id)
+            settings = self._settings.setdefault(guild_id, settings)
+        return settings
+
+    async def change_settings(self, guild_id: int, changes: dict[str, object]) -> GuildSettings:
+        settings = self._settings[guild_id] = await self.store.write(
+            guilds.change, guild_id, changes
+        )
+        return settings
+
+    async def _has_channel(self, table: Table) -> bool:
+        """No event tells of a channel that was deleted while the bot was down."""
+        in_server = table.guild_id != DIRECT_MESSAGES and table.reach is Reach.BOT
+        return not in_server or table.is_private or await self.channels.is_open(table.channel_id)
+
+    def _check_the_time(self) -> None:
+        """After a jump of the host's clock, any response will tell Discord's time."""
+
+        async def ask() -> None:
+            with suppress(Undelivered):
+                await delivered(self.client.application_info())
+
+        if not self.clock.is_set:
+            self.chores.start(self.clock, ask)
+
+    def close(self) -> None:
+        self.scheduler.stop()
         self.chores.cancel()
-        self.thinker.stop()
-        await self.wire.close()
+        self.computers.stop()
         self.store.close()

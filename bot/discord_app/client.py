@@ -1,8 +1,7 @@
-"""The gateway connection, and the events that matter to a table."""
+"""The gateway connection. It passes each event that matters to its handler."""
 
 import asyncio
 import logging
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from math import inf
@@ -10,19 +9,19 @@ from random import Random, SystemRandom
 
 import discord
 from discord import app_commands
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Engine
 
 from bot.config import Settings
-from bot.discord_app import routes
-from bot.discord_app.app import App, now
-from bot.discord_app.chat import Chat
-from bot.discord_app.commands import all_commands
-from bot.discord_app.desk import Desk
-from bot.discord_app.painter import persistently
+from bot.discord_app.app import App
+from bot.discord_app.clock import DiscordClock
+from bot.discord_app.handlers import losses
+from bot.discord_app.handlers.chat import Chat
+from bot.discord_app.messages import requests
+from bot.discord_app.messages.answer import Answer
 from bot.discord_app.registration import register
-from bot.discord_app.reply import Reply
-from bot.discord_app.wire import Wire
-from bot.store import tables as stored
+from bot.discord_app.router import Router, press
+from bot.discord_app.slash_commands import all_commands
+from bot.discord_app.translator import Translator
 from bot.store.rows import Shards
 from bot.store.store import Store
 from bot.tables.refusals import Refused, Why
@@ -38,57 +37,59 @@ class GameNight(discord.AutoShardedClient):
     def __init__(
         self, settings: Settings, engine: Engine, *, reads_chat: bool, rng: Random | None = None
     ) -> None:
+        clock = DiscordClock()
         super().__init__(
             intents=discord.Intents(guilds=True, messages=True, message_content=reads_chat),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             shard_count=settings.shard_count,
             shard_ids=list(settings.shard_ids) if settings.shard_ids else None,  # type: ignore[arg-type]
+            http_trace=requests.tracing(clock.heard_date),
         )
-        # Every edit comes back as an event, our own included, and none is of any use here.
-        self._connection.parsers["MESSAGE_UPDATE"] = lambda _: None
         self._connected_at: dict[int, float] = {}
+        """By the event loop's clock, which is never set or corrected."""
         self._settings = settings
-        shards = Shards(self.shard_count, settings.shard_ids) if settings.shard_ids else None
         self.app = App(
-            Wire(self),
+            self,
+            clock,
             Store(engine),
             rng or SystemRandom(),
-            shards,
-            self._online_since,
+            Shards(self.shard_count, settings.shard_ids) if settings.shard_ids else None,
+            connected_since=self._connected_since,
             reads_chat=reads_chat,
         )
-        self._desk = Desk(self.app)
-        self._chat = Chat(self.app, reads_chat=reads_chat)
+        self._router = Router(self.app)
+        self._chat = Chat(self.app)
         # Installed for a user, the commands would be offered where the bot is absent.
         installs = app_commands.AppInstallationType(guild=True)
         self.tree = app_commands.CommandTree(self, allowed_installs=installs)
         self.tree.error(self._on_unknown_command)
-        for command in all_commands(self._desk):
+        for command in all_commands(self._router):
             self.tree.add_command(command)
 
     async def setup_hook(self) -> None:
-        assert self.user is not None
-        await self._chat.start(self.user.id)
+        await self._chat.start()
+        await self.tree.set_translator(Translator())
         if 0 in (self._settings.shard_ids or (0,)):  # once, however many processes there are
             await register(self.tree, self._settings.guild_id)
-        self.app.timekeeper.start()
+        self.app.scheduler.start()
 
     async def finish(self) -> None:
         """Take no more work, let what is in hand finish, then let go of everything."""
-        self.app.timekeeper.stop()
+        self.app.scheduler.stop()
         with suppress(TimeoutError):
             async with asyncio.timeout(FINISH_WITHIN):
                 await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
                 await self.app.chores.finish()
         await self.close()
-        await self.app.close()
+        self.app.close()
 
-    def _online_since(self, guild_id: int) -> float:
-        return self._connected_at.get((guild_id >> 22) % (self.shard_count or 1), inf)
+    def _connected_since(self, guild_id: int) -> float:
+        connected_at = self._connected_at.get((guild_id >> 22) % (self.shard_count or 1), inf)
+        return self.app.clock.now() - (self.loop.time() - connected_at)
 
     async def on_shard_connect(self, shard_id: int) -> None:
-        self._connected_at[shard_id] = now()
+        self._connected_at[shard_id] = self.loop.time()
 
     on_shard_resumed = on_shard_connect
 
@@ -97,49 +98,46 @@ class GameNight(discord.AutoShardedClient):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _FROM_A_SCREEN:
-            self._desk.take(interaction, routes.route)
+            self._router.take(interaction, press)
 
     async def _on_unknown_command(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:
-        async def refuse(app: App, reply: Reply) -> None:
+        async def refuse(app: App, answer: Answer) -> None:
             raise Refused(Why.UNKNOWN_BUTTON)
 
         log.warning("A command could not be read: %s", error)
-        self._desk.take(interaction, refuse)
+        self._router.take(interaction, refuse)
 
     async def on_message(self, message: discord.Message) -> None:
-        if self._chat.listens_to(message) and self._desk.is_new(message.id):
-            self.app.chores.start(message, partial(self._chat.hear, message))
+        self.app.clock.heard_event(message.id)
+        if not message.flags.ephemeral:
+            self.app.activity.posted(message.channel.id, message.id)
+        self._hear(message, message.id)
+
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        if event.message.edited_at:  # a link's preview also comes as an edit
+            self._hear(event.message, (event.message_id, event.message.edited_at))
+
+    def _hear(self, message: discord.Message, event: object) -> None:
+        if self._chat.listens_to(message) and self._router.is_new(event):
+            self.app.chores.start(event, partial(self._chat.hear, message))
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        await persistently(partial(self._repost, event.channel_id, {event.message_id}))
+        losses.messages_deleted(self.app, event.channel_id, {event.message_id})
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        await persistently(partial(self._repost, event.channel_id, event.message_ids))
-
-    async def _repost(self, channel_id: int, deleted: set[int]) -> None:
-        for table_id in await self.app.store.read(stored.open_in_channel, channel_id):
-            with suppress(Refused):
-                if (await self.app.keeper.get(table_id)).message_id in deleted:
-                    self.app.painter.repost(table_id)
+        losses.messages_deleted(self.app, event.channel_id, event.message_ids)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._close_tables(stored.open_in_channel, channel.id)
+        losses.channel_lost(self.app, channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._close_tables(stored.open_in_channel, event.thread_id)
+        losses.channel_lost(self.app, event.thread_id)
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         if event.data["thread_metadata"].get("locked"):
-            await self._close_tables(stored.open_in_channel, event.thread_id)
+            losses.channel_lost(self.app, event.thread_id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._close_tables(stored.open_in_guild, guild.id)
-
-    async def _close_tables(self, query: Callable[[Connection, int], list[int]], key: int) -> None:
-        async def attempt() -> None:
-            for table_id in await self.app.store.read(query, key):
-                await self.app.painter.close(table_id)
-
-        await persistently(attempt)
+        losses.server_lost(self.app, guild.id)

@@ -1,7 +1,6 @@
 """`gamenight run`: start the bot, say what the operator needs to know, and stop cleanly."""
 
 import asyncio
-import gc
 import os
 import signal
 import threading
@@ -19,8 +18,6 @@ from bot.store.rows import StoreUnavailable
 from games.boggle.dictionary import builtin
 
 EXIT_WITHIN = 4.5
-GC_THRESHOLDS = (1000, 2, 3000)
-"""Short collections often, and full ones seldom: each stalls a busy bot for 0.1 s."""
 _SWITCH = "Message Content Intent (Developer Portal > Bot)"
 
 
@@ -47,8 +44,6 @@ async def _serve(settings: Settings, engine: Engine) -> None:
     _introduce(application, engine)
     builtin()  # now, rather than during somebody's click
     client = GameNight(settings, engine, reads_chat=application.reads_chat)
-    gc.freeze()  # what has loaded so far stays for good, and need not be scanned again
-    gc.set_threshold(*GC_THRESHOLDS)
     stopping = asyncio.create_task(_told_to_stop())
     running = asyncio.create_task(client.start(token))
     try:

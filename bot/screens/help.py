@@ -1,25 +1,8 @@
-"""/help, and the descriptions in Discord's list of commands."""
+"""/help."""
 
 from bot.screens.game import screen_for
 from bot.screens.screen import Screen
-from games.registry import DAILY, GAMES
-
-COMMANDS = {
-    "help": "The rules of each game, and what else I can do",
-    "stats": "Wins, losses, ratings and streaks in this server",
-    "leaderboard": "This server's best players",
-    "daily": screen_for(DAILY.name).summary,
-    "settings": "This server's default level, turn length and reminders",
-}
-OPTIONS = {
-    "level": "How well the computer plays",
-    "opponent": "Someone to invite",
-    "open": "Let anyone take a seat",
-    "player": "Whose record to show (yours unless you say)",
-    "game": "One game (all of them unless you say)",
-    "turn_seconds": "Time for each turn when two or more people play",
-    "reminders": "Whether to ping a player whose turn is running out",
-}
+from games.registry import GAMES
 
 _GENERAL = (
     "Each starts at once against the computer. Choose a level, invite an opponent, or make the "

@@ -1,57 +1,126 @@
-"""A table before the deal."""
+"""A table before the deal, and the questions around starting and leaving one."""
 
 from bot.screens import text
+from bot.screens.controls import control
 from bot.screens.game import screen_for
-from bot.screens.screen import Action, Button, Call, Deadline, Screen, Style, Verb, note
-from bot.tables.steps.deadlines import LOBBY_SECONDS
-from bot.tables.table import Cause, Presence, Table
+from bot.screens.screen import CALLED, Action, Button, Call, Deadline, Screen, Style, Verb, note
+from bot.tables.table import Cause, Presence
+from bot.tables.view import TableView
+from games.wording import _, ngettext, pgettext
 
-COMING = note("Here it comes.")
-RESUMED = note("Your game is below.")
-STARTING_ANEW = note("That game is over. The new one is below.")
-JOINED_REMATCH = note("You have joined the rematch.")
+COMING = note(_("Here it comes."))
+RESUMED = note(_("Your game is below."))
+STARTING_ANEW = note(_("That game is over. The new one is below."))
+JOINED_REMATCH = note(_("You have joined the rematch."))
+RESIGNED = note(_("You have left the game."))
+CALLED_OFF = note(_("The game has been ended, and counts for nobody."))
+PLAYING_ON = note(_("The game goes on."))
 
 _CLOSED = {
-    Cause.CANCELLED: "The host called this game off.",
-    Cause.DECLINED: "The invitation was declined.",
-    Cause.LAPSED: "The game did not start in time, so the invitation has lapsed.",
-    Cause.UNREACHABLE: "This game was called off.",
+    Cause.CANCELLED: _("The host called this game off."),
+    Cause.DECLINED: _("The invitation was declined."),
+    Cause.LAPSED: _("Nobody started the game in time, so the invitation has expired."),
 }
+_PLAY_ON = pgettext("button", "No, play on")
 
 
-def lobby_screen(table: Table) -> Screen:
-    title = screen_for(table.game_name).title
-    if table.ending:
-        return Screen(title, lines=(_CLOSED[table.ending.cause],))
-    host = next(text.person(seat.name) for seat in table.seats if seat.user_id == table.host)
-    seated = [text.person(seat.name) for seat in table.seats if seat.presence is Presence.HERE]
-    invited = tuple(
-        seat.user_id for seat in table.seats if seat.user_id and seat.presence is Presence.INVITED
+def lobby_screen(view: TableView) -> Screen:
+    game = screen_for(view.game.name)
+    if view.ending:
+        closed = _CLOSED.get(view.ending.cause, _("This game was called off."))
+        return Screen(game.title, lines=(closed,))
+    seated = [text.person(seat.name) for seat in view.seats if seat.presence is Presence.HERE]
+    lines = [_("At the table: {names}.", names=text.listed(seated)), *game.variant(view.options)]
+    if view.open_to_all and (free := view.game.seats - len(view.seats)):
+        lines.append(
+            ngettext(
+                "{count} seat open to anyone: press Join.",
+                "{count} seats open to anyone: press Join.",
+                free,
+            )
+        )
+    call = _(
+        "{people}, {host} invites you. Press Join to play, or Cancel to decline.",
+        people=CALLED,
+        host=_host(view),
     )
-    free = table.game.seats - len(table.seats)
-    lines = [f"At the table: {text.listed(seated)}."]
-    lines += [f"{name.capitalize()}: {value}." for name, value in table.options.items()]
-    if table.open_to_all and free:
-        lines.append(f"{text.count(free, 'seat')} open to anyone: press Join.")
-    call = Call(invited, f"{host} invites you. Press Join to play, or Cancel to decline.")
-    buttons = (
-        Button("Join", Action(Verb.JOIN, table.id), Style.GOOD),
-        Button("Start", Action(Verb.START, table.id), Style.MAIN),
-        Button("Cancel", Action(Verb.CANCEL, table.id), Style.DANGER),
+    early_start = _(
+        "{host} can press Start now, and computers ({level}) take the empty seats.",
+        host=_host(view),
+        level=text.level(view.level),
     )
+    verbs = (Verb.JOIN, Verb.START, Verb.RULES, Verb.CANCEL)
+    assert view.deadline is not None
     return Screen(
-        title=title,
+        title=game.title,
         lines=tuple(lines),
-        status="Waiting for players.",
-        call=call if invited else None,
-        deadline=Deadline("Lapses", table.touched_at + LOBBY_SECONDS),
-        footer=(f"{host} can start now, with {table.level} computers in the empty seats.",),
-        rows=(buttons,),
+        status=_("Waiting for players."),
+        call=Call(_invited(view), call) if _invited(view) else None,
+        # Translators: followed by a time, such as "in 9 minutes".
+        deadline=Deadline(_("The invitation expires"), view.deadline),
+        footer=(early_start,),
+        rows=(tuple(control(verb, view.id) for verb in verbs),),
     )
 
 
-def waiting_hand(table: Table) -> Screen:
-    if table.ending:
-        return lobby_screen(table)
-    line = "You have a seat. Your cards will appear here when the game starts."
-    return Screen(screen_for(table.game_name).title, lines=(line,))
+def waiting_hand(view: TableView) -> Screen:
+    title = screen_for(view.game.name).title
+    if view.seat is None:
+        return Screen(title, lines=(_("You are no longer at this table."),))
+    if view.ending:
+        return lobby_screen(view)
+    if view.seats[view.seat].presence is Presence.INVITED:
+        buttons = (control(Verb.JOIN, view.id), control(Verb.CANCEL, view.id))
+        return Screen(title, status=_("{host} wants a rematch.", host=_host(view)), rows=(buttons,))
+    line = _("You have a seat. Your cards will appear here when the game starts.")
+    return Screen(title, lines=(line,))
+
+
+def invitation(view: TableView) -> Screen:
+    call = _(
+        "{people}, {host} wants a rematch in {game}. Press Join on the table.",
+        people=CALLED,
+        host=_host(view),
+        game=screen_for(view.game.name).title,
+    )
+    return Screen(call=Call(_invited(view), call))
+
+
+def resume_or_restart(view: TableView) -> Screen:
+    if view.game.shared:
+        anew = pgettext("button", "End it and start anew")
+    elif view.is_dealt:
+        anew = pgettext("button", "Resign and start anew")
+    else:
+        anew = pgettext("button", "Cancel and start anew")
+    title = screen_for(view.game.name).title
+    buttons = (
+        Button(pgettext("button", "Resume"), Action(Verb.RESUME, view.id), Style.MAIN),
+        Button(anew, Action(Verb.ANEW, view.id), Style.DANGER),
+    )
+    line = _("You already have a game of {game} going in this channel.", game=title)
+    return Screen(lines=(line,), rows=(buttons,))
+
+
+def confirm_quitting(table_id: int) -> Screen:
+    question = _("Quit this game? It will count as a loss.")
+    return _question(question, pgettext("button", "Yes, quit"), Action(Verb.QUIT_NOW, table_id))
+
+
+def confirm_calling_off(table_id: int) -> Screen:
+    question = _("As a manager you can end this game. It will count for nobody. End it?")
+    return _question(question, pgettext("button", "Yes, end it"), Action(Verb.CALL_OFF, table_id))
+
+
+def _question(question: str, yes: str, action: Action) -> Screen:
+    buttons = (Button(yes, action, Style.DANGER), Button(_PLAY_ON, Action(Verb.PLAY_ON)))
+    return Screen(lines=(question,), rows=(buttons,))
+
+
+def _host(view: TableView) -> str:
+    return next(text.person(seat.name) for seat in view.seats if seat.user_id == view.host)
+
+
+def _invited(view: TableView) -> tuple[int, ...]:
+    waited_for = (seat for seat in view.seats if seat.presence is Presence.INVITED)
+    return tuple(seat.user_id for seat in waited_for if seat.user_id)

@@ -4,52 +4,75 @@ from datetime import UTC, datetime
 from typing import Any
 
 from bot.screens import daily, text
+from bot.screens.controls import control
 from bot.screens.game import round_screen_for
 from bot.screens.screen import Action, Deadline, Form, Screen, Verb, note
-from bot.screens.table import enter_words, hand_screen
+from bot.screens.table import hand_screen
 from bot.store.rows import DIRECT_MESSAGES
 from bot.tables.daily import DailyNews
-from bot.tables.sight import Sight
 from bot.tables.steps.deadlines import DAY
 from bot.tables.steps.rounds import LONGEST_TEXT
+from bot.tables.view import TableView
+from games.core import MOST_MISSES
+from games.wording import _
 
-ON_ITS_WAY = note("The grid is below. Reply to it with words, or press Enter words.")
 HIDDEN_TEXT = note(
-    "Discord hid that message from me. Send words as a reply to the grid, with the ping on, "
-    "or press Enter words."
+    _("I could not read that. Reply to the grid with the ping on, or press Enter words.")
+)
+FORM_ONLY = note(_("Lists are secret in this round, so chat does not count. Press Enter words."))
+DATABASE_AWAY = note(
+    _("My database is unavailable for a moment. I will count your words when it is back.")
 )
 
 
-def form(sight: Sight, now: float) -> Form:
-    game = round_screen_for(sight.table.game_name)
-    prompt = game.prompt(sight.view)
+def under_way(view: TableView) -> Screen:
+    """The private answer to a command whose round the bot has posted."""
+    line = _("The round is on. Press Enter words.")
+    if view.takes_chat:
+        line = _("The round is on. Reply to the grid with words, or press Enter words.")
+    return Screen(lines=(line,), rows=((control(Verb.FORM, view.id),),))
+
+
+def too_many_misses(name: str) -> Screen:
+    warning = _(
+        "{name}, that is a lot of wrong words. With more than {limit}, a round is not rated.",
+        name=text.person(name),
+        limit=MOST_MISSES,
+    )
+    return note(warning)
+
+
+def form(view: TableView, now: float) -> Form:
+    game = round_screen_for(view.game.name)
+    prompt = game.prompt(view.game_view)
     return Form(
         title=game.title,
         screen=Screen(board=prompt.board, deadline=prompt.deadline),
-        label="Your words, with spaces between",
+        # Translators: the label of a form's field; 45 characters at most.
+        label=_("Your words, with spaces between"),
         longest=LONGEST_TEXT,
-        action=Action(Verb.WORDS, sight.table.id, detail=str(int(now * 1000))),
+        action=Action(Verb.WORDS, view.id, detail=str(int(now * 1000))),
     )
 
 
-def verdict_screen(before: Sight, after: Sight, move: Any) -> Screen:
-    game = round_screen_for(after.table.game_name)
-    prompt = game.prompt(after.view)
-    lines = (*game.verdicts(before.view, move), *prompt.lines)
-    rows = ((enter_words(after.table),),)
+def verdict_screen(before: TableView, after: TableView, move: Any) -> Screen:
+    game = round_screen_for(after.game.name)
+    prompt = game.prompt(after.game_view)
+    lines = (*game.verdicts(before.game_view, move), *prompt.lines)
+    rows = ((control(Verb.FORM, after.id),),)
     return Screen(game.title, prompt.board, lines, deadline=prompt.deadline, rows=rows)
 
 
-def daily_result(sight: Sight, news: DailyNews) -> Screen:
-    day, (place, players, streak) = sight.table.day, news.standing
+def daily_result(view: TableView, news: DailyNews) -> Screen:
+    day, (place, players, streak) = view.day, news.standing
     assert day is not None
     lines = [f"Streak: {text.count(streak, 'day')}."]
     if news.guild_id != DIRECT_MESSAGES:
         lines.insert(0, f"Rank in this server today: #{place} of {players}.")
     if news.yesterdays_board:
         lines.append(daily.yesterday(news.yesterdays_board))
-    lines += ["Share it:", daily.share_line(sight.view, datetime.fromtimestamp(day * DAY, UTC))]
-    screen = hand_screen(sight)
-    sheet = daily.SCREEN.sheet(sight.view)
+    lines += ["Share it:", daily.share_line(view.game_view, datetime.fromtimestamp(day * DAY, UTC))]
+    screen = hand_screen(view)
+    sheet = daily.SCREEN.sheet(view.game_view)
     next_board = Deadline("Next board", (day + 1) * DAY)
     return Screen(screen.title, screen.board, (*sheet, *lines), deadline=next_board)

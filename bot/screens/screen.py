@@ -1,7 +1,7 @@
 """A screen, as every front end receives it. Its text is plain: markup is the front end's job."""
 
 from enum import Enum, StrEnum, auto
-from typing import NamedTuple
+from typing import NamedTuple, NewType
 
 from bot.pictures.descriptions import Picture
 
@@ -13,7 +13,11 @@ class Verb(StrEnum):
     PAGE = "page"
     HAND = "hand"
     HINT = "hint"
+    RULES = "rules"
     QUIT = "quit"
+    QUIT_NOW = "quit!"
+    CALL_OFF = "end!"
+    PLAY_ON = "stay"
     RETURN = "return"
     JOIN = "join"
     START = "start"
@@ -63,7 +67,12 @@ class Menu(NamedTuple):
 
 class Deadline(NamedTuple):
     label: str
+    """Discord follows it with the time in its reader's words, such as "in 2 minutes"."""
     at: float
+
+
+CALLED = "\x1a"
+"""Stands for the people in the text of a Call. No name can hold it."""
 
 
 class Call(NamedTuple):
@@ -71,6 +80,30 @@ class Call(NamedTuple):
 
     user_ids: tuple[int, ...]
     text: str
+
+
+class Command(str):
+    """A line that begins with a command that can be tapped."""
+
+    name: str
+    text: str
+
+    def __new__(cls, name: str, text: str) -> "Command":
+        line = super().__new__(cls, f"/{name} {text}")
+        line.name, line.text = name, text
+        return line
+
+
+class Link(str):
+    """A line that is a link."""
+
+    label: str
+    url: str
+
+    def __new__(cls, label: str, url: str) -> "Link":
+        line = super().__new__(cls, f"{label}: {url}")
+        line.label, line.url = label, url
+        return line
 
 
 class Screen(NamedTuple):
@@ -89,6 +122,10 @@ class Screen(NamedTuple):
     menu: Menu | None = None
     picture: Picture | None = None
     """Never needed: the text says as much, for wherever pictures cannot go."""
+
+
+PublicScreen = NewType("PublicScreen", Screen)
+"""A screen that anyone may see. Only such a one can be written to a public message."""
 
 
 class Form(NamedTuple):

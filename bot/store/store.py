@@ -26,8 +26,9 @@ PATIENCE = 8.0
 class _Lane:
     """One thread with one connection."""
 
-    def __init__(self, engine: Engine, name: str) -> None:
+    def __init__(self, engine: Engine, name: str, on_outage: list[Callable[[], None]]) -> None:
         self._engine = engine
+        self._on_outage = on_outage
         self._thread = ThreadPoolExecutor(1, thread_name_prefix=name)
         self._connection: Connection | None = None
 
@@ -44,6 +45,8 @@ class _Lane:
         except (DBAPIError, TimeoutError) as error:
             given_up.set()
             log.warning("The database is unavailable: %s", getattr(error, "orig", "no answer"))
+            for notify in self._on_outage:
+                notify()
             raise StoreUnavailable from error
 
     def _transact(
@@ -80,8 +83,9 @@ class Store:
     """Reads have a lane of their own, so that none waits behind a blocked write."""
 
     def __init__(self, engine: Engine) -> None:
-        self._reader = _Lane(engine, "store-read")
-        self._writer = _Lane(engine, "store-write")
+        self.on_outage: list[Callable[[], None]] = []
+        self._reader = _Lane(engine, "store-read", self.on_outage)
+        self._writer = _Lane(engine, "store-write", self.on_outage)
         self._waiting: list[tuple[Job, asyncio.Future[Any]]] = []
         self._flushing: asyncio.Task[None] | None = None
 

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from bot.store import daily as stored
 from bot.store.rows import Conflict, DailyStanding
 from bot.tables import saving
-from bot.tables.keeper import Keeper
 from bot.tables.steps import lobby
 from bot.tables.steps.deadlines import DAY
-from bot.tables.table import Person, Table
+from bot.tables.table import Origin, Person, Request, Table
+from bot.tables.table_service import TableService, prepare
 from games.registry import DAILY
 
 
@@ -27,32 +27,32 @@ def day_of(now: float) -> int:
     return int(now // DAY)
 
 
-async def attempt_of(keeper: Keeper, user_id: int) -> Table | None:
+async def attempt_of(tables: TableService, user_id: int) -> Table | None:
     """The attempt that is running, even if it began yesterday, or else today's."""
-    if running := await keeper.claimed(saving.ANY_CHANNEL, DAILY, user_id):
+    if running := await tables.claimed(saving.ANY_CHANNEL, DAILY, user_id):
         return running
-    table_id = await keeper.store.read(stored.attempt_table, user_id, day_of(keeper.now()))
-    return None if table_id is None else await keeper.load(table_id)
+    table_id = await tables.store.read(stored.attempt_table, user_id, day_of(tables.now()))
+    return None if table_id is None else await tables.load(table_id)
 
 
-async def begin(keeper: Keeper, place: lobby.Place, person: Person) -> Table:
-    day = day_of(keeper.now())
-    request = lobby.Request(None, {"board": await _board(keeper, day)})
-    table = replace(lobby.open_table(DAILY, place, person, request, keeper.moment()), day=day)
-    await keeper.add(table)
-    return table
+async def begin(tables: TableService, place: lobby.Place, person: Person) -> Table:
+    day = day_of(tables.now())
+    request = Request(None, {"board": await _board(tables, day)})
+    await prepare(DAILY, request.options)
+    table = lobby.open_table(DAILY, place, person, request, tables.moment())
+    return await tables.add(replace(table, origin=Origin.DAILY, day=day))
 
 
-async def _board(keeper: Keeper, day: int) -> str:
-    while (board := await keeper.store.read(stored.board, day)) is None:
+async def _board(tables: TableService, day: int) -> str:
+    while (board := await tables.store.read(stored.board, day)) is None:
         with suppress(Conflict):  # someone else rolled first, and theirs stands
-            await keeper.store.write(stored.set_board, day, DAILY.roll(keeper.moment().rng))
+            await tables.store.write(stored.set_board, day, DAILY.roll(tables.moment().rng))
     return board
 
 
-async def news(keeper: Keeper, table: Table, guild_id: int) -> DailyNews:
+async def news(tables: TableService, table: Table, guild_id: int) -> DailyNews:
     feat = DAILY.feat(table.state, 0)
     assert table.day is not None
     assert feat is not None
-    standing = await keeper.store.read(stored.standing, guild_id, table.host, table.day, feat.score)
-    return DailyNews(standing, guild_id, await keeper.store.read(stored.board, table.day - 1))
+    standing = await tables.store.read(stored.standing, guild_id, table.host, table.day, feat.score)
+    return DailyNews(standing, guild_id, await tables.store.read(stored.board, table.day - 1))

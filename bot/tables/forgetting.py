@@ -1,6 +1,5 @@
 """Deleting all that is stored about a person, without spoiling anyone else's game."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -8,19 +7,18 @@ from sqlalchemy import Connection
 
 from bot.store import records
 from bot.store import tables as stored
-from bot.tables.keeper import Keeper
 from bot.tables.refusals import Refused
 from bot.tables.steps import lobby
 from bot.tables.table import FORGOTTEN, Moment, Table
+from bot.tables.table_service import TableService
 
 
-async def forget(keeper: Keeper, user_id: int, show: Callable[[Table], None]) -> None:
-    for table_id in await keeper.store.read(stored.open_with, user_id):
+async def forget(tables: TableService, user_id: int) -> None:
+    for table_id in await tables.store.read(stored.open_with, user_id):
         with suppress(Refused):
-            change = await keeper.change(table_id, lambda table, at: _without(table, user_id, at))
-            show(change.after)
-    for table_id in await keeper.store.write(_delete, user_id):
-        keeper.evict(table_id)
+            await tables.change(table_id, lambda table, at: _without(table, user_id, at))
+    for table_id in await tables.store.write(_delete, user_id):
+        tables.evict(table_id)
 
 
 def _without(table: Table, user_id: int, at: Moment) -> Table:

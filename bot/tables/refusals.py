@@ -30,8 +30,11 @@ class Why(Enum):
     INVITED_TWICE = auto()
     INVITED_OUTSIDER = auto()
     NEEDS_SERVER = auto()
+    NEEDS_COMPANY = auto()
     MANAGERS_ONLY = auto()
     TOO_FAST = auto()
+    INVITED_UNSEEING = auto()
+    FORCED_PRIVATE = auto()
     UNKNOWN_BUTTON = auto()
 
 

@@ -8,8 +8,8 @@ from bot.store import daily, records, tables
 from bot.store.rows import EVERYONE, TableRow
 from bot.tables.steps import deadlines
 from bot.tables.steps.results import finish_of
-from bot.tables.table import FORGOTTEN, Presence, Table
-from games.core import AnyGame, Round
+from bot.tables.table import FORGOTTEN, FORMAT, Ending, Origin, Presence, Table
+from games.core import AnyGame
 
 ANY_CHANNEL = 0
 """What a daily attempt claims, as it follows its owner everywhere."""
@@ -25,20 +25,38 @@ def decode(data: str) -> Table:
     """Raises ValueError or LookupError for a row that cannot be read."""
     table = _decode_table(data)
     state_type = table.game.state_type
-    if table.state is None:
-        return table
-    return replace(table, state=msgspec.convert(table.state, state_type))
+    if table.state is not None:
+        table = replace(table, state=msgspec.convert(table.state, state_type))
+    return _from_first_format(table, data) if table.format == 1 else table
+
+
+class _FirstFormat(msgspec.Struct):
+    hinted: bool = False
+
+
+def _from_first_format(table: Table, data: str) -> Table:
+    """It has no origin, counts no seat's moves, and marks a hint on the table."""
+    hinted, moves = (
+        msgspec.json.decode(data, type=_FirstFormat).hinted,
+        table.turn // len(table.seats),
+    )
+    seats = tuple(
+        replace(seat, moves=moves, hinted=seat.hinted or (hinted and seat.user_id == table.host))
+        for seat in table.seats
+    )
+    origin = Origin.COMMAND if table.day is None else Origin.DAILY
+    return replace(table, format=FORMAT, origin=origin, seats=seats)
 
 
 def claimant(game: AnyGame, user_id: int) -> int:
     """Whose table it is: a channel has one round, but one of any other game per person."""
-    return EVERYONE if isinstance(game, Round) else user_id
+    return EVERYONE if game.shared else user_id
 
 
 def _claims(table: Table) -> dict[int, int | None]:
-    shared = table.is_public and isinstance(table.game, Round)
-    channel_id = table.channel_id if table.is_public else ANY_CHANNEL
-    claiming = not table.ending and not shared
+    """Everyone whom the table names, each with the channel that they hold through it, if any."""
+    channel_id = ANY_CHANNEL if table.is_private else table.channel_id
+    claiming = not table.ending and not table.is_shared and table.origin is not Origin.NIGHT
     claims = {
         seat.user_id: channel_id
         if claiming and seat.presence in (Presence.HERE, Presence.AWAY)
@@ -46,11 +64,13 @@ def _claims(table: Table) -> dict[int, int | None]:
         for seat in table.seats
         if seat.user_id is not None and seat.user_id != FORGOTTEN
     }
-    return claims | {EVERYONE: channel_id} if shared and not table.ending else claims
+    return claims | {EVERYONE: channel_id} if table.is_shared and not table.ending else claims
 
 
-def save(connection: Connection, before: Table | None, table: Table) -> str:
-    """Gives the table as it was encoded."""
+def save(connection: Connection, before: Table | None, table: Table) -> Table:
+    """Gives the table as it was saved: an ending gains what it did to the records."""
+    if table.ending and not (before and before.ending):
+        table = _recorded(connection, table, table.ending)
     row = TableRow(table.id, table.guild_id, table.version, deadlines.due_at(table), encode(table))
     if before is None:
         tables.insert(connection, row)
@@ -58,14 +78,23 @@ def save(connection: Connection, before: Table | None, table: Table) -> str:
             daily.begin(connection, table.host, table.day, table.guild_id, table.id)
     else:
         tables.update(connection, row)
-    if before is None or _claims(before) != _claims(table):
-        tables.seat(connection, table.id, table.game_name, _claims(table))
-    if not (before and before.ending) and (finish := finish_of(table)):
-        if table.day is None:
-            records.add(connection, finish)
-        elif finish.entrants and (feat := finish.entrants[0].feat):
+    if (claims := _claims(table)) != (before and _claims(before)):
+        tables.seat(connection, table.id, table.game_name, claims)
+    return table
+
+
+def _recorded(connection: Connection, table: Table, ending: Ending) -> Table:
+    if (finish := finish_of(table)) is None:
+        return table
+    if table.day is not None:
+        if finish.entrants and (feat := finish.entrants[0].feat):
             daily.finish(connection, table.host, table.day, feat.score)
-    return row.data
+        return table
+    by_user = records.add(connection, finish)
+    gains = {
+        at: by_user[seat.user_id] for at, seat in enumerate(table.seats) if seat.user_id in by_user
+    }
+    return replace(table, ending=replace(ending, gains=gains))
 
 
 def discard(connection: Connection, table: Table) -> None:

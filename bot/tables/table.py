@@ -7,12 +7,16 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from bot.locales import ENGLISH
 from bot.store.rows import Gain
 from games.core import AnyGame, Level
 from games.registry import game_named
 
 FORGOTTEN = -1
 """Stands for the id of someone who has had their data deleted."""
+NOBODY = 0
+"""The host of a table that nobody opened."""
+FORMAT = 2
 COMPUTERS = 0
 """Stands for the computers in a running score."""
 
@@ -27,6 +31,22 @@ class Moment(NamedTuple):
 class Person(NamedTuple):
     id: int
     name: str
+    is_new: bool = False
+    """To the game that they are sitting down to."""
+
+
+class Request(NamedTuple):
+    """What was chosen with a game's command."""
+
+    level: Level | None = None
+    options: dict[str, str | int] = {}  # noqa: RUF012
+    invited: tuple[int, ...] = ()
+    open_to_all: bool = False
+
+    def suits(self, game: AnyGame) -> bool:
+        allowed = {option.name: option.values for option in game.options}
+        known = all(value in allowed.get(name, ()) for name, value in self.options.items())
+        return known and len(self.invited) < game.seats
 
 
 class Presence(StrEnum):
@@ -37,7 +57,7 @@ class Presence(StrEnum):
     QUIT = "quit"
 
 
-class Seat(Struct, frozen=True):
+class Seat(Struct, frozen=True, omit_defaults=True):
     user_id: int | None = None
     """None for a computer."""
     name: str = ""
@@ -47,8 +67,9 @@ class Seat(Struct, frozen=True):
     moves: int = 0
     """Turns that its owner took."""
     hinted: bool = False
-    language: str | None = None
-    """Of its owner's private messages, once they have been seen."""
+    is_first_game: bool = False
+    next_request: Request | None = None
+    """Another game that its owner asked for, and gets if they give this one up."""
 
     @property
     def played_by_computer(self) -> bool:
@@ -122,44 +143,56 @@ class Series(Struct, frozen=True):
 
     wins: dict[int, int]
     ties: int = 0
+    last_winners: tuple[int, ...] = ()
+    """Of the latest game that is counted. Several are a tie."""
 
 
-class Table(Struct, frozen=True, kw_only=True):
+class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: int
     version: int = 0
+    commit_id: int = 0
+    format: int = 1
+    """See `saving.decode`."""
+
     game_name: str
     guild_id: int
     channel_id: int
+    conversation_id: int | None = None
+    """Set in a DM or group DM between people, which keeps records of its own."""
+    origin: Origin = Origin.COMMAND
+    day: int | None = None
+    """Of a daily board."""
+    night_id: int | None = None
+
     host: int
     level: Level
     options: dict[str, str | int]
     turn_seconds: int
     reminders: bool
-    seats: tuple[Seat, ...]
-    touched_at: float
     open_to_all: bool = False
-    origin: Origin = Origin.COMMAND
-    reach: Reach = Reach.BOT
-    language: str = "en"
-    conversation_id: int | None = None
-    """Set in a DM or group DM between people, which keeps records of its own."""
-    night_id: int | None = None
-    day: int | None = None
-    """Set on an attempt at a daily board, which has no public message."""
+    seats: tuple[Seat, ...]
     series: Series | None = None
 
     state: Any = None
     """None until the deal."""
     turn: int = 0
+    touched_at: float
     clock: TurnClock | None = None
     notice: Notice | None = None
-    hinted: bool = False
     ending: Ending | None = None
 
+    reach: Reach = Reach.BOT
+    language: str = ENGLISH
+    """Of its public messages."""
     message_id: int | None = None
     earlier_messages: tuple[int, ...] = ()
+    reposts: int = 0
+    """How often its message was lost since someone last asked for it."""
     reminder: Reminder | None = None
     redraw_at: float | None = None
+    """When to draw it once more, in case a crash came between a commit and its drawing."""
+    is_replaced: bool = False
+    """Whether a rematch has taken over its messages."""
 
     @property
     def game(self) -> AnyGame:
@@ -179,8 +212,29 @@ class Table(Struct, frozen=True, kw_only=True):
         return self.state is not None and self.ending is None
 
     @property
-    def is_public(self) -> bool:
-        return self.day is None
+    def is_private(self) -> bool:
+        """Whether it is one person's own, which nobody else may see or join."""
+        return self.origin is Origin.DAILY
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether it is its channel's one table of the game, which anyone may join."""
+        return self.game.shared and not self.is_private
+
+    @property
+    def has_public_message(self) -> bool:
+        if self.origin is Origin.NIGHT:
+            return self.is_shared
+        return not (self.is_private or self.is_replaced)
+
+    @property
+    def is_timed(self) -> bool:
+        """Where only tokens reach, a player may never hear of a turn, so the table waits."""
+        return self.reach is Reach.BOT or self.origin is Origin.NIGHT
+
+    @property
+    def hinted(self) -> bool:
+        return any(seat.hinted for seat in self.seats)
 
     @property
     def to_move(self) -> int | None:

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.discord_app.chat import REACTIONS_AT_ONCE
+from bot.discord_app.messages.feedback import REACTIONS_AT_ONCE
 from bot.tables.refusals import COMMANDS_ALLOWED
 from tests.databases import eventually
 from tests.faults.scene import free_square, marks, shares_a_bot, table_id

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.tables.thinker import LONGEST_QUEUE
+from bot.tables.computer_pool import LONGEST_QUEUE
 from tests.databases import eventually
 from tests.faults.scene import Scene, shares_a_bot
 

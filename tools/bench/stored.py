@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack
 from statistics import median
 from time import monotonic, time
 
+from bot.tables.sight import sight
 from msgspec.structs import replace
 
 from bot.discord_app import markup
@@ -13,9 +14,8 @@ from bot.screens.table import table_screen
 from bot.store.connection import open_database
 from bot.store.rows import GuildSettings
 from bot.tables import saving
-from bot.tables.sight import sight
 from bot.tables.steps import lobby
-from bot.tables.table import Moment, Person, Table
+from bot.tables.table import Moment, Person, Request, Table
 from games.core import Level
 from games.registry import GAMES
 from tests.loopback.messages import post
@@ -73,5 +73,5 @@ def _dealt(
     game: str, level: Level, guild_id: int, channel_id: int, user_id: int, name: str
 ) -> Table:
     place = lobby.Place(snowflake(), guild_id, channel_id, GuildSettings())
-    request, moment = lobby.Request(level, {}), Moment(time(), random.Random())
+    request, moment = Request(level, {}), Moment(time(), random.Random())
     return lobby.open_table(GAMES[game], place, Person(user_id, name), request, moment)

@@ -4,45 +4,58 @@ from msgspec.structs import replace
 
 from bot.tables.steps import play
 from bot.tables.table import Cause, Event, Moment, Notice, Presence, Table, TurnClock
-from games.core import Round
 
 DAY = 24 * 60 * 60
 LOBBY_SECONDS = 10 * 60
 IDLE_SECONDS = DAY
+UNTIMED_LOBBY_SECONDS = DAY
+UNTIMED_IDLE_SECONDS = 7 * DAY
 KEPT_SECONDS = 30 * DAY
-"""How long a finished table stays, so that its Play again works."""
+"""How long a finished table stays, so that its Play again and Review work."""
 MISSES_BEFORE_TAKEOVER = 2
 
 
 def due_at(table: Table) -> float:
+    due = _next_event_at(table)
+    return min(due, table.redraw_at) if table.redraw_at else due
+
+
+def lapses_at(lobby: Table) -> float:
+    return lobby.touched_at + (LOBBY_SECONDS if lobby.is_timed else UNTIMED_LOBBY_SECONDS)
+
+
+def _next_event_at(table: Table) -> float:
     if table.ending:
-        return table.redraw_at or table.touched_at + KEPT_SECONDS
+        return table.touched_at + KEPT_SECONDS
     if table.in_lobby:
-        return table.touched_at + LOBBY_SECONDS
+        return lapses_at(table)
     if play.computer_to_move(table) is not None:
         return table.touched_at
-    if isinstance(game := table.game, Round):
-        return game.deadline(table.state) or table.touched_at
-    if clock := table.clock:
-        awaits_reminder = table.reminders and not clock.reminder_due
-        return clock.deadline - table.turn_seconds / 2 * awaits_reminder
-    return table.touched_at + IDLE_SECONDS
+    if (deadline := table.game.deadline(table.state)) is not None:
+        return deadline
+    if (clock := table.clock) and table.reminders and not clock.reminder_due:
+        return clock.deadline - table.turn_seconds / 2
+    if not table.is_timed:
+        return table.touched_at + UNTIMED_IDLE_SECONDS
+    return clock.deadline if clock else table.touched_at + IDLE_SECONDS
 
 
 def tick(table: Table, at: Moment, online_since: float) -> Table:
     """Act on a deadline that has passed. Nobody could move before `online_since`."""
-    due = due_at(table)
-    if at.now < due or play.computer_to_move(table) is not None:
+    if table.redraw_at and table.redraw_at <= at.now:
+        table = replace(table, redraw_at=None)
+    due, game, clock = _next_event_at(table), table.game, table.clock
+    if at.now < due or table.ending or play.computer_to_move(table) is not None:
         return table
-    if table.ending:
-        return replace(table, redraw_at=None)
-    if isinstance(game := table.game, Round):
+    if table.in_play and game.deadline(table.state) is not None:
         return play.settle(replace(table, state=game.tick(table.state, at.now)), at)
-    if table.clock:
-        return _run_clock(table, table.clock, at, online_since)
+    if clock and table.is_timed:
+        return _run_clock(table, clock, at, online_since)
+    if clock and table.reminders and not clock.reminder_due:
+        return replace(table, clock=replace(clock, reminder_due=True))
     if due < online_since:
         return replace(table, touched_at=at.now)
-    if table.in_lobby:
+    if table.in_lobby or not table.is_timed:
         return table.ended(Cause.LAPSED, at.now)
     return play.forfeited(table, Cause.IDLE, at.now)
 

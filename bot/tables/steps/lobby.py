@@ -1,28 +1,30 @@
 """From a command to the deal: invitations, open seats and rematches."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from bot.locales import ENGLISH
 from bot.store.rows import GuildSettings
 from bot.tables.refusals import Refused, Why
 from bot.tables.steps import play
-from bot.tables.table import COMPUTERS, Cause, Moment, Person, Presence, Seat, Series, Table
-from games.core import AnyGame, Level, Round
-
-
-class Request(NamedTuple):
-    """What was chosen with a game's command."""
-
-    level: Level | None
-    options: dict[str, str | int]
-    invited: tuple[int, ...] = ()
-    open_to_all: bool = False
-
-    def suits(self, game: AnyGame) -> bool:
-        allowed = {option.name: option.values for option in game.options}
-        known = all(value in allowed.get(name, ()) for name, value in self.options.items())
-        return known and len(self.invited) < game.seats
+from bot.tables.table import (
+    COMPUTERS,
+    FORMAT,
+    NOBODY,
+    Cause,
+    Moment,
+    Origin,
+    Person,
+    Presence,
+    Reach,
+    Request,
+    Seat,
+    Series,
+    Table,
+)
+from games.core import AnyGame, Level
 
 
 class Place(NamedTuple):
@@ -32,59 +34,105 @@ class Place(NamedTuple):
     guild_id: int
     channel_id: int
     settings: GuildSettings
+    reach: Reach = Reach.BOT
+    language: str = ENGLISH
+    conversation_id: int | None = None
 
 
 def open_table(game: AnyGame, place: Place, host: Person, request: Request, at: Moment) -> Table:
     return _deal_if_ready(_lobby(game, place, host, request, at), at)
 
 
+def open_for_night(
+    game: AnyGame,
+    place: Place,
+    night_id: int,
+    people: Sequence[Person],
+    request: Request,
+    at: Moment,
+) -> Table:
+    """A table that nobody hosts, dealt at once to these people in this order."""
+    table = _lobby(game, place, Person(NOBODY, ""), request, at)
+    seats = tuple(Seat(person.id, person.name) for person in people)
+    return _deal(replace(table, origin=Origin.NIGHT, night_id=night_id, seats=seats), at)
+
+
+def options_for(game: AnyGame, place: Place, request: Request) -> dict[str, str | int]:
+    """What was asked for; else the place's own default, which includes its language."""
+    local = {"language": place.language.partition("_")[0]} | place.settings.game_options(game.name)
+    suitable = {
+        option.name: local[option.name]
+        for option in game.options
+        if option.name in local and local[option.name] in option.values
+    }
+    return game.with_defaults(suitable | request.options)
+
+
 def _lobby(game: AnyGame, place: Place, host: Person, request: Request, at: Moment) -> Table:
     guests = (Seat(user_id, presence=Presence.INVITED) for user_id in request.invited)
     return Table(
         id=place.table_id,
+        format=FORMAT,
         game_name=game.name,
         guild_id=place.guild_id,
         channel_id=place.channel_id,
+        conversation_id=place.conversation_id,
+        reach=place.reach,
+        language=place.language,
         host=host.id,
         level=request.level or place.settings.level or game.default_level,
-        options=game.with_defaults(request.options),
+        options=options_for(game, place, request),
         turn_seconds=place.settings.turn_seconds,
         reminders=place.settings.reminders,
-        seats=(Seat(host.id, host.name), *guests),
+        seats=(Seat(host.id, host.name, is_first_game=host.is_new), *guests),
         open_to_all=request.open_to_all,
         touched_at=at.now,
     )
 
 
-def rematch(old: Table, place: Place, host: Person, at: Moment) -> Table:
+def rematch(
+    old: Table, place: Place, host: Person, at: Moment, level: Level | None = None
+) -> Table:
     """The same game again. Anyone may restart a round; otherwise the same people are asked."""
     if old.ending is None:
         raise Refused(Why.NOT_OVER)
-    if isinstance(old.game, Round):
-        return open_table(old.game, place, host, Request(old.level, old.options), at)
     people = [seat.user_id for seat in old.seats if seat.user_id and seat.user_id > 0]
+    if old.is_shared:
+        people = [host.id]
     if host.id not in people:
         raise Refused(Why.NOT_YOUR_TABLE)
     guests = tuple(user_id for user_id in people if user_id != host.id)
-    table = _lobby(old.game, place, host, Request(old.level, old.options, guests), at)
+    table = _lobby(old.game, place, host, Request(level or old.level, old.options, guests), at)
     order = people[1:] + people[:1]
     seats = tuple(sorted(table.seats, key=lambda seat: order.index(seat.user_id or 0)))
-    return _deal_if_ready(replace(table, seats=seats, series=running_score(old)), at)
+    series = None if old.is_shared else running_score(old)
+    return _deal_if_ready(replace(table, origin=Origin.REMATCH, seats=seats, series=series), at)
 
 
 def running_score(table: Table) -> Series:
     """The score between these people, with this game counted if it is over."""
     series = table.series or Series({seat.user_id or COMPUTERS: 0 for seat in table.seats})
-    if table.ending is None or not table.ending.winners:
+    if table.ending is None:
         return series
     winners = {
         COMPUTERS if seat.played_by_computer else seat.user_id or COMPUTERS
         for seat in (table.seats[at] for at in table.ending.winners)
     }
-    if len(winners) > 1:
-        return replace(series, ties=series.ties + 1)
+    series = replace(series, last_winners=tuple(sorted(winners)))
+    if len(winners) != 1:
+        return replace(series, ties=series.ties + bool(winners))
     (winner,) = winners
     return replace(series, wins=series.wins | {winner: series.wins.get(winner, 0) + 1})
+
+
+def ask_for_another(table: Table, user_id: int, request: Request) -> Table:
+    """Keep a request until its maker says whether to give this table up for it."""
+    seat = table.seat_of(user_id)
+    if table.is_shared and table.host != user_id:
+        raise Refused(Why.ROUND_RUNNING)
+    if seat is None:
+        raise Refused(Why.NOT_YOUR_TABLE)
+    return table.with_seat(seat, next_request=request)
 
 
 def join(table: Table, person: Person, at: Moment) -> Table:
@@ -93,11 +141,13 @@ def join(table: Table, person: Person, at: Moment) -> Table:
     if seat is None:
         if not table.open_to_all or len(table.seats) == table.game.seats:
             raise Refused(Why.NOT_INVITED)
-        table = replace(table, seats=(*table.seats, Seat(person.id, person.name)))
-    elif table.seats[seat].presence is Presence.INVITED:
-        table = table.with_seat(seat, name=person.name, presence=Presence.HERE)
-    else:
+        table = replace(table, seats=(*table.seats, Seat(person.id)))
+        seat = len(table.seats) - 1
+    elif table.seats[seat].presence is not Presence.INVITED:
         raise Refused(Why.ALREADY_SEATED)
+    table = table.with_seat(
+        seat, name=person.name, presence=Presence.HERE, is_first_game=person.is_new
+    )
     return _deal_if_ready(table, at)
 
 

@@ -6,8 +6,17 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.tables.refusals import Refused, Why
-from bot.tables.table import Cause, Ending, Event, Moment, Notice, Presence, Table, TurnClock
-from games.core import Round
+from bot.tables.table import (
+    Cause,
+    Ending,
+    Event,
+    Moment,
+    Notice,
+    Origin,
+    Presence,
+    Table,
+    TurnClock,
+)
 
 
 def seat_in_play(table: Table, user_id: int) -> int:
@@ -32,8 +41,8 @@ def move(table: Table, user_id: int, chosen: Any, turn: int, at: Moment) -> Tabl
         return applied(table, seat, chosen)
     if turn != table.turn:
         raise Refused(Why.STALE)
-    table = applied(table, seat, chosen).with_seat(seat, missed=0)
-    table = table.with_seat(seat, moves=table.seats[seat].moves + 1)
+    moves = table.seats[seat].moves + 1
+    table = applied(table, seat, chosen).with_seat(seat, missed=0, moves=moves)
     return settle(replace(table, notice=None), at)
 
 
@@ -60,26 +69,36 @@ def computer_moves(table: Table, seen: Table, moves: Sequence[Any], at: Moment) 
 
 
 def settle(table: Table, at: Moment) -> Table:
-    """Make the computers' quick replies; then end the game, or set the next person's clock."""
+    """Make the moves that need no waiting; then end the game, or set the next person's clock."""
     game = table.game
-    if table.level not in game.slow_levels:
-        while (seat := computer_to_move(table)) is not None:
-            reply = game.choose(game.view(table.state, seat), table.level, at.rng)
-            table = applied(table, seat, reply)
+    while (seat := table.to_move) is not None:
+        if (chosen := _unasked_move(table, seat, at)) is None:
+            break
+        table = applied(table, seat, chosen)
     if (winners := game.winners(table.state)) is not None:
         return table.ended(Cause.PLAYED, at.now, winners)
     return replace(table, clock=_clock(table, at.now), touched_at=at.now)
 
 
+def _unasked_move(table: Table, seat: int, at: Moment) -> Any:
+    """A computer's quick reply, or the forced move of someone who plays alone."""
+    game = table.game
+    if table.seats[seat].played_by_computer:
+        is_quick = table.level not in game.slow_levels
+        return game.choose(game.view(table.state, seat), table.level, at.rng) if is_quick else None
+    # Among people it stays a tap, as its speed would give a hand away.
+    return game.forced_move(game.view(table.state, seat)) if len(still_in(table)) == 1 else None
+
+
 def _clock(table: Table, now: float) -> TurnClock | None:
-    if len(_still_in(table)) < 2 or table.to_move is None or computer_to_move(table) is not None:
+    if len(still_in(table)) < 2 or table.to_move is None or computer_to_move(table) is not None:
         return None
     if table.clock and table.clock.turn == table.turn:
         return table.clock
     return TurnClock(table.turn, now + table.turn_seconds)
 
 
-def _still_in(table: Table) -> list[int]:
+def still_in(table: Table) -> list[int]:
     return [at for at in table.people if table.seats[at].presence is not Presence.QUIT]
 
 
@@ -93,31 +112,46 @@ def come_back(table: Table, user_id: int, at: Moment) -> Table:
 
 
 def resign(table: Table, user_id: int, at: Moment) -> Table:
-    game = table.game
-    if isinstance(game, Round):
-        require_in_play(table)
-        if user_id != table.host:
-            raise Refused(Why.HOST_ONLY)
-        state = game.stop(game.tick(table.state, at.now))
-        half_over = game.is_half_over(table.state, at.now)
-        ending = Ending(Cause.STOPPED, game.winners(state) or (), half_over)
-        return replace(table, state=state, ending=ending, touched_at=at.now)
+    if table.game.shared:
+        return _stop(table, user_id, at)
     seat = seat_in_play(table, user_id)
     table = replace(table.with_seat(seat, presence=Presence.QUIT), notice=Notice(Event.QUIT, seat))
-    if game.seats > 2 and _still_in(table):
+    if table.game.seats > 2 and still_in(table):
         return settle(table, at)
     return forfeited(table, Cause.RESIGNED, at.now)
 
 
+def _stop(table: Table, user_id: int, at: Moment) -> Table:
+    """End a round early. Whoever does so cannot win it."""
+    require_in_play(table)
+    if user_id != table.host:
+        raise Refused(Why.HOST_ONLY)
+    game, words = table.game, table.game.typed_input
+    state = game.stop(game.tick(table.state, at.now))
+    half_over = words is not None and words.is_half_over(table.state, at.now)
+    winners = tuple(seat for seat in game.winners(state) or () if seat != table.seat_of(user_id))
+    ending = Ending(Cause.STOPPED, winners, half_over)
+    return replace(table, state=state, ending=ending, touched_at=at.now)
+
+
+def call_off(table: Table, at: Moment, cause: Cause = Cause.CALLED_OFF) -> Table:
+    """End a table or a lobby so that it counts for nobody."""
+    if table.ending:
+        return table
+    state = table.state if table.in_lobby else table.game.stop(table.state)
+    return replace(table, state=state).ended(cause, at.now)
+
+
 def forfeited(table: Table, cause: Cause, now: float) -> Table:
     """End a game that the people still in it, or else the computers, win by default."""
-    staying = _still_in(table) if cause is Cause.RESIGNED else []
+    staying = still_in(table) if cause is Cause.RESIGNED else []
     computers = [at for at, seat in enumerate(table.seats) if seat.user_id is None]
     return table.ended(cause, now, tuple(staying or computers))
 
 
 def offers_hints(table: Table) -> bool:
-    return table.in_play and table.is_public and len(table.people) == 1
+    is_casual = table.origin in (Origin.COMMAND, Origin.REMATCH)
+    return table.in_play and is_casual and len(table.people) == 1
 
 
 def hint_seat(table: Table, user_id: int) -> int:
@@ -133,4 +167,4 @@ def mark_hinted(table: Table, user_id: int, turn: int) -> Table:
     seat = hint_seat(table, user_id)
     if turn != table.turn:
         raise Refused(Why.STALE)
-    return table if table.hinted else replace(table.with_seat(seat, hinted=True), hinted=True)
+    return table if table.seats[seat].hinted else table.with_seat(seat, hinted=True)

@@ -2,7 +2,7 @@ import logging
 
 import pytest
 
-from tests.simulated import Night
+from tests.simulated import Server
 
 
 @pytest.fixture
@@ -12,7 +12,7 @@ def database_url(tmp_path):
 
 @pytest.fixture
 async def night(database_url, caplog):
-    async with Night(database_url) as running:
+    async with Server(database_url) as running:
         yield running
     errors = [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
     assert not errors

@@ -2,7 +2,7 @@
 
 from games.boggle.dictionary import builtin
 from games.boggle.solver import words_on
-from tests.simulated import Night, board_of, code_block, is_over, labels, said, words_of
+from tests.simulated import Server, board_of, code_block, is_over, labels, said, words_of
 
 
 async def begin(night, **options):
@@ -25,7 +25,7 @@ async def test_a_round_from_the_command_to_the_result_and_again(night):
     assert "reply to this message" in grid.content
     assert "<t:" in grid.content
     assert await say(night, night.bob, f"**{words[0].upper()}**, {words[1]}", grid) == ["✅"]
-    assert await say(night, night.ann, words[0], grid) == ["❌"]
+    assert await say(night, night.ann, words[0], grid) == ["🔁"]
     await night.wait(90)
     assert f"({words[0]}, {words[1]})" in night.table().content
     assert "Computer: 0 points" not in night.table().content
@@ -60,17 +60,15 @@ async def test_a_round_in_a_dm_takes_plain_messages(night):
     assert f"({word})" in night.table(user.dm_channel).content
 
 
-async def test_an_empty_message_gets_one_explanation(night):
+async def test_chat_that_arrives_empty_may_be_a_picture_and_gets_no_explanation(night):
     _, words = await begin(night)
     await say(night, night.bob, "just chatting")
-    assert len(night.public()) == 1
     await say(night, night.ann, words[0])
-    await say(night, night.ann, words[1])
-    assert ["Discord hid" in each.content for each in night.public()] == [False, True]
+    assert len(night.public()) == 1
 
 
 async def test_with_the_intent_plain_messages_count_and_chatter_is_ignored(database_url):
-    async with Night(database_url, reads_chat=True) as night:
+    async with Server(database_url, reads_chat=True) as night:
         grid, words = await begin(night)
         assert "plain messages count" in grid.content
         assert await say(night, night.ann, words[0]) == ["✅"]
@@ -90,14 +88,21 @@ async def test_edits_are_merged(night):
     assert ", ".join(words[:4]) in night.table().content
 
 
-async def test_a_buried_grid_is_posted_again_and_the_old_one_still_counts(night):
+async def test_a_buried_grid_moves_down_twice_a_minute_and_the_old_one_still_counts(night):
     grid, words = await begin(night)
-    for _ in range(5):
-        await say(night, night.cat, "chatter")
+    seen = {grid.id}
+    for _ in range(13):
+        for _ in range(5):
+            await say(night, night.cat, "chatter")
+        await night.wait(5)
+        (latest,) = night.public()
+        seen.add(latest.id)
+    assert len(seen) == 3
+    assert code_block(latest) == code_block(grid)
+    await night.restart()
+    await say(night, night.bob, words[0], grid)
     await night.wait(3)
-    assert night.table().id != grid.id
-    assert code_block(night.public()[0]) == code_block(night.table())
-    assert await say(night, night.bob, words[0], grid) == ["✅"]
+    assert f"({words[0]})" in night.table().content
 
 
 async def test_the_form_shows_the_grid_and_gives_a_verdict_for_each_word(night):
@@ -120,9 +125,9 @@ async def test_the_form_shows_the_grid_and_gives_a_verdict_for_each_word(night):
     ]
     assert result.ephemeral
     assert labels(result.response.message) == ["Enter words"]
-    for answer in (result, await night.press(night.ann, grid, "My words")):
-        assert all(line in said(answer) for line in (f"{words[0]} +", *verdicts))
-    assert words[2] in said(await night.enter(night.ann, result.response.message, words[2]))
+    for answer in (said(result), said(await night.press(night.ann, grid, "My words"))):
+        assert all(line in answer for line in (f"{words[0]} +", *verdicts))
+    assert words[2] in said(await night.enter(night.ann, night.hand(night.ann), words[2]))
 
 
 async def test_a_form_opened_in_time_has_ten_seconds_of_grace(night):
@@ -184,5 +189,5 @@ async def test_hints_end_when_a_second_person_joins(night):
 
 async def test_too_much_text_is_refused_at_the_limit(night):
     grid, words = await begin(night)
-    assert await say(night, night.ann, f"{words[0]} " * 200, grid) == ["❌"]
+    assert await say(night, night.ann, f"{words[0]} " * 200, grid) == []
     assert "at most 1,000 characters" in night.public()[-1].content

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from bot.discord_app import custom_ids
 from bot.screens.screen import Action, Verb
 from bot.tables.refusals import Refused
-from bot.tables.steps.lobby import Request
+from bot.tables.table import Request
 from games.registry import GAMES
 from tests.simulated import code_block, said
 
@@ -51,10 +51,11 @@ async def test_no_mismatched_button_breaks_a_table(night, game):
     table_id = (await night.start(night.ann, game))._interaction.id
     message = night.hand(night.ann) if game == "daily" else night.table()
     before = code_block(message)
-    harmless = set(Verb) - {Verb.QUIT, Verb.FORGET_NOW}
+    harmless = set(Verb) - {Verb.QUIT, Verb.QUIT_NOW, Verb.FORGET_NOW}
     for verb in sorted(harmless):
         for player, detail in ((night.ann, "99"), (night.bob, "[")):
             if player is night.ann or game != "daily":
+                message = night.private(night.ann)[-1] if game == "daily" else message
                 await night.forge(player, message, f"{verb}:{table_id:x}:0:{detail}")
     assert "do not recognise" in said(await night.forge(night.ann, message, "junk"))
     await night.start(night.ann, game)

@@ -3,7 +3,7 @@
 from random import Random
 
 from bot.tables.steps.deadlines import DAY
-from tests.simulated import Night, code_block, labels, said, words_of
+from tests.simulated import Server, code_block, labels, said, words_of
 
 
 async def attempt(night, player, words):
@@ -70,7 +70,7 @@ async def test_an_attempt_runs_on_over_midnight_and_a_restart(night):
 async def test_the_board_does_not_follow_from_the_date(tmp_path):
     boards = set()
     for seed in (1, 2):
-        night = Night(f"sqlite:///{tmp_path}/{seed}.db")
+        night = Server(f"sqlite:///{tmp_path}/{seed}.db")
         night.rng = Random(seed)
         async with night:
             boards.add(code_block((await night.start(night.ann, "daily")).response.message))

@@ -1,11 +1,8 @@
 """Lobbies, and games among people."""
 
-import asyncio
-
 import pytest
 import simcord
 
-from bot.tasks import Lulls
 from tests.simulated import CARD, code_block, is_over, labels, moves, said
 
 
@@ -27,7 +24,7 @@ async def test_people_play_to_the_end_and_no_hidden_card_leaks(night, game, peop
         assert not {"Join", "Start", "Cancel"} & set(labels(night.table()))
         if game != "tictactoe":
             await night.press(spectator, night.table(), "My hand")
-            hands = (await night.bot.app.keeper.get(table_id)).state.hands
+            hands = (await night.bot.app.tables.get(table_id)).state.hands
             hands = [{str(card) for card in getattr(hand, "cards", hand)} for hand in hands]
             for at, viewer in enumerate((*players, spectator)):
                 own = hands[at] if viewer is not spectator else set()
@@ -45,7 +42,7 @@ async def test_people_play_to_the_end_and_no_hidden_card_leaks(night, game, peop
 
 async def test_an_invitation_pings_once_and_blocks_nobody(night):
     await night.start(night.ann, "tictactoe", opponent=night.bob)
-    assert labels(night.table()) == ["Join", "Start", "Cancel"]
+    assert labels(night.table()) == ["Join", "Start", "Rules", "Cancel"]
     await night.start(night.ann, "tictactoe")
     assert night.pings() == ["Bob"]
     lobby = night.table()
@@ -54,7 +51,7 @@ async def test_an_invitation_pings_once_and_blocks_nobody(night):
     own = night.table()
     assert "X: Bob" in own.content
     assert "already have a table" in said(await night.press(night.bob, lobby, "Join"))
-    await night.press(night.bob, own, "Quit")
+    await night.quit(night.bob, own)
     assert "O: Bob" in said(await night.press(night.bob, lobby, "Join"))
 
 
@@ -68,7 +65,7 @@ async def test_an_invitation_is_declined_cancelled_or_lapses(night):
     assert "called this game off" in said(await night.press(night.ann, night.table(), "Cancel"))
     await night.start(night.ann, "blackjack", opponent=night.bob)
     await night.wait(601)
-    assert "lapsed" in night.table().content
+    assert "expired" in night.table().content
     assert labels(night.table()) == []
     assert "No finished games" in await night.stats(night.ann)
 
@@ -104,7 +101,7 @@ async def test_an_open_table_begins_when_full_and_lobby_buttons_never_return(nig
         assert len(CARD.findall(code_block(night.hand(player)))) == 18
     for label in ("Join", "Start", "Cancel"):
         await night.press(night.ann, lobby, label)
-        assert labels(night.table()) == ["My hand", "Quit"]
+        assert labels(night.table()) == ["My hand", "Rules", "Quit"]
     assert "already started" in said(await night.press(night.member("Dan"), lobby, "Join"))
     assert len(night.public()) == 1
 
@@ -216,7 +213,7 @@ async def test_nobody_is_timed_out_for_the_time_the_bot_was_down(night):
 
 async def test_quitting_chinese_poker_is_a_loss_and_the_others_play_on(night):
     await seat(night, "chinesepoker", night.bob, night.cat)
-    await night.press(night.cat, night.table(), "Quit")
+    await night.quit(night.cat, night.table())
     assert "A computer is playing for: Cat." in night.table().content
     assert "You resigned" in said(await night.press(night.cat, night.table(), "My hand"))
     await night.finish(night.ann, night.bob)
@@ -226,7 +223,7 @@ async def test_quitting_chinese_poker_is_a_loss_and_the_others_play_on(night):
 @pytest.mark.parametrize("accept", ["Join", "Play again"])
 async def test_play_again_asks_the_same_people_and_swaps_who_starts(night, accept):
     await seat(night, "tictactoe", night.bob)
-    await night.press(night.bob, night.table(), "Quit")
+    await night.quit(night.bob, night.table())
     finished = night.table()
     assert "Ann wins!" in finished.content
     await night.press(night.ann, finished, "Play again")
@@ -234,23 +231,3 @@ async def test_play_again_asks_the_same_people_and_swaps_who_starts(night, accep
     await night.press(night.bob, night.table() if accept == "Join" else finished, accept)
     assert "X: Bob · O: Ann" in night.table().content
     assert "Score: Bob 0 · Ann 1" in night.table().content
-
-
-async def test_a_bot_that_is_behind_holds_back_only_the_spectators_copy(night, monkeypatch):
-    players = await seat(night, "chinesepoker", night.bob, night.cat)
-    monkeypatch.setattr(Lulls, "wait", lambda _: asyncio.sleep(10))
-
-    async def someone_moves():
-        player = next(each for each in players if "Your turn" in night.hand(each).content)
-        hand = night.hand(player)
-        one_tap = [each for each in moves(hand) if not each.label.endswith("…")]
-        await night.press(player, hand, button=one_tap[-1])
-
-    at_the_deal = night.table().content
-    await someone_moves()
-    assert night.table().content == at_the_deal
-    await night.wait(10)
-    assert night.table().content != at_the_deal
-    while any("Your turn" in night.hand(each).content for each in players):
-        await someone_moves()
-    assert is_over(night.table())

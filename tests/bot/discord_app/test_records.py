@@ -10,7 +10,7 @@ from tests.simulated import labels, said, words_of
 async def beat(night, winner, loser):
     await night.start(winner, "tictactoe", opponent=loser)
     await night.press(loser, night.table(), "Join")
-    await night.press(loser, night.table(), "Quit")
+    await night.quit(loser, night.table())
 
 
 async def test_stats_count_results_and_streaks(night):

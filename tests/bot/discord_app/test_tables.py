@@ -5,7 +5,7 @@ import pytest
 
 from bot.tables.steps import play
 from bot.tables.steps.deadlines import DAY
-from tests.simulated import Night, code_block, is_over, labels, moves, said
+from tests.simulated import Server, code_block, is_over, labels, moves, said, words_of
 
 TURN_GAMES = ("tictactoe", "blackjack", "chinesepoker")
 
@@ -64,7 +64,7 @@ async def test_a_game_survives_a_restart(night, game):
 
 async def test_a_computer_whose_turn_it_was_moves_after_a_restart(night):
     await night.start(night.ann, "chinesepoker", level="hard")
-    night.bot.app.timekeeper.stop()
+    night.bot.app.scheduler.stop()
     hand = night.hand(night.ann)
     await night.press(night.ann, hand, button=moves(hand)[0])
     assert "is thinking" in night.table().content
@@ -131,13 +131,13 @@ async def test_play_again_twice_starts_one_game(night):
     await night.press(night.ann, table, "Play again")
     assert "already have" in said(await night.press(night.ann, table, "Play again"))
     assert "not playing" in said(await night.press(night.bob, table, "Play again"))
-    assert len(night.public()) == 2
+    assert [is_over(each) for each in night.public()] == [False]
 
 
 async def test_an_unexpected_error_is_logged_and_the_game_goes_on(
     database_url, monkeypatch, caplog
 ):
-    async with Night(database_url) as night:
+    async with Server(database_url) as night:
         await night.start(night.ann, "tictactoe")
         with monkeypatch.context() as broken:
             broken.setattr(play, "settle", lambda *_: 1 / 0)
@@ -149,25 +149,28 @@ async def test_an_unexpected_error_is_logged_and_the_game_goes_on(
         assert is_over(await night.finish(night.ann))
 
 
+def channel_without(night, permission):
+    overwrites = {night.guild.default_role: discord.PermissionOverwrite(**{permission: False})}
+    return night.guild.create_text_channel("closed", overwrites=overwrites)
+
+
 @pytest.mark.parametrize(
-    ("game", "denied", "named"),
-    [
-        ("tictactoe", "send_messages", "Send Messages"),
-        ("boggle", "add_reactions", "Add Reactions"),
-        ("boggle", "read_message_history", "Read Message History"),
-    ],
+    ("denied", "named"),
+    [("add_reactions", "Add Reactions"), ("read_message_history", "Read Message History")],
 )
-async def test_missing_permissions_are_named_before_a_game_starts(night, game, denied, named):
-    overwrites = {night.guild.default_role: discord.PermissionOverwrite(**{denied: False})}
-    closed = night.guild.create_text_channel("closed", overwrites=overwrites)
-    result = await night.ann.slash(closed, game)
-    assert result.ephemeral
-    assert named in said(result)
-    assert night.public(closed) == []
+async def test_a_missing_permission_is_named_and_boggle_goes_by_form(night, denied, named):
+    closed = channel_without(night, denied)
+    result = await night.ann.slash(closed, "boggle")
+    grid, (explanation,) = result.response.message, result.followups
+    assert explanation.ephemeral
+    assert named in explanation.content
+    assert "press Enter words. Chat does not count" in grid.content
+    assert "Accepted" in said(await night.enter(night.ann, grid, words_of(grid)[0]))
 
 
-async def test_a_failed_start_leaves_nothing_locked(night):
-    night.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
-    assert "Sorry" in said(await night.start(night.ann, "boggle"))
-    await night.start(night.bob, "boggle", seconds=30)
-    assert "Bob" in night.table().content
+async def test_a_grid_that_the_bot_may_not_post_is_the_commands_own_answer(night):
+    night.env.inject_error("POST", "/channels/*/messages", status=403, code=50001)
+    assert "does not let me post" in said(await night.start(night.ann, "boggle"))
+    assert night.table().interaction_metadata is not None
+    await night.wait(182)
+    assert is_over(night.table())

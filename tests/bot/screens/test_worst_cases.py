@@ -2,23 +2,23 @@
 
 from random import Random
 
-import msgspec
 import pytest
 from msgspec.structs import replace
 
 from bot.screens import records, rounds
 from bot.screens.help import help_screen
-from bot.screens.table import hand_screen, resume_or_restart, table_screen
+from bot.screens.lobby import resume_or_restart
+from bot.screens.table import hand_screen, table_screen
 from bot.store.rows import DailyStanding, GuildSettings, Leaderboard, Ranked
 from bot.tables.daily import DailyNews
-from bot.tables.sight import sight
 from bot.tables.steps import lobby, play
 from bot.tables.steps import rounds as steps
-from bot.tables.table import Moment, Person
+from bot.tables.table import Moment, Person, Request
+from bot.tables.view import view_of
 from games.boggle.solver import words_on
 from games.cards import DECK, JOKERS
 from games.chinese_poker import rules as poker
-from games.core import Level, Round
+from games.core import Level
 from games.registry import DAILY, GAMES
 from tests.limits import WORST_NAMES, assert_fits
 
@@ -29,7 +29,7 @@ AT = Moment(1_800_000_000, Random(0))
 
 def opened(game, name, **request):
     place = lobby.Place(BIG, 1, 2, GuildSettings())
-    request = lobby.Request(Level.NORMAL, request.pop("options", {}), **request)
+    request = Request(Level.NORMAL, request.pop("options", {}), **request)
     return lobby.open_table(game, place, Person(BIG, name), request, AT)
 
 
@@ -43,7 +43,7 @@ def test_the_poker_hands_with_the_most_plays(counts):
     table = opened(GAMES["chinesepoker"], WORST_NAMES[0])
     table = replace(table, state=poker.State((hand, DECK[-1:], DECK[-2:-1]), 0))
     for page in ("", "3"):
-        screen = hand_screen(sight(table, 0), page)
+        screen = hand_screen(view_of(table, 0), page)
         assert_fits(screen)
         assert screen.rows[0][0].label == "Pass"
 
@@ -56,8 +56,8 @@ def test_a_crowded_round_on_the_richest_board(name):
     words = sorted(words_on(board), key=lambda word: (-len(word), word))
     for at in range(30):
         table = steps.send(table, Person(at + 1, name), game.typed(" ".join(words[at::30]), AT.now))
-    assert_fits(table_screen(sight(table, None), reads_chat=True))
-    assert_fits(table_screen(sight(play.resign(table, BIG, AT), None)))
+    assert_fits(table_screen(view_of(table, None), reads_chat=True))
+    assert_fits(table_screen(view_of(play.resign(table, BIG, AT), None)))
 
 
 @pytest.mark.parametrize("junk", ["a`@*|_" * 4 + "{}z", "x{}" + "😀" * 22 + "x", "{}a"])
@@ -67,22 +67,21 @@ def test_a_full_sheet_with_the_most_refusals(junk):
     refused = [junk.format(chr(97 + at % 26) * (1 + at // 26)) for at in range(60)]
     move = DAILY.typed(" ".join([*words, *refused, *words[:5], "pizzazz"]), AT.now)
     after = steps.send(table, Person(BIG, "Ann"), move)
-    assert_fits(rounds.verdict_screen(sight(table, 0), sight(after, 0), move))
-    assert_fits(hand_screen(sight(after, 0)))
+    assert_fits(rounds.verdict_screen(view_of(table, 0), view_of(after, 0), move))
+    assert_fits(hand_screen(view_of(after, 0)))
     news = DailyNews(DailyStanding(99_999, 99_999, 9999), 1, RICHEST_BOARD)
-    assert_fits(rounds.daily_result(sight(play.resign(after, BIG, AT), 0), news))
+    assert_fits(rounds.daily_result(view_of(play.resign(after, BIG, AT), 0), news))
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_the_longest_request_fits_a_button_and_a_lobby(game):
-    invited = () if isinstance(game, Round) else tuple(BIG - at for at in range(1, game.seats))
+def test_the_longest_request_fits_a_lobby(game):
+    invited = () if game.shared else tuple(BIG - at for at in range(1, game.seats))
     options = {
         each.name: max(each.values, key=lambda value: len(str(value))) for each in game.options
     }
-    request = lobby.Request(Level.NORMAL, options, invited)
-    table = opened(game, WORST_NAMES[0], invited=invited)
-    assert_fits(table_screen(sight(table, None)))
-    assert_fits(resume_or_restart(table, msgspec.json.encode(request).decode()))
+    table = opened(game, WORST_NAMES[0], invited=invited, options=options)
+    assert_fits(table_screen(view_of(table, None)))
+    assert_fits(resume_or_restart(view_of(table, None)))
 
 
 def test_help_and_the_leaderboard():

@@ -1,0 +1,171 @@
+"""Words sent to a round as chat messages."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+from typing import TypeVar
+
+import discord
+
+from bot.discord_app.app import App
+from bot.discord_app.messages.feedback import Feedback
+from bot.screens import refusals
+from bot.screens import rounds as screens
+from bot.screens.screen import note
+from bot.store import tables as stored
+from bot.store.rows import StoreUnavailable
+from bot.tables.refusals import Refused, Why
+from bot.tables.steps import rounds
+from bot.tables.table import Person, Reach, Table
+from games.core import MISSES_BEFORE_WARNING, IllegalMove, Reception
+
+T = TypeVar("T")
+
+REACTIONS = {
+    Reception.ALL_SCORED: "✅",
+    Reception.SOME_SCORED: "🌓",
+    Reception.TAKEN: "🔁",
+    Reception.WRONG: "❌",
+}
+TOO_LATE = "⏰"
+OUTAGE_TRIES = 60
+"""How often words are tried again, a second apart, while the database is unavailable."""
+_SCORED = (Reception.ALL_SCORED, Reception.SOME_SCORED)
+_SAID_BY_A_PERSON = (discord.MessageType.default, discord.MessageType.reply)
+
+
+class _Round:
+    def __init__(self, table_id: int, feedback: Feedback) -> None:
+        self.table_id = table_id
+        self.feedback = feedback
+        self.texts: dict[int, str] = {}
+        """Of the messages judged so far, so that an edit sends only what it changed."""
+
+
+class Chat:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._rounds: dict[int, _Round] = {}
+        app.tables.subscribe(self._follow)
+
+    async def start(self) -> None:
+        for channel_id, table_id in (await self._app.store.read(stored.shared)).items():
+            self._listen(channel_id, table_id)
+
+    def _listen(self, channel_id: int, table_id: int) -> None:
+        self._rounds[channel_id] = _Round(table_id, Feedback(self._app.channels, channel_id))
+
+    def _follow(self, _: Table | None, table: Table) -> None:
+        if table.is_shared:
+            here = self._rounds.get(table.channel_id)
+            is_known = here is not None and here.table_id == table.id
+            if table.ending and is_known:
+                del self._rounds[table.channel_id]
+            elif not table.ending and not is_known:
+                self._listen(table.channel_id, table.id)
+
+    def listens_to(self, message: discord.Message) -> bool:
+        return message.channel.id in self._rounds and message.author != self._app.client.user
+
+    async def hear(self, message: discord.Message) -> None:
+        """Take a new message, or one that has been edited."""
+        if (here := self._rounds.get(message.channel.id)) is None:
+            return
+        with suppress(Refused, StoreUnavailable):
+            table = await _outlasting_outage(partial(self._app.tables.get, here.table_id))
+            if table.reach is not Reach.BOT:
+                return
+            if table.message_id and self._app.activity.is_buried(
+                table.channel_id, table.message_id
+            ):
+                self._app.messages.move_down(table)
+            if not message.author.bot and message.type in _SAID_BY_A_PERSON:
+                await self._read(message, here, table)
+
+    async def _read(self, message: discord.Message, here: _Round, table: Table) -> None:
+        addressed = self._is_addressed(message, table)
+        if not addressed and table.seat_of(message.author.id) not in table.people:
+            return
+        tell = partial(here.feedback.tell_once, message.id, table.language)
+        if not rounds.takes_chat(table):
+            if addressed:
+                await tell(screens.FORM_ONLY)
+        elif message.content:
+            await self._judge(message, here, table, addressed=addressed)
+        # Chat arrives empty, and so does a picture. Only a reply was surely meant for us.
+        elif addressed and self._is_hidden(message):
+            await tell(screens.HIDDEN_TEXT)
+
+    def _is_addressed(self, message: discord.Message, table: Table) -> bool:
+        """Whether it is a reply to the grid, or names this bot or its role."""
+        me = self._app.client.user
+        assert me is not None
+        replied_to = message.reference and message.reference.message_id
+        if replied_to and replied_to in (table.message_id, *table.earlier_messages):
+            return True
+        if replied_to and replied_to > (table.message_id or table.id) and me in message.mentions:
+            return True  # something newer of ours: a notice, or a grid that is not yet on record
+        names_role = any(role.tags and role.tags.bot_id == me.id for role in message.role_mentions)
+        return names_role or me.id in message.raw_mentions
+
+    def _is_hidden(self, message: discord.Message) -> bool:
+        is_readable = self._app.reads_chat or self._app.client.user in message.mentions
+        return not (is_readable or message.guild is None or message.attachments or message.stickers)
+
+    async def _judge(
+        self, message: discord.Message, here: _Round, table: Table, *, addressed: bool
+    ) -> None:
+        tell = partial(here.feedback.tell_once, message.id, table.language)
+
+        def report_outage() -> None:
+            self._app.chores.start((here, "outage"), partial(tell, screens.DATABASE_AWAY))
+
+        judged = here.texts.get(message.id, "").split()
+        text = " ".join(piece for piece in message.content.split() if piece not in judged)
+        if not text:
+            return
+        here.texts[message.id] = message.content
+        send = partial(self._send, message, here, table, text, overheard=not addressed)
+        try:
+            reception = await _outlasting_outage(send, report_outage)
+        except (Refused, IllegalMove) as refusal:
+            if addressed and isinstance(refusal, Refused) and refusal.why is not Why.OVER:
+                await tell(note(refusals.refused(refusal.why)))
+            elif addressed:
+                await here.feedback.react(message.id, TOO_LATE)
+            return
+        if addressed or reception in _SCORED:
+            await here.feedback.react(message.id, REACTIONS[reception])
+
+    async def _send(
+        self, message: discord.Message, here: _Round, table: Table, text: str, *, overheard: bool
+    ) -> Reception:
+        game, person = (
+            rounds.round_of(table),
+            Person(message.author.id, message.author.display_name),
+        )
+        sent_at = (message.edited_at or message.created_at).timestamp()
+        move = game.typed(rounds.within_limit(text), sent_at, overheard=overheard)
+        before, after = await self._app.tables.change(
+            table.id, lambda latest, _: rounds.send(latest, person, move)
+        )
+        seat = rounds.seat_for(before, person.id)
+        if (feat := game.feat(after.state, seat)) and feat.misses >= MISSES_BEFORE_WARNING:
+            warning = screens.too_many_misses(person.name)
+            warn = partial(here.feedback.tell_once, message.id, table.language, warning)
+            self._app.chores.start((here, person.id), warn)
+        return game.reception(before.state, seat, move)
+
+
+async def _outlasting_outage(
+    attempt: Callable[[], Awaitable[T]], on_outage: Callable[[], None] = lambda: None
+) -> T:
+    """Words that were sent in time count, even if they cannot be saved at once."""
+    for _ in range(OUTAGE_TRIES):
+        try:
+            return await attempt()
+        except StoreUnavailable:
+            on_outage()
+            await asyncio.sleep(1)
+    return await attempt()

@@ -1,0 +1,39 @@
+"""Join and Start."""
+
+from bot.discord_app.app import App
+from bot.discord_app.handlers.clicks import show, take
+from bot.discord_app.messages.answer import Answer
+from bot.screens.screen import Action
+from bot.store import records
+from bot.tables.steps import lobby
+from bot.tables.table import Origin, Person
+from games.core import AnyGame
+
+
+async def player(app: App, answer: Answer, game: AnyGame) -> Person:
+    """The person, and whether their hand should teach them the game."""
+    person = answer.person
+    if game.has_hands and not await app.store.read(records.has_played, person.id, game.name):
+        return person._replace(is_new=True)
+    return person
+
+
+async def join(app: App, answer: Answer, action: Action) -> None:
+    asked = await app.tables.get(action.table_id)
+    person = await player(app, answer, asked.game)
+    with app.messages.arrival(asked):
+        table = await take(app, answer, asked.id, lambda each, at: lobby.join(each, person, at))
+        if table is None:
+            return
+        await show(app, answer, table)
+        has_hand = table.origin is Origin.REMATCH and app.messages.has_private(answer, table)
+        if table.game.has_hands and not has_hand:
+            await app.messages.open_private(answer, table)
+
+
+async def start(app: App, answer: Answer, action: Action) -> None:
+    user_id = answer.person.id
+    if table := await take(
+        app, answer, action.table_id, lambda each, at: lobby.start(each, user_id, at)
+    ):
+        await show(app, answer, table)

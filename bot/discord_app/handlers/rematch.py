@@ -1,0 +1,71 @@
+"""Play again. The new game takes over the old one's messages while they are still in sight."""
+
+from msgspec.structs import replace
+
+from bot.discord_app import places
+from bot.discord_app.app import App
+from bot.discord_app.handlers.starting import casual_table, show_new
+from bot.discord_app.messages.answer import Answer
+from bot.screens.lobby import JOINED_REMATCH
+from bot.screens.screen import Action
+from bot.tables.refusals import Refused, Why
+from bot.tables.steps import lobby
+from bot.tables.table import Table
+from games.core import Level
+
+
+async def again(app: App, answer: Answer, action: Action) -> None:
+    if action.detail not in ("", *Level):
+        raise Refused(Why.UNKNOWN_BUTTON)
+    level = Level(action.detail) if action.detail else None
+    # One at a time, so that of two people who press together the second joins the first.
+    async with app.rematches[action.table_id]:
+        old = await casual_table(app, answer, action)
+        place = await places.place_of(app, answer, for_chat=old.is_shared)
+        table = lobby.rematch(old, place, answer.person, app.tables.moment(), level)
+        if table.in_lobby and (theirs := await _invitation(app, answer, table)):
+            await _accept(app, answer, theirs)
+        elif not old.is_shared and (message_id := app.messages.reusable_id(answer, old)):
+            await _take_over(
+                app, answer, old, replace(table, message_id=message_id, reach=old.reach)
+            )
+        else:
+            await show_new(app, answer, await app.tables.add(table))
+
+
+async def _invitation(app: App, answer: Answer, proposed: Table) -> Table | None:
+    """The lobby, if one of the same people has asked first."""
+    for user_id in (seat.user_id for seat in proposed.seats):
+        if user_id is not None and user_id != answer.person.id:
+            theirs = await app.tables.find(proposed.game, proposed.channel_id, user_id)
+            if theirs and theirs.in_lobby and theirs.seat_of(answer.person.id) is not None:
+                return theirs
+    return None
+
+
+async def _accept(app: App, answer: Answer, table: Table) -> None:
+    with app.messages.arrival(table):
+        await app.tables.change(table.id, lambda latest, at: lobby.join(latest, answer.person, at))
+        if answer.clicked_id == table.message_id or answer.clicked_privately:
+            await _show_in_place(app, answer, table)
+        elif table.game.has_hands:
+            await app.messages.open_private(answer, table)
+        else:
+            await answer.private(JOINED_REMATCH)
+
+
+async def _take_over(app: App, answer: Answer, old: Table, table: Table) -> None:
+    if await app.tables.find(table.game, table.channel_id, answer.person.id):
+        raise Refused(Why.BUSY_HERE)
+    # The old table lets go first, so that no crash leaves two with one message.
+    await app.tables.change(old.id, lambda latest, _: replace(latest, is_replaced=True))
+    table = await app.tables.add(table)
+    app.messages.hand_over(old, table)
+    with app.messages.arrival(table):
+        await _show_in_place(app, answer, table)
+
+
+async def _show_in_place(app: App, answer: Answer, table: Table) -> None:
+    await app.messages.redraw(answer, table)
+    if table.game.has_hands and not app.messages.has_private(answer, table):
+        await app.messages.open_private(answer, table)

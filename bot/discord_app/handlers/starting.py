@@ -1,0 +1,133 @@
+"""A game's command: it opens a table, brings back an unfinished one, or asks which."""
+
+from msgspec.structs import replace
+
+from bot.discord_app import custom_ids, places
+from bot.discord_app.app import App
+from bot.discord_app.handlers.lobby import player
+from bot.discord_app.messages.answer import Answer
+from bot.discord_app.messages.requests import Fault, Undelivered
+from bot.screens import rounds
+from bot.screens.lobby import RESUMED, STARTING_ANEW, resume_or_restart
+from bot.screens.screen import Action
+from bot.tables.refusals import Refused, Why
+from bot.tables.steps import lobby, play
+from bot.tables.table import Moment, Origin, Reach, Request, Table
+from bot.tables.table_service import prepare
+from bot.tables.view import view_of
+from games.core import AnyGame
+
+
+async def command(app: App, answer: Answer, game: AnyGame, request: Request) -> None:
+    if request.open_to_all:
+        places.require_company(answer)
+    # Most commands start a game, so the unfinished one is looked for only if that is refused.
+    try:
+        table = await _add(app, answer, game, request)
+    except Refused:
+        if unfinished := await app.tables.find(game, answer.channel_id, answer.person.id):
+            return await _go_on_with(app, answer, unfinished, request)
+        table = await _add(app, answer, game, request)
+    return await show_new(app, answer, table)
+
+
+async def _go_on_with(app: App, answer: Answer, table: Table, request: Request) -> None:
+    if request == Request():
+        return await _bring_back(app, answer, table)
+    user_id = answer.person.id
+    await app.tables.change(
+        table.id, lambda latest, _: lobby.ask_for_another(latest, user_id, request)
+    )
+    await answer.private(resume_or_restart(view_of(table, None)))
+    return None
+
+
+async def resume(app: App, answer: Answer, action: Action) -> None:
+    table = await casual_table(app, answer, action)
+    if table.ending:
+        raise Refused(Why.OVER)
+    if table.seat_of(answer.person.id) is None:
+        raise Refused(Why.NOT_YOUR_TABLE)
+    await answer.update(RESUMED)
+    await _bring_back(app, answer, table)
+
+
+async def anew(app: App, answer: Answer, action: Action) -> None:
+    def leave(table: Table, at: Moment) -> Table:
+        return table if table.ending else lobby.leave(table, answer.person.id, at)
+
+    old = await casual_table(app, answer, action)
+    seat = old.seat_of(answer.person.id)
+    request = None if seat is None else old.seats[seat].next_request
+    if action.detail:  # the first release's buttons carry the request themselves
+        request = custom_ids.detail(action, Request)
+    if request is None or not request.suits(old.game):
+        raise Refused(Why.UNKNOWN_BUTTON)
+    await app.tables.change(old.id, leave)
+    await answer.update(STARTING_ANEW)
+    await show_new(app, answer, await _add(app, answer, old.game, request))
+
+
+async def casual_table(app: App, answer: Answer, action: Action) -> Table:
+    """A table that its players opened themselves, in this channel."""
+    table = await app.tables.get(action.table_id)
+    if (
+        table.origin not in (Origin.COMMAND, Origin.REMATCH)
+        or table.channel_id != answer.channel_id
+    ):
+        raise Refused(Why.UNKNOWN_BUTTON)
+    return table
+
+
+async def _add(app: App, answer: Answer, game: AnyGame, request: Request) -> Table:
+    place = await places.place_of(app, answer, for_chat=game.shared)
+    host = await player(app, answer, game)
+    await prepare(game, lobby.options_for(game, place, request))
+    return await app.tables.add(lobby.open_table(game, place, host, request, app.tables.moment()))
+
+
+async def show_new(app: App, answer: Answer, table: Table) -> None:
+    """Show a table that has just been added. One that Discord refuses to show is not kept."""
+    with app.messages.arrival(table):
+        if table.is_shared and table.reach is Reach.BOT:
+            # Replies to a command's answer arrive empty, so a round is an ordinary message.
+            await app.messages.posted(table)
+            if (table := await app.tables.get(table.id)).reach is Reach.BOT:
+                await answer.private(rounds.under_way(view_of(table, None)))
+                return
+        try:
+            handle = await app.messages.present(answer, table, ping=True)
+        except Undelivered as failure:
+            if failure.fault in (Fault.REJECTED, Fault.CHANNEL_LOST):
+                await app.tables.discard(table)
+            raise
+        if handle.is_hidden:
+            await _keep_to_one_person(app, table)
+        elif table.is_shared and (reason := places.why_no_chat(app, answer)):
+            await answer.tell(reason)
+        if table.game.has_hands:
+            await app.messages.open_private(answer, table)
+
+
+async def _keep_to_one_person(app: App, table: Table) -> None:
+    def step(hidden: Table, at: Moment) -> Table:
+        hidden = replace(hidden, reach=Reach.TOKENS)
+        return play.call_off(hidden, at) if table.in_lobby else hidden
+
+    await app.tables.change(table.id, step)
+    if table.in_lobby:
+        raise Refused(Why.FORCED_PRIVATE)
+
+
+async def _bring_back(app: App, answer: Answer, table: Table) -> None:
+    """Show a table again, at the foot of its channel."""
+    if table.is_shared and table.reach is Reach.BOT:
+        app.messages.move_down(table, asked=True)
+        await answer.private(rounds.under_way(view_of(table, None)))
+        return
+    user_id = answer.person.id
+    with app.messages.arrival(table):
+        await app.tables.change(table.id, lambda latest, at: play.come_back(latest, user_id, at))
+        await app.messages.present(answer, table)
+        if table.game.has_hands:
+            await app.messages.open_private(answer, table)

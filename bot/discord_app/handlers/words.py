@@ -1,0 +1,73 @@
+"""A round's private side: the form for words, its verdicts, and a player's own sheet."""
+
+from contextlib import suppress
+from typing import Any
+
+from bot.discord_app import custom_ids
+from bot.discord_app.app import App
+from bot.discord_app.handlers.clicks import clicked_table
+from bot.discord_app.messages.answer import Answer
+from bot.screens import rounds as screens
+from bot.screens.screen import Action, Screen
+from bot.store.rows import StoreUnavailable
+from bot.tables.refusals import Refused
+from bot.tables.steps import rounds
+from bot.tables.table import Table
+from bot.tables.view import TableView, view_of
+from games.core import IllegalMove
+
+
+async def open_form(app: App, answer: Answer, action: Action) -> None:
+    table, person = await app.tables.get(action.table_id), answer.person
+    game, opened_at = rounds.round_of(table), answer.interaction.created_at.timestamp()
+    rounds.seat_for(table, person.id)
+    if table.ending:
+        await app.messages.redraw(answer, table)
+        if answer.clicked_privately:
+            return
+    move = game.form_opened(opened_at)
+    rounds.send(table, person, move)  # a trial, as the form must not wait for a write
+    if await answer.form(screens.form(_view(table, answer), opened_at)):
+        with suppress(Refused, IllegalMove, StoreUnavailable):  # only the grace is at stake
+            await app.tables.change(table.id, lambda latest, _: rounds.send(latest, person, move))
+
+
+async def take_words(app: App, answer: Answer, action: Action) -> None:
+    def verdicts(latest: Table, usual: Screen) -> Screen:
+        if latest.ending:
+            return usual
+        return screens.verdict_screen(_view(before, answer), _view(latest, answer), move)
+
+    game = rounds.round_of(await app.tables.get(action.table_id))
+    text = rounds.within_limit(_typed_in(answer.interaction.data))
+    opened_at = custom_ids.detail(action, int) / 1000
+    move = game.form_sent(text, opened_at, answer.interaction.created_at.timestamp())
+    before, table = await app.tables.change(
+        action.table_id, lambda latest, _: rounds.send(latest, answer.person, move)
+    )
+    if app.messages.is_private_click(answer, table):
+        return await app.messages.redraw(answer, table, verdicts)
+    if app.messages.has_private(answer, table):
+        await app.messages.redraw(answer, table)  # which also gives the grid a token
+    else:
+        await app.messages.renew(answer, table)
+    return await app.messages.reuse_private(answer, table, verdicts)
+
+
+async def sheet(app: App, answer: Answer, action: Action) -> None:
+    table = await clicked_table(app, answer, action.table_id)
+    rounds.round_of(table)
+    rounds.seat_for(table, answer.person.id)
+    await app.messages.open_private(answer, table)
+
+
+def _view(table: Table, answer: Answer) -> TableView:
+    return view_of(table, rounds.seat_for(table, answer.person.id), answer.language)
+
+
+def _typed_in(submission: Any) -> str:
+    parts = submission.get("components", ())
+    fields = [
+        field for part in parts for field in part.get("components") or [part.get("component")]
+    ]
+    return next((field["value"] for field in fields if field and field.get("value")), "")

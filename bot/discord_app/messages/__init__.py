@@ -1,0 +1,1 @@
+"""Every message that the bot writes, and every request that it makes to write one."""

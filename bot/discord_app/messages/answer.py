@@ -1,0 +1,190 @@
+"""The answer to one interaction: given once, and deferred if it is not ready in time.
+
+A deferral is never public, and no message is ever edited as "the original", whatever that may
+have turned out to be. So no fault can put something private where others see it.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from enum import Enum, auto
+from functools import partial
+from typing import TypeVar
+
+import discord
+
+from bot.discord_app.clock import DiscordClock
+from bot.discord_app.messages import rendering
+from bot.discord_app.messages.requests import Fault, Undelivered, delivered
+from bot.discord_app.messages.tokens import PrivateHandle, PublicHandle, Token
+from bot.locales import language_for
+from bot.screens import refusals
+from bot.screens.lobby import COMING
+from bot.screens.screen import Form, PublicScreen, Screen, note
+from bot.store.rows import DIRECT_MESSAGES
+from bot.tables.table import Person
+
+T = TypeVar("T")
+
+DEFER_AFTER = 1.5
+"""Seconds from when Discord made the interaction. It allows three."""
+SOONEST_DEFERRAL = 0.3
+PATIENCE = 4.0
+TRIES = 3
+_TURNED_DOWN = (Fault.REJECTED, Fault.MESSAGE_LOST, Fault.CHANNEL_LOST)
+"""Faults of a response that leave the interaction open to another."""
+
+
+class _NoReceipt(Enum):
+    TOO_LATE = auto()
+    """Another response came first."""
+    LOST = auto()
+    """The response took effect, but only a repeat of it was answered."""
+
+
+class Answer:
+    def __init__(self, interaction: discord.Interaction, clock: DiscordClock) -> None:
+        self.interaction = interaction
+        self.person = Person(interaction.user.id, interaction.user.display_name)
+        self.language = language_for(interaction.locale.value)
+        self.guild_id = interaction.guild_id or DIRECT_MESSAGES
+        self.channel_id = interaction.channel_id or 0
+        self.token = Token(interaction, clock.now)
+        self._clock = clock
+        self._responding = asyncio.Lock()
+        self._is_given = False
+        self._is_thinking = False
+        """A private "thinking…" stands in for a command's answer."""
+        self._deferring: asyncio.Task[None] | None = None
+        delay = max(DEFER_AFTER - self.token.age, SOONEST_DEFERRAL)
+        self._timer = asyncio.get_running_loop().call_later(delay, self._defer_now)
+
+    @property
+    def conversation_id(self) -> int | None:
+        """Set in a DM or group DM between people."""
+        return self.channel_id if self.interaction.context.private_channel else None
+
+    @property
+    def records_id(self) -> int:
+        return self.conversation_id or self.guild_id
+
+    @property
+    def clicked_id(self) -> int | None:
+        return self.interaction.message.id if self.interaction.message else None
+
+    @property
+    def clicked_privately(self) -> PrivateHandle | None:
+        message = self.interaction.message
+        return (
+            PrivateHandle(message.id, self.token) if message and message.flags.ephemeral else None
+        )
+
+    async def tell(self, *lines: str) -> None:
+        await self.private(note(*lines))
+
+    async def private(self, screen: Screen) -> PrivateHandle:
+        """Send a new message that only this person sees."""
+        if sent := await self._send_first(screen, self.language, ephemeral=True):
+            return PrivateHandle(sent.message_id, self.token)
+        self._is_thinking = False  # the follow-up takes its place
+        return await _retried(partial(self.token.send_private, screen, self.language))
+
+    async def public(
+        self, screen: PublicScreen, language: str, *, ping: bool = False
+    ) -> PublicHandle:
+        """Send a new message for everyone."""
+        if sent := await self._send_first(screen, language, ping=ping):
+            return sent
+        if self._is_thinking:  # or the follow-up would take its place, and be private too
+            await self.private(COMING)
+        return await self.token.send_public(screen, language, ping=ping)
+
+    async def update(self, screen: Screen) -> None:
+        """Redraw the private message that was clicked. A public one is left as it is."""
+        if (clicked := self.clicked_privately) is None:
+            await self.private(screen)
+        elif not await self._update_first(screen, self.language):
+            await clicked.edit(screen, self.language)
+
+    async def update_public(self, screen: PublicScreen, language: str) -> PublicHandle:
+        """Redraw the message that was clicked, for everyone."""
+        assert self.clicked_id is not None
+        clicked = PublicHandle(self.clicked_id, self.token)
+        if not await self._update_first(screen, language):
+            await clicked.edit(screen, language)
+        return clicked
+
+    async def form(self, form: Form) -> bool:
+        modal = rendering.modal(form, self.language)
+        receipt = await self._respond(partial(self.interaction.response.send_modal, modal))
+        if receipt is _NoReceipt.TOO_LATE:
+            await self.tell(refusals.FORM_TOO_LATE)
+        return receipt is not _NoReceipt.TOO_LATE
+
+    async def acknowledge(self) -> None:
+        """Answer, if nothing else has, without showing anything yet."""
+        is_command = self.interaction.message is None
+        defer = partial(self.interaction.response.defer, ephemeral=True, thinking=is_command)
+        with suppress(Undelivered):
+            if await self._respond(defer) is not _NoReceipt.TOO_LATE:
+                self._is_thinking = is_command
+
+    def defer_within(self, seconds: float) -> None:
+        loop = asyncio.get_running_loop()
+        if loop.time() + seconds < self._timer.when():
+            self._timer.cancel()
+            self._timer = loop.call_later(seconds, self._defer_now)
+
+    def _defer_now(self) -> None:
+        self._deferring = asyncio.create_task(self.acknowledge())
+
+    async def _send_first(
+        self, screen: Screen, language: str, *, ephemeral: bool = False, ping: bool = False
+    ) -> PublicHandle | None:
+        """Send a message as the first response. None if that has been given."""
+        parts, asked_at = rendering.message(screen, language, ping=ping), self._clock.now()
+        send = partial(self.interaction.response.send_message, **parts, ephemeral=ephemeral)
+        receipt = await self._respond(send)
+        if receipt is _NoReceipt.TOO_LATE:
+            return None
+        if receipt is not _NoReceipt.LOST and receipt.message_id:
+            self._clock.heard_receipt(receipt.message_id, asked_at)
+            return PublicHandle(receipt.message_id, self.token, receipt.is_ephemeral())
+        message = await _retried(lambda: delivered(self.interaction.original_response()))
+        if message.flags.loading or (ephemeral and not message.flags.ephemeral):
+            # It is an earlier response, which Discord had said that it refused.
+            self._is_thinking = message.flags.loading
+            return None
+        return PublicHandle(message.id, self.token, message.flags.ephemeral)
+
+    async def _update_first(self, screen: Screen, language: str) -> bool:
+        """False if the first response has been given, or may have been another."""
+        edit = partial(
+            self.interaction.response.edit_message, **rendering.message(screen, language)
+        )
+        return not isinstance(await self._respond(edit), _NoReceipt)
+
+    async def _respond(self, response: Callable[[], Awaitable[T]]) -> T | _NoReceipt:
+        async with self._responding:
+            if self._is_given:
+                return _NoReceipt.TOO_LATE
+            self._is_given = True
+            self._timer.cancel()
+            try:
+                return await _retried(lambda: delivered(response(), PATIENCE))
+            except Undelivered as failure:
+                if failure.fault is Fault.ANSWERED_ALREADY:
+                    return _NoReceipt.LOST
+                self._is_given = failure.fault not in _TURNED_DOWN
+                raise
+
+
+async def _retried(request: Callable[[], Awaitable[T]]) -> T:
+    """At once, as someone is waiting."""
+    for _ in range(TRIES - 1):
+        try:
+            return await request()
+        except Undelivered as failure:
+            if not failure.may_pass:
+                raise
+    return await request()

@@ -1,0 +1,112 @@
+"""Requests that take the bot token. Each waits for its turn in the budget."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Hashable
+from contextlib import AsyncExitStack, asynccontextmanager
+from typing import NamedTuple, TypeVar
+from weakref import WeakValueDictionary
+
+import discord
+
+from bot.discord_app.messages import rendering
+from bot.discord_app.messages.budget import Budget, Priority
+from bot.discord_app.messages.requests import Fault, Undelivered, delivered
+from bot.screens.screen import PublicScreen
+
+T = TypeVar("T")
+
+TURNS_PER_CHANNEL = 6
+"""A channel that has met its own limit holds no more of the budget than this."""
+
+
+class Posted(NamedTuple):
+    message_id: int
+    is_as_sent: bool
+    """False if Discord kept an earlier try, which said something else."""
+
+
+class Turn:
+    """The right to one request in one channel."""
+
+    def __init__(self, client: discord.Client, channel_id: int) -> None:
+        self.is_used = False
+        self._client = client
+        self._channel = client.get_partial_messageable(channel_id)
+
+    async def post(
+        self,
+        screen: PublicScreen,
+        language: str,
+        nonce: str,
+        *,
+        ping: bool = False,
+        reply_to: int | None = None,
+    ) -> Posted:
+        """Discord makes one message of all the posts with the same nonce, so a retry is safe."""
+        parts = rendering.message(screen, language, ping=ping)
+        if reply_to:
+            parts["reference"] = discord.MessageReference(
+                message_id=reply_to, channel_id=self._channel.id, fail_if_not_exists=False
+            )
+        message = await self._send(self._channel.send(nonce=nonce, **parts))
+        return Posted(message.id, message.content == parts["content"])
+
+    async def edit(self, message_id: int, screen: PublicScreen, language: str) -> None:
+        message = self._channel.get_partial_message(message_id)
+        await self._send(message.edit(**rendering.message(screen, language)))
+
+    async def delete(self, message_id: int) -> None:
+        await self._send(self._channel.get_partial_message(message_id).delete())
+
+    async def react(self, message_id: int, emoji: str) -> None:
+        await self._send(self._channel.get_partial_message(message_id).add_reaction(emoji))
+
+    async def unreact(self, message_id: int, emoji: str) -> None:
+        assert self._client.user is not None
+        message = self._channel.get_partial_message(message_id)
+        await self._send(message.remove_reaction(emoji, self._client.user))
+
+    async def fetch_channel(self) -> object:
+        return await self._send(self._client.fetch_channel(self._channel.id))
+
+    async def _send(self, request: Awaitable[T]) -> T:
+        assert not self.is_used
+        self.is_used = True
+        return await delivered(request)
+
+
+class Channels:
+    def __init__(self, client: discord.Client, budget: Budget) -> None:
+        self.budget = budget
+        self._client = client
+        self._turns: WeakValueDictionary[int, asyncio.Semaphore] = WeakValueDictionary()
+
+    @asynccontextmanager
+    async def turn(
+        self,
+        channel_id: int,
+        priority: Priority,
+        *,
+        key: Hashable = None,
+        within: float | None = None,
+    ) -> AsyncIterator[Turn]:
+        """Raises TimeoutError if the turn has not come `within` so many seconds."""
+        turn = Turn(self._client, channel_id)
+        in_channel = self._turns.setdefault(channel_id, asyncio.Semaphore(TURNS_PER_CHANNEL))
+        async with AsyncExitStack() as held:
+            async with asyncio.timeout(within):
+                await held.enter_async_context(in_channel)
+                await self.budget.take(priority, key or turn)
+                held.callback(lambda: self.budget.give_back(used=turn.is_used))
+            yield turn
+
+    async def is_open(self, channel_id: int) -> bool:
+        """False if a server's channel is known to be deleted, locked or out of sight."""
+        channel: object = self._client.get_channel(channel_id)
+        try:
+            if channel is None:  # an archived thread is not cached
+                async with self.turn(channel_id, Priority.URGENT) as turn:
+                    channel = await turn.fetch_channel()
+        except Undelivered as failure:
+            return failure.fault is not Fault.CHANNEL_LOST
+        return not (isinstance(channel, discord.Thread) and channel.locked)

@@ -1,0 +1,93 @@
+"""How a request to Discord fails, and how long it may take."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextvars import ContextVar
+from enum import Enum, auto
+from typing import TypeVar
+
+import aiohttp
+import discord
+
+T = TypeVar("T")
+
+PATIENCE = 15.0
+"""Seconds on the network after which a request counts as lost."""
+
+
+class Fault(Enum):
+    PASSING = auto()
+    STALLED = auto()
+    """Given up on, though it may yet take effect."""
+    ANSWERED_ALREADY = auto()
+    TOKEN_DEAD = auto()
+    MESSAGE_LOST = auto()
+    """Deleted, or no longer editable."""
+    CHANNEL_LOST = auto()
+    REJECTED = auto()
+
+
+_FAULTS = {
+    40060: Fault.ANSWERED_ALREADY,
+    **dict.fromkeys((10015, 10062, 40094, 50027), Fault.TOKEN_DEAD),
+    **dict.fromkeys((10008, 30046, 50083), Fault.MESSAGE_LOST),
+    **dict.fromkeys((10003, 10004, 50001, 50007, 50013, 50278, 160005), Fault.CHANNEL_LOST),
+}
+
+
+class Undelivered(Exception):
+    """Says what went wrong without the request's address, which may hold a token."""
+
+    def __init__(self, fault: Fault, cause: str) -> None:
+        super().__init__(f"{fault.name}: {cause}")
+        self.fault = fault
+
+    @property
+    def may_pass(self) -> bool:
+        return self.fault in (Fault.PASSING, Fault.STALLED)
+
+
+_limit: ContextVar[tuple[asyncio.Timeout, float] | None] = ContextVar("limit", default=None)
+
+
+async def delivered(request: Awaitable[T], patience: float = PATIENCE) -> T:
+    """Only time on the network counts against `patience`; see `tracing`."""
+    try:
+        async with asyncio.timeout(None) as timeout:
+            outer = _limit.set((timeout, patience))
+            try:
+                return await request
+            finally:
+                _limit.reset(outer)
+    except discord.HTTPException as error:
+        passing = error.status == 429 or error.status >= 500
+        fault = _FAULTS.get(error.code, Fault.PASSING if passing else Fault.REJECTED)
+        raise Undelivered(fault, str(error)) from None
+    except TimeoutError:
+        raise Undelivered(Fault.STALLED, "no answer") from None
+    except (OSError, aiohttp.ClientError) as error:
+        raise Undelivered(Fault.PASSING, type(error).__name__) from None
+
+
+def tracing(on_date: Callable[[str], None]) -> aiohttp.TraceConfig:
+    """For the client's `http_trace`. It hears the Date of each response, and times each try.
+
+    discord.py must never be cancelled between tries: if it is sleeping out a global rate limit,
+    every later request with the bot token waits for good.
+    """
+
+    async def began(*_: object) -> None:
+        if limit := _limit.get():
+            timeout, patience = limit
+            timeout.reschedule(asyncio.get_running_loop().time() + patience)
+
+    async def ended(_: object, __: object, event: aiohttp.TraceRequestEndParams) -> None:
+        if (limit := _limit.get()) and not limit[0].expired():
+            limit[0].reschedule(None)
+        if date := event.response.headers.get("Date"):
+            on_date(date)
+
+    config = aiohttp.TraceConfig()
+    config.on_request_start.append(began)
+    config.on_request_end.append(ended)
+    return config

@@ -1,0 +1,85 @@
+"""Writing through an interaction's token, which costs nothing of the bot's own budget."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import discord
+
+from bot.discord_app.messages import rendering
+from bot.discord_app.messages.requests import delivered
+from bot.screens.screen import PublicScreen, Screen
+
+LIFE = 14.5 * 60
+"""A token lasts 15 minutes; this leaves time for a request to arrive."""
+FOLLOW_UPS = 5
+"""Discord's limit where only a user has installed the app."""
+
+
+class Token:
+    """All that is kept of an interaction, and only in memory."""
+
+    __slots__ = ("_follow_ups", "_made_at", "_now", "webhook")
+
+    def __init__(self, interaction: discord.Interaction, now: Callable[[], float]) -> None:
+        self.webhook = interaction.followup
+        self._made_at = interaction.created_at.timestamp()
+        self._now = now
+        self._follow_ups = 0
+
+    @property
+    def age(self) -> float:
+        return self._now() - self._made_at
+
+    @property
+    def can_follow_up(self) -> bool:
+        return self.age < LIFE and self._follow_ups < FOLLOW_UPS
+
+    async def send_private(self, screen: Screen, language: str) -> "PrivateHandle":
+        self._follow_ups += 1
+        parts = rendering.message(screen, language)
+        message = await delivered(self.webhook.send(**parts, ephemeral=True, wait=True))
+        return PrivateHandle(message.id, self)
+
+    async def send_public(
+        self, screen: PublicScreen, language: str, *, ping: bool
+    ) -> "PublicHandle":
+        self._follow_ups += 1
+        parts = rendering.message(screen, language, ping=ping)
+        message = await delivered(self.webhook.send(**parts, wait=True))
+        return PublicHandle(message.id, self, is_hidden=message.flags.ephemeral)
+
+
+@dataclass(frozen=True, slots=True)
+class Handle:
+    """One message, by its own id, and a token that can change it."""
+
+    message_id: int
+    token: Token
+
+    @property
+    def is_live(self) -> bool:
+        return self.token.age < LIFE
+
+    async def delete(self) -> None:
+        await delivered(self.token.webhook.delete_message(self.message_id))
+
+    async def _edit(self, screen: Screen, language: str) -> None:
+        parts = rendering.message(screen, language)
+        await delivered(self.token.webhook.edit_message(self.message_id, **parts))
+
+
+@dataclass(frozen=True, slots=True)
+class PrivateHandle(Handle):
+    """Made only for a message that was sent as ephemeral, or that Discord says is."""
+
+    async def edit(self, screen: Screen, language: str) -> None:
+        await self._edit(screen, language)
+
+
+@dataclass(frozen=True, slots=True)
+class PublicHandle(Handle):
+    is_hidden: bool = False
+    """Discord made it private, as it does where a member may not post with apps."""
+
+    async def edit(self, screen: PublicScreen, language: str) -> None:
+        await self._edit(screen, language)

@@ -1,0 +1,125 @@
+"""Where an interaction comes from, and what the bot and the person may do there."""
+
+from collections.abc import Sequence
+
+import discord
+
+from bot.discord_app.app import App
+from bot.discord_app.messages.answer import Answer
+from bot.locales import language_for
+from bot.screens import refusals
+from bot.store.rows import DIRECT_MESSAGES, GuildSettings
+from bot.tables.refusals import Refused, Why
+from bot.tables.steps.lobby import Place
+from bot.tables.table import Reach
+
+_VOICE = (discord.ChannelType.voice, discord.ChannelType.stage_voice)
+
+
+async def place_of(app: App, answer: Answer, *, for_chat: bool = False) -> Place:
+    """Where a new table would go. One that is `for_chat` needs more permissions."""
+    settings = await app.settings(answer.guild_id)
+    can_post = is_present(app, answer) and not _missing(answer, for_chat=for_chat)
+    return Place(
+        # A command that arrives twice thus makes one table.
+        table_id=answer.interaction.id,
+        guild_id=answer.guild_id,
+        channel_id=answer.channel_id,
+        settings=settings,
+        reach=Reach.BOT if can_post and not _is_outside_thread(app, answer) else Reach.TOKENS,
+        language=public_language(answer, settings),
+        conversation_id=answer.conversation_id,
+    )
+
+
+def public_language(answer: Answer, settings: GuildSettings) -> str:
+    if answer.guild_id == DIRECT_MESSAGES:
+        return answer.language
+    locale = answer.interaction.guild_locale or discord.Locale.american_english
+    return language_for(settings.language or locale.value)
+
+
+def is_present(app: App, answer: Answer) -> bool:
+    """Whether the bot itself is there. Its commands can be, without it."""
+    if answer.guild_id == DIRECT_MESSAGES:
+        return answer.conversation_id is None
+    return app.client.get_guild(answer.guild_id) is not None
+
+
+def why_no_chat(app: App, answer: Answer) -> str | None:
+    """What keeps a bot that is in the server from posting here, and from reading replies."""
+    if answer.guild_id == DIRECT_MESSAGES or not is_present(app, answer):
+        return None
+    if missing := _missing(answer, for_chat=True):
+        return refusals.missing_permissions(missing)
+    return refusals.NOT_IN_THREAD if _is_private_thread(answer) else refusals.NO_ACCESS
+
+
+def _missing(answer: Answer, *, for_chat: bool) -> list[str]:
+    """In a DM there are no permissions to have."""
+    channel, held = answer.interaction.channel, answer.interaction.app_permissions
+    if answer.guild_id == DIRECT_MESSAGES or held.administrator:
+        return []
+    in_thread = isinstance(channel, discord.Thread)
+    needed = ["view_channel", "send_messages_in_threads" if in_thread else "send_messages"]
+    needed += ["connect"] * (channel is not None and channel.type in _VOICE)
+    needed += ["read_message_history", "add_reactions"] * for_chat
+    return [name for name in needed if not getattr(held, name)]
+
+
+def _is_private_thread(answer: Answer) -> bool:
+    channel = answer.interaction.channel
+    return isinstance(channel, discord.Thread) and channel.is_private()
+
+
+def _is_outside_thread(app: App, answer: Answer) -> bool:
+    """Discord tells a bot only of the private threads that it may enter."""
+    return _is_private_thread(answer) and app.client.get_channel(answer.channel_id) is None
+
+
+def is_manager(answer: Answer) -> bool:
+    """Checked on every use, since a server can offer any command to anyone."""
+    held = answer.interaction.permissions
+    return answer.guild_id != DIRECT_MESSAGES and (held.manage_guild or held.administrator)
+
+
+def require_manager(answer: Answer) -> None:
+    if answer.guild_id == DIRECT_MESSAGES:
+        raise Refused(Why.NEEDS_SERVER)
+    if not is_manager(answer):
+        raise Refused(Why.MANAGERS_ONLY)
+
+
+def require_company(answer: Answer) -> None:
+    """Only a DM with the bot has nobody else in it."""
+    if answer.records_id == DIRECT_MESSAGES:
+        raise Refused(Why.NEEDS_COMPANY)
+
+
+def guests(answer: Answer, named: Sequence[discord.User | discord.Member]) -> tuple[int, ...]:
+    """The people to invite. Naming this bot asks for a computer, which is the default."""
+    me = answer.interaction.client.user
+    people = [user for user in named if me is None or user.id != me.id]
+    for user in people:
+        if user.id == answer.person.id:
+            raise Refused(Why.INVITED_SELF)
+        if user.bot:
+            raise Refused(Why.INVITED_BOT)
+        require_company(answer)
+        if answer.guild_id != DIRECT_MESSAGES and not isinstance(user, discord.Member):
+            raise Refused(Why.INVITED_OUTSIDER)
+        if not _can_see(answer, user):
+            raise Refused(Why.INVITED_UNSEEING)
+    if len(set(people)) < len(people):
+        raise Refused(Why.INVITED_TWICE)
+    return tuple(user.id for user in people)
+
+
+def _can_see(answer: Answer, user: discord.User | discord.Member) -> bool:
+    """True where Discord does not say."""
+    if isinstance(user, discord.Member):
+        held = user.resolved_permissions
+        return held is None or held.view_channel or held.administrator
+    present = getattr(answer.interaction.channel, "recipients", ())
+    others = {each.id for each in present} - {answer.person.id}
+    return not others or user.id in others

@@ -1,0 +1,104 @@
+"""Where every interaction comes in, finds its handler, and is answered whatever happens."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+from math import inf
+from typing import Any
+
+import discord
+from cachetools import FIFOCache, TTLCache
+
+from bot.discord_app import custom_ids
+from bot.discord_app.app import App
+from bot.discord_app.handlers import leaving, lobby, moves, records, rematch, starting, words
+from bot.discord_app.messages.answer import Answer
+from bot.discord_app.messages.requests import Fault, Undelivered
+from bot.screens import refusals
+from bot.screens.screen import Action, Verb
+from bot.tables.refusals import COMMANDS_ALLOWED, COMMANDS_WINDOW, Refused, Why
+
+log = logging.getLogger(__name__)
+
+REMEMBERED_EVENTS = 10_000
+
+Handler = Callable[[App, Answer], Awaitable[None]]
+
+_BUTTONS: dict[Verb, Callable[[App, Answer, Action], Awaitable[None]]] = {
+    Verb.MOVE: moves.move,
+    Verb.PAGE: moves.page,
+    Verb.HAND: moves.hand,
+    Verb.HINT: moves.hint,
+    Verb.RULES: moves.rules,
+    Verb.RETURN: moves.come_back,
+    Verb.JOIN: lobby.join,
+    Verb.START: lobby.start,
+    Verb.CANCEL: leaving.cancel,
+    Verb.QUIT: leaving.ask_to_quit,
+    Verb.QUIT_NOW: leaving.quit_now,
+    Verb.CALL_OFF: leaving.call_off,
+    Verb.PLAY_ON: leaving.play_on,
+    Verb.AGAIN: rematch.again,
+    Verb.RESUME: starting.resume,
+    Verb.ANEW: starting.anew,
+    Verb.FORM: words.open_form,
+    Verb.WORDS: words.take_words,
+    Verb.SHEET: words.sheet,
+    Verb.RANKS: records.turn_page,
+    Verb.FORGET: records.ask_to_forget,
+    Verb.FORGET_NOW: records.forget,
+    Verb.KEEP: records.keep,
+}
+
+
+async def press(app: App, answer: Answer) -> None:
+    """The handler of every button and form."""
+    data: Any = answer.interaction.data
+    action = custom_ids.decode(data["custom_id"])
+    if (handler := _BUTTONS.get(action.verb)) is None:
+        raise Refused(Why.UNKNOWN_BUTTON)
+    await handler(app, answer, action)
+
+
+class Router:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._seen: FIFOCache[object, None] = FIFOCache(REMEMBERED_EVENTS)
+        self._commands: TTLCache[int, list[int]] = TTLCache(inf, COMMANDS_WINDOW, app.clock.now)
+
+    def is_new(self, event: object) -> bool:
+        """Discord may deliver an event twice."""
+        if event in self._seen:
+            return False
+        self._seen[event] = None
+        return True
+
+    def take(self, interaction: discord.Interaction, handler: Handler) -> None:
+        if self.is_new(interaction.id):
+            self._app.clock.heard_event(interaction.id)
+            answer = Answer(interaction, self._app.clock)
+            self._app.chores.start(answer, partial(self._answer, answer, handler))
+
+    async def _answer(self, answer: Answer, handler: Handler) -> None:
+        try:
+            if answer.interaction.type is discord.InteractionType.application_command:
+                self._count_command(answer.person.id)
+            await handler(self._app, answer)
+        except Undelivered as failure:
+            log.warning("An answer was not delivered: %s", failure)
+            if failure.fault is not Fault.TOKEN_DEAD:
+                with suppress(Undelivered):
+                    await answer.tell(refusals.UNDELIVERED)
+        except Exception as error:
+            if (reason := refusals.explain(error)) is None:
+                log.exception("An interaction failed")
+            with suppress(Undelivered):
+                await answer.tell(reason or refusals.APOLOGY)
+        await answer.acknowledge()
+
+    def _count_command(self, user_id: int) -> None:
+        used = self._commands.setdefault(user_id, [0])  # counted in place, to keep its expiry
+        used[0] += 1
+        if used[0] > COMMANDS_ALLOWED:
+            raise Refused(Why.TOO_FAST)

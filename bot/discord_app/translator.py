@@ -1,0 +1,31 @@
+"""Translates the descriptions of commands and options, and the names of choices."""
+
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.locales import language_for, translate
+
+
+def translatable(text: str, english: str | None = None) -> app_commands.locale_str:
+    """`english` is what English speakers see, if not the text's own."""
+    return app_commands.locale_str(str(english or text), text=text)
+
+
+def choice(value: str | int, name: str, english: str | None = None) -> app_commands.Choice[Any]:
+    return app_commands.Choice(name=translatable(name, english), value=value)
+
+
+class Translator(app_commands.Translator):
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        """The names of commands and options are not `translatable`, and so stay as they are."""
+        if (text := string.extras.get("text")) is None:
+            return None
+        translated = translate(text, language_for(locale.value))
+        return None if translated == text else translated

@@ -1,0 +1,162 @@
+"""One timer for all that falls due. The database says what does, so a restart forgets nothing."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+from math import inf
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from bot.store.rows import Shards, StoreUnavailable
+from bot.store.store import Store
+from bot.tables.refusals import Refused
+from bot.tasks import Chores
+
+log = logging.getLogger(__name__)
+
+BATCH = 50
+NEAR = 15 * 60
+"""A timer stops while the host sleeps, so the clock is read every second this near a deadline."""
+LONGEST_SLEEP = 60.0
+POLL_WHEN_SHARDED = 5.0
+"""Another process may change one of our rows, and only the database will tell."""
+LATE = 2.0
+"""A timer that rings so many seconds late shows that the process was paused, or the host asleep."""
+RETRY_AFTER_OUTAGE = 2.0
+RETRY_AFTER_ERROR = 60.0
+
+
+class Duty(NamedTuple):
+    """A kind of row that has a `due_at`."""
+
+    soonest: Callable[[Connection, Shards | None, int], list[tuple[int, float]]]
+    """So many ids that are due first, and when."""
+    wake: Callable[[int], Awaitable[float | None]]
+    """Does what is due, and gives the time at which the row is due next, if there is one."""
+    postpone: Callable[[Connection, int, float], None]
+
+
+class Scheduler:
+    def __init__(
+        self,
+        store: Store,
+        chores: Chores,
+        shards: Shards | None,
+        now: Callable[[], float],
+        on_lost_time: Callable[[], None],
+    ) -> None:
+        self._store = store
+        self._chores = chores
+        self._shards = shards
+        self._now = now
+        self._on_lost_time = on_lost_time
+        self._duties: list[Duty] = []
+        self._awake: set[tuple[Duty, int]] = set()
+        self._backlogged: set[Duty] = set()
+        self._is_running = False
+        self._timer: asyncio.TimerHandle | None = None
+        self._next_due = self._rings_at = inf
+        self._resumed_at = 0.0
+        store.on_outage.append(lambda: self.expect(now() + RETRY_AFTER_OUTAGE))
+        store.on_outage.append(self._note_interruption)
+
+    @property
+    def running_since(self) -> float:
+        """When the process or its database was last out of action."""
+        return min(self._resumed_at, self._now())
+
+    def add(self, duty: Duty) -> None:
+        self._duties.append(duty)
+
+    def start(self) -> None:
+        self._is_running = True
+        self.expect(self._now())
+
+    def stop(self) -> None:
+        self._is_running = False
+        if self._timer:
+            self._timer.cancel()
+
+    def expect(self, due: float) -> None:
+        """Look in the database at this time, if not before."""
+        if due < self._next_due and self._is_running:
+            self._next_due = due
+            self._set_timer()
+
+    def saved(self, duty: Duty, key: int, due: float) -> None:
+        """Hear of a row's new `due_at`. One that has come needs no looking up."""
+        if due > self._now() or not self._is_running:
+            self.expect(due)
+        else:
+            self._begin(duty, key)
+
+    def _note_interruption(self) -> None:
+        self._resumed_at = self._now()
+
+    def _set_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        now = self._now()
+        if now - self._rings_at > LATE:
+            self._note_interruption()
+            self._on_lost_time()
+        left = max(0.0, self._next_due - now)
+        wait = min(left, 1.0 if left < NEAR else LONGEST_SLEEP)
+        self._rings_at = now + wait
+        self._timer = asyncio.get_running_loop().call_later(wait, self._ring)
+
+    def _ring(self) -> None:
+        if (now := self._now()) >= self._next_due:
+            self._next_due = now + POLL_WHEN_SHARDED if self._shards else inf
+            for duty in self._duties:
+                self._chores.start(duty, partial(self._look_up, duty))
+        self._set_timer()
+
+    async def _look_up(self, duty: Duty) -> None:
+        try:
+            soonest = await self._store.read(duty.soonest, self._shards, BATCH)
+        except StoreUnavailable:
+            return  # the outage has set the timer
+        except Exception:
+            self.expect(self._now() + RETRY_AFTER_ERROR)  # or every clock would stop
+            raise
+        now = self._now()
+        due = [key for key, due_at in soonest if due_at <= now]
+        if len(due) < len(soonest):
+            self.expect(soonest[len(due)][1])
+        (self._backlogged.add if len(due) == BATCH else self._backlogged.discard)(duty)
+        for key in due:
+            self._begin(duty, key)
+
+    def _begin(self, duty: Duty, key: int) -> None:
+        # Each by itself, so that no clock waits while a computer thinks at another table.
+        if (duty, key) not in self._awake:
+            self._awake.add((duty, key))
+            self._chores.start((duty, key), partial(self._attend, duty, key))
+
+    async def _attend(self, duty: Duty, key: int) -> None:
+        try:
+            due = await self._wake(duty, key)
+        except StoreUnavailable:
+            return
+        finally:
+            self._awake.remove((duty, key))
+        if duty in self._backlogged:
+            self.expect(self._now())
+        elif due is not None:
+            self.expect(due)
+
+    async def _wake(self, duty: Duty, key: int) -> float | None:
+        try:
+            with suppress(Refused):  # deleted, or set aside as unreadable
+                return await duty.wake(key)
+        except StoreUnavailable:
+            raise
+        except Exception:
+            log.exception("What was due for %d failed", key)
+            self.expect(again := self._now() + RETRY_AFTER_ERROR)
+            await self._store.write(duty.postpone, key, again)
+        return None

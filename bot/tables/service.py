@@ -1,0 +1,175 @@
+"""The one way to change something stored, a table or a night: load, step, commit, publish."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from random import Random
+from secrets import randbits
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from cachetools import LRUCache
+from msgspec.structs import replace
+from sqlalchemy import Connection
+
+from bot.store.rows import Conflict, StoreUnavailable
+from bot.store.store import Store
+from bot.tables.refusals import Refused, Why
+from bot.tables.table import Moment
+from bot.tasks import Chores, Locks
+
+log = logging.getLogger(__name__)
+
+CACHED = 2500
+"""Enough for every table in use at the highest load that one process can serve."""
+RETRY_AFTER_OUTAGE = 2.0
+
+
+class Versioned(Protocol):
+    """A frozen msgspec Struct."""
+
+    @property
+    def id(self) -> int: ...
+    @property
+    def version(self) -> int: ...
+    @property
+    def commit_id(self) -> int: ...
+
+
+T = TypeVar("T", bound=Versioned)
+
+
+class Storage(NamedTuple, Generic[T]):
+    load: Callable[[Connection, int], str | None]
+    decode: Callable[[str], T]
+    """Raises ValueError or LookupError for a row that cannot be read."""
+    save: Callable[[Connection, T | None, T], T]
+    """Takes the version before, if any, and gives what was saved. Raises Conflict."""
+    set_aside: Callable[[Connection, int], None]
+
+
+class Change(NamedTuple, Generic[T]):
+    before: T
+    after: T
+
+
+def updated(value: T, **changes: object) -> T:
+    """msgspec's `replace`, for code that knows only some of a struct's fields."""
+    return replace(value, **changes)  # type: ignore[type-var]
+
+
+class Service(Generic[T]):
+    def __init__(
+        self,
+        storage: Storage[T],
+        store: Store,
+        chores: Chores,
+        now: Callable[[], float],
+        rng: Random,
+    ) -> None:
+        self.store = store
+        self.now = now
+        self._storage = storage
+        self._chores = chores
+        self._rng = rng
+        self._locks = Locks()
+        self._cache: LRUCache[int, T] = LRUCache(CACHED)
+        self._listeners: list[Callable[[T | None, T], None]] = []
+
+    def subscribe(self, listener: Callable[[T | None, T], None]) -> None:
+        """It hears of each commit, with the version before it where that is known."""
+        self._listeners.append(listener)
+
+    def moment(self) -> Moment:
+        return Moment(self.now(), self._rng)
+
+    async def get(self, key: int) -> T:
+        try:
+            return self._cache[key]
+        except KeyError:
+            return await self.load(key)
+
+    async def load(self, key: int) -> T:
+        """Read past the cache: another process may have written."""
+        loaded = await self._read(key)
+        cached = self._cache.get(key)
+        if cached and cached.version >= loaded.version:
+            return cached
+        self._cache[key] = loaded
+        if cached:
+            self._publish(None, loaded)
+        return loaded
+
+    async def _read(self, key: int) -> T:
+        if (data := await self.store.read(self._storage.load, key)) is None:
+            raise Refused(Why.NO_SUCH_TABLE)
+        try:
+            return self._storage.decode(data)
+        except (ValueError, LookupError) as error:
+            log.error("Game %d cannot be read and is closed: %r", key, error)
+            await self.store.write(self._storage.set_aside, key)
+            raise Refused(Why.UNREADABLE) from error
+
+    async def add(self, new: T) -> T:
+        """Raises Conflict if its id, or a place that it claims, is taken."""
+        return await self._commit(None, new)
+
+    async def change(self, key: int, step: Callable[[T, Moment], T]) -> Change[T]:
+        """Steps on one table run one at a time, each on the outcome of the last."""
+        async with self._locks[key]:
+            for _ in range(2):  # the second try is on a version fresh from the database
+                before = await self.get(key)
+                if (after := step(before, self.moment())) is before:
+                    return Change(before, before)
+                with suppress(Conflict):
+                    return Change(before, await self._commit(before, after))
+            raise Refused(Why.BUSY_HERE)
+
+    async def _commit(self, before: T | None, after: T) -> T:
+        version = before.version + 1 if before else 0
+        after = updated(after, version=version, commit_id=randbits(31))
+        try:
+            saved = await self.store.write(self._storage.save, before, after)
+        except Conflict:
+            # A commit whose receipt was lost is tried again, and then conflicts with itself.
+            self.evict(after.id)
+            if (stored := await self._stored(after.id)) is None:
+                raise
+            if stored.commit_id != after.commit_id:
+                raise
+            saved = stored
+        except StoreUnavailable:
+            self.evict(after.id)
+            self._chores.start((self, after.id), lambda: self._publish_if_saved(after))
+            raise
+        self._cache[saved.id] = saved
+        self._publish(before, saved)
+        return saved
+
+    async def _stored(self, key: int) -> T | None:
+        try:
+            return await self._read(key)
+        except Refused:
+            return None
+
+    async def _publish_if_saved(self, doubted: T) -> None:
+        """A commit that seemed to fail may have been made just as the database went away."""
+        while True:
+            await asyncio.sleep(RETRY_AFTER_OUTAGE)
+            with suppress(StoreUnavailable):
+                stored = await self._stored(doubted.id)
+                if stored and stored.version >= doubted.version:
+                    self._publish(None, await self.load(doubted.id))
+                return
+
+    def _publish(self, before: T | None, after: T) -> None:
+        for listener in self._listeners:
+            listener(before, after)
+
+    async def remove(self, key: int, delete: Callable[[Connection], object]) -> None:
+        async with self._locks[key]:
+            await self.store.write(delete)
+            self.evict(key)
+
+    def evict(self, key: int) -> None:
+        self._cache.pop(key, None)

@@ -1,0 +1,81 @@
+"""What falls due at a table: a computer's turn, a deadline, or the end of its keeping."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from bot.store import tables as stored
+from bot.tables.computer_pool import ComputerPool
+from bot.tables.scheduler import Duty, Scheduler
+from bot.tables.steps import deadlines, play
+from bot.tables.table import Cause, Moment, Table
+from bot.tables.table_service import TableService
+
+CATCH_UP = 2.0
+"""Seconds that deadlines wait after an interruption, for what people sent during it."""
+REDRAW_AFTER = 15.0
+"""No click brings an ending by the clock to the screen, so it is shown again in case of a crash."""
+
+Step = Callable[[Table, Moment], Table]
+
+
+class TableClocks:
+    def __init__(
+        self,
+        tables: TableService,
+        scheduler: Scheduler,
+        computers: ComputerPool,
+        *,
+        playable_since: Callable[[Table], float],
+        has_channel: Callable[[Table], Awaitable[bool]],
+    ) -> None:
+        """`playable_since` is when a table's players could last not have moved."""
+        self._tables = tables
+        self._computers = computers
+        self._playable_since = playable_since
+        self._has_channel = has_channel
+        duty = Duty(stored.soonest, self._wake, stored.postpone)
+        scheduler.add(duty)
+        tables.subscribe(lambda _, table: scheduler.saved(duty, table.id, deadlines.due_at(table)))
+
+    async def _wake(self, table_id: int) -> float | None:
+        table = await self._tables.get(table_id)
+        if play.computer_to_move(table) is not None:
+            return await self._take(table_id, await self._think(table))
+        table, now = await self._tables.load(table_id), self._tables.now()
+        if table.ending and not table.redraw_at and deadlines.due_at(table) <= now:
+            await self._tables.discard(table)
+            return None
+        if (since := min(self._playable_since(table), now)) > now - CATCH_UP:
+            await self._tables.store.write(stored.postpone, table_id, since + CATCH_UP)
+            return since + CATCH_UP
+        if table.ending or await self._has_channel(table):
+            return await self._take(table_id, self._tick)
+        return await self._take(table_id, partial(play.call_off, cause=Cause.UNREACHABLE))
+
+    async def _take(self, table_id: int, step: Step) -> float:
+        def step_and_plan_redraw(table: Table, at: Moment) -> Table:
+            after = step(table, at)
+            just_ended = after.ending and not table.ending
+            return replace(after, redraw_at=at.now + REDRAW_AFTER) if just_ended else after
+
+        before, after = await self._tables.change(table_id, step_and_plan_redraw)
+        due = deadlines.due_at(after)
+        if after is before:  # its row may have been put off to another time
+            await self._tables.store.write(stored.postpone, table_id, due)
+        return due
+
+    def _tick(self, table: Table, at: Moment) -> Table:
+        return deadlines.tick(table, at, min(self._playable_since(table), at.now))
+
+    async def _think(self, table: Table) -> Step:
+        """Work out the replies that stand between this position and a person's turn."""
+        game, ahead, moves = table.game, table, []
+        for _ in range(game.seats):
+            if (seat := play.computer_to_move(ahead)) is None:
+                break
+            view = game.view(ahead.state, seat)
+            moves.append(await self._computers.choose(game, view, table.level))
+            ahead = play.applied(ahead, seat, moves[-1])
+        return lambda current, at: play.computer_moves(current, table, moves, at)

@@ -1,0 +1,73 @@
+"""A table as one viewer may see it. Screens are given this, and never the table or its state."""
+
+from typing import Any, NamedTuple
+
+from bot.tables.steps import deadlines, lobby, play, rounds
+from bot.tables.table import Ending, Notice, Origin, Seat, Series, Table
+from games.core import AnyGame, Level, Options
+
+
+class TableView(NamedTuple):
+    id: int
+    game: AnyGame
+    options: Options
+    level: Level
+    origin: Origin
+    day: int | None
+    host: int
+    seats: tuple[Seat, ...]
+    open_to_all: bool
+    series: Series | None
+
+    seat: int | None
+    """The viewer's. None for the public, and for someone who has no seat."""
+    language: str
+    game_view: Any
+    """None before the deal."""
+    turn: int
+    to_move: int | None
+    deadline: float | None
+    """When the lobby lapses, or the turn runs out."""
+    notice: Notice | None
+    ending: Ending | None
+    offers_hints: bool
+    takes_chat: bool
+
+    @property
+    def is_dealt(self) -> bool:
+        return self.game_view is not None
+
+
+def view_of(table: Table, seat: int | None, language: str | None = None) -> TableView:
+    """In the table's own language, unless the viewer has another."""
+    game, game_view = table.game, None
+    if table.state is not None:
+        game_view = game.view(table.state, seat, over=table.ending is not None)
+    return TableView(
+        id=table.id,
+        game=game,
+        options=table.options,
+        level=table.level,
+        origin=table.origin,
+        day=table.day,
+        host=table.host,
+        seats=table.seats,
+        open_to_all=table.open_to_all,
+        series=table.series and lobby.running_score(table),
+        seat=seat,
+        language=language or table.language,
+        game_view=game_view,
+        turn=table.turn,
+        to_move=table.to_move,
+        deadline=_deadline(table),
+        notice=table.notice,
+        ending=table.ending,
+        offers_hints=play.offers_hints(table),
+        takes_chat=rounds.takes_chat(table),
+    )
+
+
+def _deadline(table: Table) -> float | None:
+    if table.in_lobby:
+        return deadlines.lapses_at(table)
+    return table.clock.deadline if table.clock and table.is_timed else None
