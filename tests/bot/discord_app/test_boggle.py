@@ -191,3 +191,45 @@ async def test_too_much_text_is_refused_at_the_limit(night):
     grid, words = await begin(night)
     assert await say(night, night.ann, f"{words[0]} " * 200, grid) == []
     assert "at most 1,000 characters" in night.public()[-1].content
+
+
+async def test_a_reaction_tells_how_the_words_fared(night):
+    grid, words = await begin(night)
+    assert await say(night, night.ann, words[0], grid) == ["✅"]
+    assert await say(night, night.bob, f"{words[1]} zzzz", grid) == ["🌓"]
+    assert await say(night, night.bob, words[0], grid) == ["🔁"]
+    assert await say(night, night.bob, "zzzz", grid) == ["❌"]
+
+
+async def test_a_reply_that_is_corrected_in_time_counts(night):
+    grid, words = await begin(night)
+    sent = await night.bob.send(night.channel, f"{words[0]} zzzz", reply_to=grid)
+    await night.wait(1)
+    await night.bob.edit(sent, f"{words[0]} {words[1]}")
+    await night.wait(3)
+    corrected = next(each for each in night.channel.history() if each.id == sent.id)
+    assert [str(each.emoji) for each in corrected.reactions] == ["✅"]
+    assert f"({words[0]}, {words[1]})" in night.table().content
+
+
+async def test_the_form_reuses_one_private_message(night):
+    grid, words = await begin(night)
+    for word in words[:4]:
+        await night.enter(night.bob, grid, word)
+        (verdict,) = night.private(night.bob)
+        assert f"Accepted: {word}" in verdict.content
+
+
+async def test_replies_do_not_count_under_paper_rules(night):
+    grid, words = await begin(night, rules="paper")
+    for word in words[:2]:
+        assert await say(night, night.ann, word, grid) == []
+    assert ["Lists are secret" in each.content for each in night.public()] == [False, True]
+    assert words[0] not in said(await night.press(night.ann, grid, "My words"))
+
+
+async def test_many_wrong_replies_draw_one_warning(night):
+    grid, _ = await begin(night)
+    for first in "abc":
+        await say(night, night.ann, " ".join(f"{first}zz{each}" for each in "abcdefghijklmn"), grid)
+    assert sum("a lot of wrong words" in each.content for each in night.public()) == 1

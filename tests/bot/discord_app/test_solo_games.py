@@ -154,3 +154,39 @@ async def test_a_name_stays_text(night, game):
     assert table.content.count("```") % 2 == 0
     assert night.pings() == []
     assert all(len(button.custom_id) <= 100 for button in buttons(table))
+
+
+async def test_the_spectators_copy_is_redrawn_every_ten_seconds_and_at_the_end(night):
+    await night.start(night.ann, "chinesepoker", level="easy")
+    shown = [night.table().content]
+    for _ in range(2):
+        await night.move(night.ann)
+        await night.wait(5)
+        assert night.table().content == shown[-1]
+        await night.wait(5)
+        assert night.table().content not in shown
+        shown.append(night.table().content)
+    while not is_over(night.hand(night.ann)):
+        await night.move(night.ann)
+    assert is_over(night.table())
+
+
+@pytest.mark.parametrize(
+    ("game", "games"), [("blackjack", 15), ("chinesepoker", 2), ("tictactoe", 3)]
+)
+async def test_no_tap_of_a_solo_player_is_forced(night, game, games):
+    await night.start(night.ann, game, level="easy")
+    for _ in range(games):
+        while not is_over(screen := night.screen_of(night.ann)):
+            is_lead = "You lead" in screen.content
+            assert len(moves(screen)) > 1 or is_lead
+            await night.press(night.ann, screen, button=moves(screen)[-(game != "blackjack")])
+        await night.press(night.ann, screen, "Play again")
+
+
+@pytest.mark.parametrize("game", [*TURN_GAMES, "boggle"])
+async def test_anyone_can_read_a_tables_rules(night, game):
+    await night.start(night.ann, game)
+    result = await night.press(night.bob, night.table(), "Rules")
+    assert result.ephemeral
+    assert "How to play" in said(result)
