@@ -19,6 +19,7 @@ from bot.store import guilds
 from bot.store.rows import DIRECT_MESSAGES, GuildSettings, Shards
 from bot.store.store import Store
 from bot.tables.computer_pool import ComputerPool
+from bot.tables.reviews import Reviews
 from bot.tables.scheduler import Scheduler
 from bot.tables.table import Reach, Table
 from bot.tables.table_clocks import TableClocks
@@ -50,6 +51,7 @@ class App:
         self.activity = Activity()
         self.channels = Channels(client, Budget(shards))
         self.computers = ComputerPool(rng)
+        self.reviews = Reviews()
         self.scheduler = Scheduler(store, self.chores, shards, clock.now, self._check_the_time)
         self.tables = TableService(store, self.chores, clock.now, rng)
         display = TableDisplay(self.tables, reads_chat=reads_chat)
@@ -101,4 +103,5 @@ class App:
         self.scheduler.stop()
         self.chores.cancel()
         self.computers.stop()
+        self.reviews.stop()
         self.store.close()

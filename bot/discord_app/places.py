@@ -77,6 +77,11 @@ def _is_outside_thread(app: App, answer: Answer) -> bool:
     return _is_private_thread(answer) and app.client.get_channel(answer.channel_id) is None
 
 
+def may_attach(answer: Answer) -> bool:
+    held = answer.interaction.app_permissions
+    return answer.guild_id == DIRECT_MESSAGES or held.attach_files or held.administrator
+
+
 def is_manager(answer: Answer) -> bool:
     """Checked on every use, since a server can offer any command to anyone."""
     held = answer.interaction.permissions

@@ -12,7 +12,16 @@ from cachetools import FIFOCache, TTLCache
 
 from bot.discord_app import custom_ids
 from bot.discord_app.app import App
-from bot.discord_app.handlers import leaving, lobby, moves, records, rematch, starting, words
+from bot.discord_app.handlers import (
+    leaving,
+    lobby,
+    moves,
+    records,
+    rematch,
+    review,
+    starting,
+    words,
+)
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.requests import Fault, Undelivered
 from bot.screens import refusals
@@ -45,6 +54,7 @@ _BUTTONS: dict[Verb, Callable[[App, Answer, Action], Awaitable[None]]] = {
     Verb.FORM: words.open_form,
     Verb.WORDS: words.take_words,
     Verb.SHEET: words.sheet,
+    Verb.REVIEW: review.show,
     Verb.RANKS: records.turn_page,
     Verb.FORGET: records.ask_to_forget,
     Verb.FORGET_NOW: records.forget,
@@ -53,9 +63,11 @@ _BUTTONS: dict[Verb, Callable[[App, Answer, Action], Awaitable[None]]] = {
 
 
 async def press(app: App, answer: Answer) -> None:
-    """The handler of every button and form."""
+    """The handler of every button, menu and form."""
     data: Any = answer.interaction.data
     action = custom_ids.decode(data["custom_id"])
+    if chosen := data.get("values"):
+        action = action._replace(detail=chosen[0])
     if (handler := _BUTTONS.get(action.verb)) is None:
         raise Refused(Why.UNKNOWN_BUTTON)
     await handler(app, answer, action)

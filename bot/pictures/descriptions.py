@@ -36,3 +36,5 @@ Subject = WordPath | Chart | Standings
 class Picture(NamedTuple):
     subject: Subject
     alt: str
+    png: bytes | None = None
+    """Once it has been drawn."""

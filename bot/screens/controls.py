@@ -1,6 +1,7 @@
 """The buttons that every game has, beside its own moves."""
 
 from bot.screens import text
+from bot.screens.reviews.buttons import review_button
 from bot.screens.screen import Action, Button, Style, Verb
 from bot.tables.table import Cause, Origin, Presence
 from bot.tables.view import TableView
@@ -68,9 +69,11 @@ def on_hand(view: TableView) -> tuple[Button, ...]:
 
 
 def when_over(view: TableView) -> tuple[Button, ...]:
+    has_review = view.game.has_review and view.is_dealt and view.origin is not Origin.DAILY
+    review = (review_button(view.id),) * has_review
     if view.origin not in (Origin.COMMAND, Origin.REMATCH):
-        return ()
-    return (control(Verb.AGAIN, view.id), *_next_level(view))
+        return review
+    return (control(Verb.AGAIN, view.id), *review, *_next_level(view))
 
 
 def _next_level(view: TableView) -> tuple[Button, ...]:

@@ -12,6 +12,7 @@ from games.wording import _, pgettext
 
 APOLOGY = _("Sorry, something went wrong on my side. Your game is safe: please try again.")
 UNDELIVERED = _("Sorry, Discord would not show my message. Please try again.")
+TOO_BUSY = _("I am too busy to work that out. Please try again in a moment.")
 FORM_TOO_LATE = _("Sorry, I was too slow to open the form. Please press the button again.")
 NOT_IN_THREAD = _(
     "I am not a member of this private thread, so words go in by form. Mention me once to add me, "
@@ -70,6 +71,7 @@ _WORDS = {
         commands=COMMANDS_ALLOWED,
         seconds=COMMANDS_WINDOW,
     ),
+    Why.REVIEW_PENDING: _("I am still working on your last review. Ask again once it has come."),
     Why.UNKNOWN_BUTTON: _("I do not recognise that button or command."),
 }
 _PERMISSIONS = {
@@ -98,7 +100,7 @@ def explain(error: Exception) -> str | None:
                 "My database is unavailable, so nothing changed. Please try again in a moment."
             )
         case TooBusy():
-            return _("I am too busy to work that out. Please try again in a moment.")
+            return TOO_BUSY
     return None
 
 

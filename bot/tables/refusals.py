@@ -35,6 +35,7 @@ class Why(Enum):
     TOO_FAST = auto()
     INVITED_UNSEEING = auto()
     FORCED_PRIVATE = auto()
+    REVIEW_PENDING = auto()
     UNKNOWN_BUTTON = auto()
 
 

@@ -106,6 +106,10 @@ class Answer:
         elif not await self._update_first(screen, self.language):
             await clicked.edit(screen, self.language)
 
+    async def rewrite(self, sent: PrivateHandle, screen: Screen) -> None:
+        """Redraw a private message that this answer has sent."""
+        await _retried(partial(sent.edit, screen, self.language))
+
     async def update_public(self, screen: PublicScreen, language: str) -> PublicHandle:
         """Redraw the message that was clicked, for everyone."""
         assert self.clicked_id is not None
@@ -142,9 +146,11 @@ class Answer:
         self, screen: Screen, language: str, *, ephemeral: bool = False, ping: bool = False
     ) -> PublicHandle | None:
         """Send a message as the first response. None if that has been given."""
-        parts, asked_at = rendering.message(screen, language, ping=ping), self._clock.now()
-        send = partial(self.interaction.response.send_message, **parts, ephemeral=ephemeral)
-        receipt = await self._respond(send)
+        send = partial(self.interaction.response.send_message, ephemeral=ephemeral)
+        asked_at = self._clock.now()
+        receipt = await self._respond(
+            lambda: send(**rendering.message(screen, language, ping=ping))
+        )
         if receipt is _NoReceipt.TOO_LATE:
             return None
         if receipt is not _NoReceipt.LOST and receipt.message_id:
@@ -159,10 +165,9 @@ class Answer:
 
     async def _update_first(self, screen: Screen, language: str) -> bool:
         """False if the first response has been given, or may have been another."""
-        edit = partial(
-            self.interaction.response.edit_message, **rendering.message(screen, language)
-        )
-        return not isinstance(await self._respond(edit), _NoReceipt)
+        edit = self.interaction.response.edit_message
+        receipt = await self._respond(lambda: edit(**rendering.edit(screen, language)))
+        return not isinstance(receipt, _NoReceipt)
 
     async def _respond(self, response: Callable[[], Awaitable[T]]) -> T | _NoReceipt:
         async with self._responding:

@@ -53,7 +53,7 @@ class Turn:
 
     async def edit(self, message_id: int, screen: PublicScreen, language: str) -> None:
         message = self._channel.get_partial_message(message_id)
-        await self._send(message.edit(**rendering.message(screen, language)))
+        await self._send(message.edit(**rendering.edit(screen, language)))
 
     async def delete(self, message_id: int) -> None:
         await self._send(self._channel.get_partial_message(message_id).delete())

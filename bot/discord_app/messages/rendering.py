@@ -5,6 +5,7 @@ every click is routed by its id.
 """
 
 import re
+from io import BytesIO
 from typing import Any
 
 import discord
@@ -16,6 +17,7 @@ from bot.screens.screen import CALLED, Call, Command, Form, Link, Screen, Style
 from bot.screens.text import Code
 
 LONGEST_MESSAGE = 2000
+LONGEST_ALT_TEXT = 1024
 command_ids: dict[str, int] = {}
 """Filled in once the commands are registered. A command without its id cannot be tapped."""
 
@@ -77,15 +79,28 @@ def _call(call: Call, language: str) -> str:
 
 
 def message(screen: Screen, language: str, *, ping: bool = False) -> dict[str, Any]:
-    """With `ping`, the people that the screen calls on are notified; nobody else ever is."""
+    """With `ping`, the people that the screen calls on are notified; nobody else ever is.
+
+    A file is used up by its request, so each try needs arguments of its own.
+    """
     parts: dict[str, Any] = {
         "content": content(screen, language)[:LONGEST_MESSAGE],
         "view": _view(screen, language),
     }
+    if (picture := screen.picture) and picture.png:
+        alt = translate(picture.alt, language)[:LONGEST_ALT_TEXT]
+        parts["files"] = [discord.File(BytesIO(picture.png), "picture.png", description=alt)]
     if ping and screen.call:
         parts["allowed_mentions"] = discord.AllowedMentions(
             users=[discord.Object(user_id) for user_id in screen.call.user_ids]
         )
+    return parts
+
+
+def edit(screen: Screen, language: str) -> dict[str, Any]:
+    """An edit that does not list its attachments would keep the last screen's picture."""
+    parts = message(screen, language)
+    parts["attachments"] = parts.pop("files", [])
     return parts
 
 
@@ -102,6 +117,17 @@ def _view(screen: Screen, language: str) -> ui.View:
                     row=number,
                 )
             )
+    if menu := screen.menu:
+        view.add_item(
+            ui.Select(
+                custom_id=custom_ids.encode(menu.action),
+                placeholder=translate(menu.prompt, language),
+                options=[
+                    discord.SelectOption(label=translate(label, language), value=value)
+                    for label, value in menu.options
+                ],
+            )
+        )
     view.stop()
     return view
 

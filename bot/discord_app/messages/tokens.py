@@ -64,7 +64,7 @@ class Handle:
         await delivered(self.token.webhook.delete_message(self.message_id))
 
     async def _edit(self, screen: Screen, language: str) -> None:
-        parts = rendering.message(screen, language)
+        parts = rendering.edit(screen, language)
         await delivered(self.token.webhook.edit_message(self.message_id, **parts))
 
 

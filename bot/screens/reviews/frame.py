@@ -3,27 +3,29 @@
 from importlib import import_module
 from itertools import count
 
-from bot.screens.game import Cast, screen_for
+from bot.screens.game import screen_for
 from bot.screens.reviews.page import Page
 from bot.screens.screen import Action, Button, Deadline, Menu, Screen, Verb
-from bot.tables.table import Presence, Table
+from bot.screens.table import cast_of
+from bot.tables.table import Presence
+from bot.tables.view import TableView
 from games.wording import _
 
+WORKING = _("Going back over the game…")
 _NOT_ALL_YOURS = _("Moves that were made for you while you were away are judged as yours.")
 
 
-def review_screen(table: Table, seat: int, facts: object, page: str, language: str) -> Screen:
+def review_screen(view: TableView, facts: object, page: str) -> Screen:
     """A review's own buttons are numbered from 1, as their `turn`.
 
     That tells them from the button that opens a review, and from each other where two of them
     lead to the same page.
     """
-    cast = Cast(table.seats, seat, over=True, language=language)
-    shown: Page = import_module(f"{__package__}.{table.game_name}").page(facts, cast, page)
+    shown: Page = import_module(f"{__package__}.{view.game.name}").page(facts, cast_of(view), page)
     numbers = count(1)
 
     def turning_to(page: str) -> Action:
-        return Action(Verb.REVIEW, table.id, next(numbers), page)
+        return Action(Verb.REVIEW, view.id, next(numbers), page)
 
     rows = tuple(
         tuple(Button(label, turning_to(to or ""), enabled=to is not None) for label, to in row)
@@ -31,9 +33,9 @@ def review_screen(table: Table, seat: int, facts: object, page: str, language: s
     )
     return Screen(
         # Translators: the title of the pages that look back over a game.
-        title=_("Review: {game}", game=screen_for(table.game_name).title),
+        title=_("Review: {game}", game=screen_for(view.game.name).title),
         board=shown.board,
-        lines=(*shown.lines, *[_NOT_ALL_YOURS] * (not page and _was_away(table, seat))),
+        lines=(*shown.lines, *[_NOT_ALL_YOURS] * (not page and _was_away(view))),
         rows=rows,
         menu=Menu(shown.menu_prompt, turning_to(""), shown.menu) if shown.menu else None,
         picture=shown.picture,
@@ -48,9 +50,9 @@ def not_yet_screen(opens_at: float) -> Screen:
     )
 
 
-def _was_away(table: Table, seat: int) -> bool:
+def _was_away(view: TableView) -> bool:
     """A game's history does not say who made a seat's moves."""
-    if table.game.shared:
+    if view.game.shared or view.seat is None:
         return False
-    own = table.seats[seat]
-    return bool(own.missed) or (own.presence is not Presence.HERE and table.game.seats > 2)
+    own = view.seats[view.seat]
+    return bool(own.missed) or (own.presence is not Presence.HERE and view.game.seats > 2)

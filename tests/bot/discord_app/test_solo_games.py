@@ -119,7 +119,7 @@ async def test_quitting_resigns_and_shows_all_cards(night):
     assert "Ann resigned." in table.content
     assert "Computer wins!" in table.content
     assert len(CARD.findall(table.content)) == 4
-    assert labels(night.hand(night.ann)) == ["Play again"]
+    assert labels(night.hand(night.ann)) == ["Play again", "Review"]
 
 
 @pytest.mark.parametrize("game", TURN_GAMES)

@@ -1,0 +1,37 @@
+"""The Review button, and the buttons and menu of the private pages that it opens."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from bot.discord_app import places
+from bot.discord_app.app import App
+from bot.discord_app.messages.answer import Answer
+from bot.discord_app.messages.uploads import or_without_picture
+from bot.screens import refusals
+from bot.screens.reviews.frame import WORKING, not_yet_screen, review_screen
+from bot.screens.screen import Action, Screen, note
+from bot.tables import reviews
+from bot.tables.view import view_of
+from bot.workers import TooBusy
+
+
+async def show(app: App, answer: Answer, action: Action) -> None:
+    table = await app.tables.get(action.table_id)
+    seat = reviews.seat_of(table, answer.person.id)
+    if app.clock.now() < reviews.opens_at(table):
+        await answer.private(not_yet_screen(reviews.opens_at(table)))
+        return
+    work = app.reviews.begin(table, seat, answer.person.id)
+    write: Callable[[Screen], Awaitable[object]] = answer.update if action.turn else answer.private
+    if table.game.slow_review and not work.done() and not action.turn:
+        # A deferred click shows nothing, which for this long would look like a dead button.
+        write = partial(answer.rewrite, await answer.private(note(WORKING)))
+    try:
+        facts = await asyncio.shield(work)
+    except TooBusy:
+        await (answer.private if action.turn else write)(note(refusals.TOO_BUSY))
+        return
+    screen = review_screen(view_of(table, seat, answer.language), facts, action.detail)
+    picture = await app.reviews.drawn(screen.picture) if places.may_attach(answer) else None
+    await or_without_picture(write, screen._replace(picture=picture))
