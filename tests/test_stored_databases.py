@@ -5,6 +5,7 @@ The fixtures are never regenerated. A release that changes the format adds one o
 """
 
 import asyncio
+import re
 import sqlite3
 import sys
 from contextlib import closing
@@ -33,15 +34,23 @@ async def leave_games_in_progress(night):
     await night.start(night.bob, "chinesepoker", open=True)
     await night.start(night.ann, "boggle")
     await night.enter(night.bob, night.table(), words_of(night.table())[0] + " zzz")
-    await night.start(night.ann, "daily")
+    await night.press(night.ann, (await night.start(night.ann, "daily")).response.message, "Start")
     await night.enter(night.ann, night.hand(night.ann), words_of(night.hand(night.ann))[0])
+
+
+async def renumbered(dump, folder):
+    """simcord numbers the server, its channel and its members in turn, after the bot's commands."""
+    async with Server(f"sqlite:///{folder / 'empty.db'}") as today:
+        first, count = today.guild.id, today.cat.id - today.guild.id + 1
+    stored = int(re.search(r'"guild_id":(\d+)', dump)[1])
+    ids = {str(stored + step): str(first + step) for step in range(count)}
+    return re.sub(r"\d{19}", lambda found: ids.get(found[0], found[0]), dump)
 
 
 @pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("*.sql")), ids=lambda path: path.stem)
 async def test_a_released_database_opens_and_its_games_finish(fixture, tmp_path):
     with closing(sqlite3.connect(tmp_path / "games.db")) as database:
-        database.executescript(fixture.read_text(encoding="utf-8"))
-    # simcord numbers things the same way each time, so Ann and the channel have their old ids.
+        database.executescript(await renumbered(fixture.read_text(encoding="utf-8"), tmp_path))
     async with Server(f"sqlite:///{tmp_path / 'games.db'}") as night:
         await night.wait(1)  # after which new ids differ from the stored ones
         assert " hard            0     1     0" in await night.stats(night.ann)

@@ -11,6 +11,7 @@ from bot.discord_app.clock import DiscordClock
 from bot.discord_app.messages.activity import Activity
 from bot.discord_app.messages.budget import Budget
 from bot.discord_app.messages.channels import Channels
+from bot.discord_app.messages.daily_posts import DailyPosts
 from bot.discord_app.messages.live import Means
 from bot.discord_app.messages.owner import MessageOwner
 from bot.discord_app.messages.requests import Undelivered, delivered
@@ -19,6 +20,7 @@ from bot.store import guilds
 from bot.store.rows import DIRECT_MESSAGES, GuildSettings, Shards
 from bot.store.store import Store
 from bot.tables.computer_pool import ComputerPool
+from bot.tables.forgetting import lapsing_marks
 from bot.tables.reviews import Reviews
 from bot.tables.scheduler import Scheduler
 from bot.tables.table import Reach, Table
@@ -65,6 +67,8 @@ class App:
             playable_since=lambda table: self.online_since(table.guild_id),
             has_channel=self._has_channel,
         )
+        self.daily_posts = DailyPosts(client, self.tables, self.scheduler, self.channels)
+        self.scheduler.add(lapsing_marks(self.tables))
         self._connected_since = connected_since
         self._settings: TTLCache[int, GuildSettings] = TTLCache(*SETTINGS_KEPT)
 

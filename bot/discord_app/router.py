@@ -13,8 +13,10 @@ from cachetools import FIFOCache, TTLCache
 from bot.discord_app import custom_ids
 from bot.discord_app.app import App
 from bot.discord_app.handlers import (
+    daily,
     leaving,
     lobby,
+    managing,
     moves,
     records,
     rematch,
@@ -59,6 +61,12 @@ _BUTTONS: dict[Verb, Callable[[App, Answer, Action], Awaitable[None]]] = {
     Verb.FORGET: records.ask_to_forget,
     Verb.FORGET_NOW: records.forget,
     Verb.KEEP: records.keep,
+    Verb.SHARE_RANKS: records.share_page,
+    Verb.DAILY: daily.play,
+    Verb.START_DAILY: daily.start,
+    Verb.SHARE_DAILY: daily.share_result,
+    Verb.STOP_POSTS: managing.stop_posts,
+    Verb.SEASON: managing.begin_season,
 }
 
 

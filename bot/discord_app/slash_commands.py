@@ -1,22 +1,22 @@
 """The slash commands. A game's is built from what the game declares."""
 
 from inspect import Parameter, Signature
-from typing import Any, Literal
+from typing import Any
 
 import discord
 from discord import app_commands
 
 from bot.discord_app import places
 from bot.discord_app.app import App
-from bot.discord_app.handlers import daily, records, starting
+from bot.discord_app.handlers import starting
 from bot.discord_app.messages.answer import Answer
+from bot.discord_app.record_commands import record_commands
 from bot.discord_app.router import Router
 from bot.discord_app.translator import choice, translatable
 from bot.screens import text
 from bot.screens.commands import COMMANDS, OPTIONS
 from bot.screens.game import screen_for
 from bot.screens.help import help_screen
-from bot.store.rows import ALL_GAMES
 from bot.tables.table import Request
 from games.core import AnyGame, Level, Option
 from games.registry import GAMES
@@ -27,7 +27,8 @@ LEVELS = [choice(level.value, text.level(level)) for level in Level]
 
 
 def all_commands(router: Router) -> list[Command]:
-    return [*(_game_command(router, game) for game in GAMES.values()), *_other_commands(router)]
+    games = (_game_command(router, game) for game in GAMES.values())
+    return [*games, _help(router), *record_commands(router)]
 
 
 def _game_command(router: Router, game: AnyGame) -> Command:
@@ -82,49 +83,12 @@ def _kind(option: Option) -> Any:
     return int if isinstance(option.default, int) else str
 
 
-def _other_commands(router: Router) -> list[Command]:
-    def command(name: str) -> Any:
-        return app_commands.command(name=name, description=translatable(COMMANDS[name]))
-
-    def describe(*names: str) -> Any:
-        return app_commands.describe(**{name: translatable(OPTIONS[name]) for name in names})
-
+def _help(router: Router) -> Command:
     async def show_help(app: App, answer: Answer) -> None:
         await answer.private(help_screen())
 
+    @app_commands.command(name="help", description=translatable(COMMANDS["help"]))
     async def help_(interaction: discord.Interaction) -> None:
         router.take(interaction, show_help)
 
-    async def daily_(interaction: discord.Interaction) -> None:
-        router.take(interaction, daily.command)
-
-    async def stats(interaction: discord.Interaction, player: discord.User | None = None) -> None:
-        who = player or interaction.user
-        router.take(interaction, lambda app, answer: records.stats(app, answer, who))
-
-    @app_commands.choices(game=[choice(name, screen_for(name).title) for name in GAMES])
-    async def leaderboard(interaction: discord.Interaction, game: str | None = None) -> None:
-        router.take(interaction, lambda app, answer: records.ranks(app, answer, game or ALL_GAMES))
-
-    @app_commands.default_permissions(manage_guild=True)
-    async def settings(
-        interaction: discord.Interaction,
-        level: Literal["easy", "normal", "hard", "default"] | None = None,
-        turn_seconds: app_commands.Range[int, 15, 600] | None = None,
-        reminders: bool | None = None,
-    ) -> None:
-        given = {"level": level, "turn_seconds": turn_seconds, "reminders": reminders}
-        changes: dict[str, object] = {
-            name: None if value == "default" else value
-            for name, value in given.items()
-            if value is not None
-        }
-        router.take(interaction, lambda app, answer: records.settings(app, answer, changes))
-
-    return [
-        command("help")(help_),
-        command("daily")(daily_),
-        command("stats")(describe("player")(stats)),
-        command("leaderboard")(describe("game")(leaderboard)),
-        command("settings")(describe("level", "turn_seconds", "reminders")(settings)),
-    ]
+    return help_

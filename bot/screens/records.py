@@ -1,112 +1,128 @@
-"""The screens of /stats, /leaderboard and /settings."""
+"""The screens of /stats, and of deleting one's data."""
 
 from collections.abc import Mapping
 
+from bot.locales import ENGLISH, translate
 from bot.screens import text
 from bot.screens.game import screen_for
+from bot.screens.leaderboard import leaderboard as leaderboard
+from bot.screens.managing import settings as settings
 from bot.screens.screen import Action, Button, Screen, Style, Verb, note
-from bot.store.rows import (
-    ALL_GAMES,
-    DailyRecord,
-    GuildSettings,
-    Leaderboard,
-    Outcome,
-    Ranked,
-    Record,
-    Standing,
-)
+from bot.store.night_results import NightRecord
+from bot.store.rows import ALL_GAMES, DailyRecord, Outcome, Record, Standing
 from games.boggle.dictionary import builtin
 from games.core import Level
 from games.registry import GAMES
+from games.wording import _, ngettext, pgettext
 
-FORGOTTEN = note("Everything that was stored about you has been deleted.")
-KEPT = note("Nothing was deleted.")
+FORGOTTEN = note(_("Everything that was stored about you has been deleted."))
+FORGOTTEN_BUT_TODAY = note(
+    _(
+        "Your data has been deleted. One mark stays until the daily board changes, only to note "
+        "that today's attempt is used."
+    )
+)
+KEPT = note(_("Nothing was deleted."))
 CONFIRM_FORGETTING = Screen(
     lines=(
-        "This deletes your results, ratings, streaks, daily attempts and saved games in every "
-        "server, and resigns any game you are playing. It cannot be undone.",
+        _(
+            "This deletes your results, ratings, streaks, daily attempts and saved games "
+            "everywhere, and resigns any game you are playing. It cannot be undone."
+        ),
+        _("Games that you shared stay for the others, without your name."),
+        _("If you have played today's daily board, you cannot play it again."),
     ),
     rows=(
         (
-            Button("Yes, delete everything", Action(Verb.FORGET_NOW), Style.DANGER),
-            Button("Keep my data", Action(Verb.KEEP)),
+            Button(
+                pgettext("button", "Yes, delete everything"), Action(Verb.FORGET_NOW), Style.DANGER
+            ),
+            Button(pgettext("button", "Keep my data"), Action(Verb.KEEP)),
         ),
     ),
 )
+_DELETE = Button(pgettext("button", "Delete my data"), Action(Verb.FORGET), Style.DANGER)
+_NO_NIGHTS = NightRecord(0, 0)
+_LABEL_WIDTH, _COUNT_WIDTH = 12, 6
+_HEADINGS = (
+    # Translators: games won. At most 5 columns.
+    pgettext("column", "Won"),
+    # Translators: games lost. At most 5 columns.
+    pgettext("column", "Lost"),
+    # Translators: games tied. At most 5 columns.
+    pgettext("column", "Tied"),
+)
+_OPPONENTS = {
+    **{level.value: text.level(level) for level in Level},
+    # Translators: games against people, in a list after easy, normal and hard. At most 11 columns.
+    "": pgettext("opponents", "people"),
+}
 
 
-def stats(name: str, standings: Mapping[str, Standing], daily: DailyRecord, *, own: bool) -> Screen:
+def stats(
+    name: str,
+    standings: Mapping[str, Standing],
+    daily: DailyRecord,
+    nights: NightRecord = _NO_NIGHTS,
+    *,
+    own: bool,
+    language: str = ENGLISH,
+) -> Screen:
     played = {screen_for(game).title: standings[game] for game in GAMES if game in standings}
-    board = [f"{'':<12}{'Won':>6}{'Lost':>6}{'Tied':>6}"] if played else []
+    board = [_row("", [translate(each, language) for each in _HEADINGS])] if played else []
     lines = []
     for title, standing in played.items():
-        board += (title, *_tallies(standing.record))
-        lines.append(f"{title}: {_summary(standing)}{_feats(standing.record, own)}.")
+        board += (translate(title, language), *_tallies(standing.record, language))
+        lines.append(_about(title, *_summary(standing), *_feats(standing.record, own)))
     if len(played) > 1:
-        lines.append(f"All games: {_summary(standings[ALL_GAMES])}.")
+        lines.append(_about(_("All games"), *_summary(standings[ALL_GAMES])))
     if daily.played:
-        lines.append(
-            f"Daily board: played {daily.played}, best score {daily.best_score}, "
-            f"streak {text.count(daily.streak, 'day')}."
+        facts = (
+            _("played {count}", count=daily.played),
+            _("best score {score}", score=daily.best_score),
+            ngettext("streak {count} day", "streak {count} days", daily.streak),
         )
-    delete = Button("Delete my data", Action(Verb.FORGET), Style.DANGER)
+        lines.append(_about(_("Daily board"), *facts))
+    if nights.nights:
+        titles = ngettext("{count} title", "{count} titles", nights.titles)
+        lines.append(_about(_("Game nights"), _("played {count}", count=nights.nights), titles))
     return Screen(
-        title=f"Stats for {text.person(name)}",
+        title=_("Stats for {name}", name=text.person(name)),
         board=tuple(board),
-        lines=tuple(lines) or ("No finished games here yet.",),
-        rows=((delete,),) * own,
+        lines=tuple(lines) or (_("No finished games here yet."),),
+        rows=((_DELETE,),) * own,
     )
 
 
-def _tallies(record: Record) -> list[str]:
+def _about(subject: str, *facts: str) -> str:
+    # Translators: a line of /stats, as in "Boggle: rating 1040, best score 31."
+    return _("{subject}: {facts}.", subject=subject, facts=text.with_commas(facts))
+
+
+def _row(label: str, cells: list[str]) -> str:
+    padded = (" " * (_COUNT_WIDTH - text.columns(cell)) + cell for cell in cells)
+    return label + " " * (_LABEL_WIDTH - text.columns(label)) + "".join(padded)
+
+
+def _tallies(record: Record, language: str) -> list[str]:
     return [
-        f" {level or 'people':<11}" + "".join(f"{tally.get(outcome, 0):>6}" for outcome in Outcome)
-        for level in (*Level, "")
-        if (tally := record.tallies.get(level))
+        _row(f" {translate(label, language)}", [str(tally.get(each, 0)) for each in Outcome])
+        for opponents, label in _OPPONENTS.items()
+        if (tally := record.tallies.get(opponents))
     ]
 
 
-def _summary(standing: Standing) -> str:
+def _summary(standing: Standing) -> tuple[str, str]:
     record, rating = standing
-    rated = "unrated" if rating is None else f"rating {rating}"
-    return f"{rated}, win streak {record.streak} (best {record.best_streak})"
+    return (
+        _("unrated") if rating is None else _("rating {rating}", rating=rating),
+        _("win streak {streak} (best {best})", streak=record.streak, best=record.best_streak),
+    )
 
 
-def _feats(record: Record, own: bool) -> str:
+def _feats(record: Record, own: bool) -> tuple[str, ...]:
     if not (word := record.longest_word):
-        return ""
-    shown = word if own or builtin().is_sayable(word) else text.count(len(word), "letter")
-    return f", best score {record.best_score}, longest word: {shown}"
-
-
-def leaderboard(game: str, board: Leaderboard) -> Screen:
-    def row(entry: Ranked) -> str:
-        return f"#{entry.place} {text.person(entry.name)}: {entry.rating}"
-
-    def turn(label: str, page: int) -> Button:
-        action = Action(Verb.RANKS, turn=max(page, 0), detail=game)
-        return Button(label, action, enabled=0 <= page < board.pages)
-
-    own = board.own
-    return Screen(
-        title=f"Leaderboard · {screen_for(game).title if game else 'all games'}",
-        lines=tuple(map(row, board.entries)) or ("Nobody here has finished a rated game yet.",),
-        status=f"Your place: #{own.place}, rated {own.rating}."
-        if own
-        else "You are not rated yet.",
-        footer=(f"Page {board.page + 1} of {board.pages}",),
-        rows=((turn("Previous", board.page - 1), turn("Next", board.page + 1)),)
-        * (board.pages > 1),
-    )
-
-
-def settings(current: GuildSettings) -> Screen:
-    return Screen(
-        title="Settings for this server",
-        lines=(
-            f"Default level: {current.level or 'each game’s own'}",
-            f"Turn length: {current.turn_seconds} seconds",
-            f"Reminders: {'on' if current.reminders else 'off'}",
-        ),
-        footer=("Change them with this command's options. They apply to new games.",),
-    )
+        return ()
+    if not own and not builtin(record.word_language).is_sayable(word):
+        word = ngettext("{count} letter", "{count} letters", len(word))
+    return _("best score {score}", score=record.best_score), _("longest word: {word}", word=word)

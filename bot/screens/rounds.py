@@ -1,16 +1,11 @@
 """The screens around typing words: the form, its answer, and the daily board's result."""
 
-from datetime import UTC, datetime
 from typing import Any
 
-from bot.screens import daily, text
+from bot.screens import text
 from bot.screens.controls import control
 from bot.screens.game import round_screen_for
-from bot.screens.screen import Action, Deadline, Form, Screen, Verb, note
-from bot.screens.table import hand_screen
-from bot.store.rows import DIRECT_MESSAGES
-from bot.tables.daily import DailyNews
-from bot.tables.steps.deadlines import DAY
+from bot.screens.screen import Action, Form, Screen, Verb, note
 from bot.tables.steps.rounds import LONGEST_TEXT
 from bot.tables.view import TableView
 from games.core import MOST_MISSES
@@ -61,18 +56,3 @@ def verdict_screen(before: TableView, after: TableView, move: Any) -> Screen:
     lines = (*game.verdicts(before.game_view, move), *prompt.lines)
     rows = ((control(Verb.FORM, after.id),),)
     return Screen(game.title, prompt.board, lines, deadline=prompt.deadline, rows=rows)
-
-
-def daily_result(view: TableView, news: DailyNews) -> Screen:
-    day, (place, players, streak) = view.day, news.standing
-    assert day is not None
-    lines = [f"Streak: {text.count(streak, 'day')}."]
-    if news.guild_id != DIRECT_MESSAGES:
-        lines.insert(0, f"Rank in this server today: #{place} of {players}.")
-    if news.yesterdays_board:
-        lines.append(daily.yesterday(news.yesterdays_board))
-    lines += ["Share it:", daily.share_line(view.game_view, datetime.fromtimestamp(day * DAY, UTC))]
-    screen = hand_screen(view)
-    sheet = daily.SCREEN.sheet(view.game_view)
-    next_board = Deadline("Next board", (day + 1) * DAY)
-    return Screen(screen.title, screen.board, (*sheet, *lines), deadline=next_board)

@@ -32,6 +32,12 @@ class Verb(StrEnum):
     FORGET = "forget"
     FORGET_NOW = "forget!"
     KEEP = "keep"
+    SHARE_RANKS = "ranks!"
+    DAILY = "daily"
+    START_DAILY = "daily!"
+    SHARE_DAILY = "share"
+    STOP_POSTS = "unpost"
+    SEASON = "season"
     REVIEW = "review"
 
 
@@ -103,6 +109,21 @@ class Link(str):
     def __new__(cls, label: str, url: str) -> "Link":
         line = super().__new__(cls, f"{label}: {url}")
         line.label, line.url = label, url
+        return line
+
+
+class Mentions(str):
+    """A line that ends with a channel or with people, as Discord names them. Nobody is pinged."""
+
+    label: str
+    channel_ids: tuple[int, ...]
+    user_ids: tuple[int, ...]
+
+    def __new__(
+        cls, label: str, channel_ids: tuple[int, ...] = (), user_ids: tuple[int, ...] = ()
+    ) -> "Mentions":
+        line = super().__new__(cls, " ".join(map(str, (label, *channel_ids, *user_ids))))
+        line.label, line.channel_ids, line.user_ids = label, channel_ids, user_ids
         return line
 
 

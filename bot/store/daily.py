@@ -6,11 +6,12 @@ from hashlib import sha256
 from sqlalchemy import Connection, exists, func, select
 
 from bot.store import leaderboard, players
-from bot.store.rows import Conflict, DailyRecord, DailyStanding, DayStandings, Ranked
+from bot.store.rows import Conflict, DailyRecord, DailyStanding, Ranked
 from bot.store.schema import daily_attempts as attempts
 from bot.store.schema import daily_boards as boards
 from bot.store.schema import daily_marks as marks
 
+DAY = 24 * 60 * 60
 TOP = 5
 RANKED = attempts.c.score.is_not(None) & attempts.c.ranked
 
@@ -106,26 +107,9 @@ def drop_marks(connection: Connection, today: int) -> None:
     connection.execute(marks.delete().where(marks.c.day < today))
 
 
-def standing(
-    connection: Connection, guild_id: int, user_id: int, day: int, score: int
-) -> DailyStanding:
-    """Where a score stands among the others made in this server that day."""
-    others = select(func.count()).where(
-        attempts.c.guild_id == guild_id,
-        attempts.c.day == day,
-        RANKED,
-        attempts.c.user_id != user_id,
-    )
-    return DailyStanding(
-        place=1 + (connection.scalar(others.where(attempts.c.score > score)) or 0),
-        players=1 + (connection.scalar(others) or 0),
-        streak=own_streak(connection, user_id, day),
-    )
-
-
 def standings(
     connection: Connection, guild_id: int, user_id: int, day: int, language: str = "en"
-) -> DayStandings:
+) -> DailyStanding:
     """Among the attempts at one board that were begun in this place."""
     query = select(attempts.c.user_id, attempts.c.name, attempts.c.score).where(
         attempts.c.guild_id == guild_id,
@@ -137,7 +121,7 @@ def standings(
     best_first = query.order_by(attempts.c.score.desc(), attempts.c.table_id)
     everyone = leaderboard.ranked(connection.execute(best_first))
     own = next((entry for entry in everyone if entry.user_id == user_id), None)
-    return DayStandings(tuple(everyone[:TOP]), own, len(everyone))
+    return DailyStanding(tuple(everyone[:TOP]), own, len(everyone))
 
 
 def totals(connection: Connection, guild_id: int, user_id: int, days: range) -> list[Ranked]:

@@ -122,12 +122,6 @@ class Leaderboard(NamedTuple):
 
 
 class DailyStanding(NamedTuple):
-    place: int
-    players: int
-    streak: int
-
-
-class DayStandings(NamedTuple):
     """A day's board in one place, as one person sees it."""
 
     top: tuple[Ranked, ...]

@@ -121,8 +121,8 @@ daily_posts = Table(
     Column("guild_id", Snowflake, primary_key=True, autoincrement=False),
     Column("due_at", Double, nullable=False),
     Column("turned_on", Integer, nullable=False),
-    # The last day on which a post was begun, whether or not it arrived.
-    Column("tried_on", Integer, nullable=False),
+    # The first try at the latest post, whether or not it arrived.
+    Column("tried_at", Double),
     Index("daily_posts_by_due", "due_at"),
 )
 

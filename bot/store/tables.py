@@ -106,6 +106,12 @@ def open_with(connection: Connection, user_id: int) -> list[int]:
     return list(connection.scalars(_IN_USE.where(seats.c.table_id.in_(theirs))))
 
 
+def load_with(connection: Connection, user_id: int) -> list[str]:
+    """Every table that names this person."""
+    theirs = select(seats.c.table_id).where(seats.c.user_id == user_id).correlate(None)
+    return list(connection.scalars(select(tables.c.data).where(tables.c.id.in_(theirs))))
+
+
 def delete_with(connection: Connection, user_id: int) -> list[int]:
     """Delete every table that names this person, and say which they were."""
     theirs = select(seats.c.table_id).where(seats.c.user_id == user_id).correlate(None)

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 from bot.store import daily, records, tables
 from bot.store.rows import EVERYONE, TableRow
 from bot.tables.steps import deadlines
-from bot.tables.steps.results import finish_of
+from bot.tables.steps.results import finish_of, is_pasted
 from bot.tables.table import FORGOTTEN, FORMAT, Ending, Origin, Presence, Table
 from games.core import AnyGame
 
@@ -75,7 +75,10 @@ def save(connection: Connection, before: Table | None, table: Table) -> Table:
     if before is None:
         tables.insert(connection, row)
         if table.day is not None:
-            daily.begin(connection, table.host, table.day, table.guild_id, table.id)
+            who, where = table.seats[0], table.records_id
+            daily.begin(
+                connection, table.host, table.day, where, table.id, who.name, table.words_language
+            )
     else:
         tables.update(connection, row)
     if (claims := _claims(table)) != (before and _claims(before)):
@@ -84,11 +87,12 @@ def save(connection: Connection, before: Table | None, table: Table) -> Table:
 
 
 def _recorded(connection: Connection, table: Table, ending: Ending) -> Table:
-    if (finish := finish_of(table)) is None:
-        return table
     if table.day is not None:
-        if finish.entrants and (feat := finish.entrants[0].feat):
-            daily.finish(connection, table.host, table.day, feat.score)
+        if feat := table.game.feat(table.state, 0):
+            score, word, ranked = feat.score, feat.longest_word, not is_pasted(feat)
+            daily.finish(connection, table.host, table.day, score, word, ranked=ranked)
+        return table
+    if (finish := finish_of(table)) is None:
         return table
     by_user = records.add(connection, finish)
     gains = {

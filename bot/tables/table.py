@@ -204,6 +204,10 @@ class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self.conversation_id or self.guild_id
 
     @property
+    def words_language(self) -> str:
+        return str(self.options.get("language", ENGLISH))
+
+    @property
     def in_lobby(self) -> bool:
         return self.state is None and self.ending is None
 

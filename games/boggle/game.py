@@ -112,7 +112,7 @@ class DailyBoggle(Boggle):
 
     name = "daily"
     seats = 1
-    options = ()
+    options = (Option("language", LANGUAGES, ENGLISH),)
 
     def roll(self, rng: Random, language: str = ENGLISH) -> str:
         return "/".join(dice.roll(4, rng, language))

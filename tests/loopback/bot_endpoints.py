@@ -30,6 +30,13 @@ def create_message(discord, body, channel_id):
     return message.payload()
 
 
+@routes.on("GET", "/channels/{channel_id}/messages")
+def list_messages(discord, query, channel_id):
+    channel = _channel(discord, channel_id)
+    later = [each for each in channel.messages if each.id > int(query["after"])]
+    return [each.payload() for each in reversed(later[: int(query["limit"])])]
+
+
 @routes.on("GET", _MESSAGE)
 def get_message(discord, _, **address):
     return _message(discord, **address).payload()

@@ -100,6 +100,8 @@ class Rest:
             if raw_body and self._check_spec:
                 self._unchecked.append((route.method, route.template, raw_body))
             body = uploads.with_files(json.decode(raw_body or b"null"), files)
+            if request.method == "GET":
+                body = request.query
             result = route.handler(self._discord, body, **parameters)
         except Refusal as refusal:
             if refusal.violation:

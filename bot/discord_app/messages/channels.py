@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Hashable
 from contextlib import AsyncExitStack, asynccontextmanager
+from datetime import UTC, datetime
 from typing import NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
@@ -65,6 +66,19 @@ class Turn:
         assert self._client.user is not None
         message = self._channel.get_partial_message(message_id)
         await self._send(message.remove_reaction(emoji, self._client.user))
+
+    async def own_posts(self, since: float) -> list[discord.Message]:
+        """Among the first hundred messages after a time. Answers to interactions are left out."""
+
+        async def read() -> list[discord.Message]:
+            after = datetime.fromtimestamp(since, UTC)
+            return [message async for message in self._channel.history(limit=100, after=after)]
+
+        return [
+            message
+            for message in await self._send(read())
+            if message.author == self._client.user and message.interaction_metadata is None
+        ]
 
     async def fetch_channel(self) -> object:
         return await self._send(self._client.fetch_channel(self._channel.id))

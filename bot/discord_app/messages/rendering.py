@@ -13,7 +13,7 @@ from discord import ButtonStyle, ui
 
 from bot.discord_app import custom_ids
 from bot.locales import translate
-from bot.screens.screen import CALLED, Call, Command, Form, Link, Screen, Style
+from bot.screens.screen import CALLED, Call, Command, Form, Link, Mentions, Screen, Style
 from bot.screens.text import Code
 
 LONGEST_MESSAGE = 2000
@@ -66,6 +66,10 @@ def _line(line: str, language: str) -> str:
             return f"```\n{line}\n```"
         case Link():
             return f"[{escaped(translate(line.label, language))}](<{line.url}>)"
+        case Mentions():
+            channels = (f"<#{channel_id}>" for channel_id in line.channel_ids)
+            people = (f"<@{user_id}>" for user_id in line.user_ids)
+            return " ".join((escaped(translate(line.label, language)), *channels, *people))
         case Command():
             known = command_ids.get(line.name)
             command = f"</{line.name}:{known}>" if known else f"/{line.name}"

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from bot.discord_app.messages.budget import Priority
 from bot.discord_app.messages.subjects import Display
-from bot.screens import lobby, rounds
+from bot.screens import lobby
 from bot.screens import table as screens
+from bot.screens.daily import result as daily_result
 from bot.screens.screen import PublicScreen, Screen
 from bot.store.rows import DIRECT_MESSAGES
 from bot.tables import daily
@@ -37,9 +38,9 @@ class TableDisplay(Display[Table]):
             seat = len(subject.seats)  # the one that they would be given
         view = view_of(subject, seat, language)
         if subject.origin is Origin.DAILY and subject.ending:
-            return rounds.daily_result(
-                view, await daily.news(self._tables, subject, subject.guild_id)
-            )
+            today = daily.day_of(self._tables.now())
+            news = await self._tables.store.read(daily.news, subject, subject.records_id, today)
+            return daily_result(view, news)
         return screens.hand_screen(view)
 
     def has_public(self, subject: Table) -> bool:

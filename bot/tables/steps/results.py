@@ -22,7 +22,7 @@ def finish_of(table: Table) -> Finish | None:
     computers = [at for at, seat in enumerate(table.seats) if seat.user_id is None]
     people = [at for at in table.people if table.seats[at].user_id != FORGOTTEN]
     feats = {at: feat for at in people + computers if (feat := table.game.feat(table.state, at))}
-    if feats and table.day is None and not any(feats[at].score for at in people):
+    if feats and not any(feats[at].score for at in people):
         return None
     return Finish(
         table_id=table.id,
@@ -34,7 +34,7 @@ def finish_of(table: Table) -> Finish | None:
         entrants=_by_score(table, ending, feats)
         if feats
         else tuple(_by_ending(table, ending, at) for at in people + computers),
-        language=str(table.options.get("language", "en")),
+        language=table.words_language,
     )
 
 

@@ -48,7 +48,10 @@ def test_the_ids_of_buttons_already_posted_keep_their_meaning():
 @pytest.mark.parametrize("game", [*GAMES, "daily"])
 async def test_no_mismatched_button_breaks_a_table(night, game):
     """The fixture fails the test if anything is logged as an error."""
-    table_id = (await night.start(night.ann, game))._interaction.id
+    opening = await night.start(night.ann, game)
+    if game == "daily":
+        opening = await night.press(night.ann, opening.response.message, "Start")
+    table_id = opening._interaction.id
     message = night.hand(night.ann) if game == "daily" else night.table()
     before = code_block(message)
     harmless = set(Verb) - {Verb.QUIT, Verb.QUIT_NOW, Verb.FORGET_NOW}

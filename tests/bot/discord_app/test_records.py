@@ -29,7 +29,7 @@ async def test_one_server_never_sees_another(night):
     assert "No finished games" in said(await ann.slash(channel, "stats"))
     assert "Nobody here" in said(await ann.slash(channel, "leaderboard"))
     assert "No finished games" in said(await night.ann.user.slash("stats"))
-    assert "in a server" in said(await night.ann.user.slash("leaderboard"))
+    assert "Nobody here" in said(await night.ann.user.slash("leaderboard"))
 
 
 async def test_the_leaderboard_is_paged_and_shows_your_place(night):
@@ -48,10 +48,69 @@ async def test_the_leaderboard_is_paged_and_shows_your_place(night):
     assert "#1 Ann" in said(await night.start(night.bob, "leaderboard"))
 
 
+async def test_a_friend_who_joins_and_quits_earns_you_nothing(night):
+    for _ in range(3):
+        await beat(night, night.ann, night.bob)
+    assert "rating 1000, win streak 3" in await night.stats(night.ann)
+
+
+async def test_a_shared_board_is_public_and_has_nobodys_own_place(night):
+    await beat(night, night.ann, night.bob)
+    board = (await night.start(night.bob, "leaderboard")).response.message
+    assert labels(board) == ["Daily", "Nights", "Share"]
+    await night.press(night.bob, board, "Share")
+    assert "#1 Ann: 1000\n#2 Bob: 950\n-# Shared by Bob" in night.table().content
+    nights = (await night.press(night.bob, board, "Nights")).response.message
+    assert "No game night" in nights.content
+    assert labels(nights) == ["Ratings", "Daily"]
+
+
+async def test_a_new_display_name_shows_once_its_owner_is_seen(night):
+    await beat(night, night.ann, night.bob)
+    night.env.backend.get_member(night.guild.id, night.ann.id).nick = "Anna"
+    await night.start(night.ann, "stats")
+    assert "#1 Anna" in said(await night.start(night.bob, "leaderboard", game="tictactoe"))
+
+
+async def delete_data(night, player):
+    stats = (await night.start(player, "stats")).response.message
+    confirm = (await night.press(player, stats, "Delete my data")).response.message
+    return await night.press(player, confirm, "Yes, delete everything")
+
+
+async def test_a_finished_game_stays_for_the_other_player(night):
+    await beat(night, night.ann, night.bob)
+    finished = night.table()
+    await delete_data(night, night.bob)
+    assert night.table().content == finished.content, "old messages are not drawn again"
+    await night.press(night.ann, finished, "Play again")
+    assert "Ann's turn" in night.table().content
+    assert " people          1     0     0" in await night.stats(night.ann)
+
+
+async def test_deleting_your_data_in_a_game_does_not_rob_the_winner(night):
+    await night.start(night.ann, "tictactoe", opponent=night.bob)
+    await night.press(night.bob, night.table(), "Join")
+    for _ in range(4):
+        await night.move(night.ann, night.bob)
+    await delete_data(night, night.bob)
+    assert "rating 1050" in await night.stats(night.ann)
+
+
+async def test_a_round_goes_on_when_its_host_deletes_their_data(night):
+    await night.start(night.ann, "boggle", level="easy")
+    await night.enter(night.bob, night.table(), " ".join(words_of(night.table())[:20]))
+    await delete_data(night, night.ann)
+    assert "Enter words" in labels(night.table())
+    await night.wait(200)
+    assert "Ann" not in night.table().content
+    assert "rating 1050" in await night.stats(night.bob)
+
+
 async def test_deleting_your_data_leaves_no_trace_and_spares_the_others(night, tmp_path):
     gone = night.member("Zebedee")
     await beat(night, night.bob, gone)
-    await night.start(gone, "daily")
+    await night.press(gone, (await night.start(gone, "daily")).response.message, "Start")
     await night.start(night.cat, "blackjack", opponent=gone)
     await night.start(night.ann, "boggle")
     await gone.send(night.channel, words_of(night.table())[0], reply_to=night.table())

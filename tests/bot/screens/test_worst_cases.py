@@ -5,12 +5,25 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from bot.screens import records, rounds
+from bot.locales import languages
+from bot.screens import daily, managing, records, rounds
 from bot.screens.help import help_screen
 from bot.screens.lobby import resume_or_restart
 from bot.screens.table import hand_screen, table_screen
-from bot.store.rows import DailyStanding, GuildSettings, Leaderboard, Ranked
-from bot.tables.daily import DailyNews
+from bot.store.daily import TOP
+from bot.store.night_results import NightRecord
+from bot.store.rows import (
+    ALL_GAMES,
+    DailyRecord,
+    DailyStanding,
+    GuildSettings,
+    Leaderboard,
+    Outcome,
+    Ranked,
+    Record,
+    Standing,
+)
+from bot.tables.daily import DailyNews, Habit
 from bot.tables.steps import lobby, play
 from bot.tables.steps import rounds as steps
 from bot.tables.table import Moment, Person, Request
@@ -69,8 +82,10 @@ def test_a_full_sheet_with_the_most_refusals(junk):
     after = steps.send(table, Person(BIG, "Ann"), move)
     assert_fits(rounds.verdict_screen(view_of(table, 0), view_of(after, 0), move))
     assert_fits(hand_screen(view_of(after, 0)))
-    news = DailyNews(DailyStanding(99_999, 99_999, 9999), 1, RICHEST_BOARD)
-    assert_fits(rounds.daily_result(view_of(play.resign(after, BIG, AT), 0), news))
+    top = tuple(Ranked(at + 1, at, WORST_NAMES[0], 9999) for at in range(TOP))
+    news = DailyNews(Habit(9999, BIG), DailyStanding(top, top[0], 99_999), True, RICHEST_BOARD)
+    for language in languages():
+        assert_fits(daily.result(view_of(play.resign(after, BIG, AT), 0), news), language)
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -88,3 +103,14 @@ def test_help_and_the_leaderboard():
     assert_fits(help_screen())
     entries = tuple(Ranked(999_990 + at, at, WORST_NAMES[0], 1000) for at in range(10))
     assert_fits(records.leaderboard("chinesepoker", Leaderboard(0, 99_999, entries, entries[0])))
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_fullest_records(language):
+    tallies = {level: dict.fromkeys(Outcome, 99_999) for level in (*Level, "")}
+    standing = Standing(Record(tallies, 999, 999, 9999, "w" * 25), 9999)
+    standings = dict.fromkeys((*GAMES, ALL_GAMES), standing)
+    others = DailyRecord(9999, 9999, 9999), NightRecord(999, 999)
+    stats = records.stats(WORST_NAMES[0], standings, *others, own=True, language=language)
+    assert_fits(stats, language)
+    assert_fits(managing.removed(WORST_NAMES[0], [BIG] * 500), language)

@@ -29,7 +29,7 @@ def upgrade() -> None:
         sa.Column("guild_id", SNOWFLAKE, primary_key=True, autoincrement=False),
         sa.Column("due_at", sa.Double, nullable=False),
         sa.Column("turned_on", sa.Integer, nullable=False),
-        sa.Column("tried_on", sa.Integer, nullable=False),
+        sa.Column("tried_at", sa.Double),
         sa.Index("daily_posts_by_due", "due_at"),
     )
     op.create_table(

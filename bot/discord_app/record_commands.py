@@ -1,0 +1,121 @@
+"""The slash commands for records, the daily board and managers."""
+
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.discord_app.handlers import daily, managing, records
+from bot.discord_app.router import Router
+from bot.discord_app.translator import choice, translatable
+from bot.locales import languages
+from bot.screens import leaderboard as boards
+from bot.screens import text
+from bot.screens.commands import COMMANDS, OPTIONS
+from bot.screens.managing import DEFAULT, LANGUAGE_NAMES, MANAGE, RULES
+from bot.store.rows import ALL_GAMES, GuildSettings
+from bot.tables.table import Person
+from games.core import Level
+
+_DEFAULT = "default"
+
+
+class _TextChannelId(app_commands.Transformer):
+    """discord.py's own conversion fails in a server that has the commands without the bot."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        return [discord.ChannelType.text, discord.ChannelType.news]
+
+    async def transform(self, interaction: discord.Interaction, value: Any) -> int:
+        return int(value.id)
+
+
+def record_commands(router: Router) -> list[Any]:
+    @app_commands.command(name="daily", description=translatable(COMMANDS["daily"]))
+    async def daily_(interaction: discord.Interaction) -> None:
+        router.take(interaction, daily.command)
+
+    @app_commands.command(name="stats", description=translatable(COMMANDS["stats"]))
+    @app_commands.describe(player=translatable(OPTIONS["player"]))
+    async def stats(interaction: discord.Interaction, player: discord.User | None = None) -> None:
+        who = _person(player or interaction.user)
+        router.take(interaction, lambda app, answer: records.stats(app, answer, who))
+
+    @app_commands.command(name="leaderboard", description=translatable(COMMANDS["leaderboard"]))
+    @app_commands.describe(game=translatable(OPTIONS["game"]))
+    @app_commands.choices(game=[choice(*each) for each in boards.names().items()])
+    async def leaderboard(interaction: discord.Interaction, game: str | None = None) -> None:
+        router.take(interaction, lambda app, answer: records.ranks(app, answer, game or ALL_GAMES))
+
+    return [daily_, stats, leaderboard, _settings(router), _manage(router)]
+
+
+def _settings(router: Router) -> Any:
+    default = choice(_DEFAULT, DEFAULT)
+
+    @app_commands.command(name="settings", description=translatable(COMMANDS["settings"]))
+    @app_commands.describe(**{name: translatable(OPTIONS[name]) for name in GuildSettings._fields})
+    @app_commands.choices(
+        level=[*(choice(level.value, text.level(level)) for level in Level), default],
+        blackjack_rules=[choice(*each) for each in RULES.items()],
+        language=[*(choice(code, LANGUAGE_NAMES.get(code, code)) for code in languages()), default],
+    )
+    @app_commands.default_permissions(manage_guild=True)
+    async def settings(
+        interaction: discord.Interaction,
+        level: str | None = None,
+        turn_seconds: app_commands.Range[int, 15, 600] | None = None,
+        reminders: bool | None = None,
+        blackjack_rules: str | None = None,
+        daily_channel: app_commands.Transform[int, _TextChannelId] | None = None,
+        language: str | None = None,
+    ) -> None:
+        given = {
+            "level": level,
+            "turn_seconds": turn_seconds,
+            "reminders": reminders,
+            "blackjack_rules": blackjack_rules,
+            "daily_channel": daily_channel,
+            "language": language,
+        }
+        changes: dict[str, object] = {
+            name: None if value == _DEFAULT else value
+            for name, value in given.items()
+            if value is not None
+        }
+        router.take(interaction, lambda app, answer: managing.settings(app, answer, changes))
+
+    return settings
+
+
+def _manage(router: Router) -> app_commands.Group:
+    manage = app_commands.Group(
+        name="manage",
+        description=translatable(COMMANDS["manage"]),
+        default_permissions=discord.Permissions(manage_guild=True),
+    )
+
+    @manage.command(description=translatable(MANAGE["remove"]))
+    @app_commands.describe(player=translatable(MANAGE["player"]))
+    async def remove(interaction: discord.Interaction, player: discord.User) -> None:
+        router.take(interaction, lambda app, answer: managing.remove(app, answer, _person(player)))
+
+    @manage.command(description=translatable(MANAGE["restore"]))
+    @app_commands.describe(player=translatable(MANAGE["player"]))
+    async def restore(interaction: discord.Interaction, player: discord.User) -> None:
+        router.take(interaction, lambda app, answer: managing.restore(app, answer, _person(player)))
+
+    @manage.command(description=translatable(MANAGE["season"]))
+    async def season(interaction: discord.Interaction) -> None:
+        router.take(interaction, managing.ask_for_season)
+
+    return manage
+
+
+def _person(user: discord.User | discord.Member) -> Person:
+    return Person(user.id, user.display_name)
