@@ -1,0 +1,70 @@
+"""Tables and hands, and the forms, hints and rules beside them."""
+
+from functools import cache
+from random import Random
+
+from bot.screens import lobby, rounds
+from bot.screens.screen import note
+from bot.screens.table import (
+    hand_screen,
+    hint_line,
+    moved_screen,
+    reminder_screen,
+    rules_screen,
+    table_screen,
+)
+from bot.tables.view import view_of
+from games.registry import GAMES
+from tests.gallery import Exhibit, scenes
+
+
+@cache
+def hints():
+    tables = [table for _, table in scenes.turn_games() if table.in_play and len(table.people) == 1]
+    views = [(table.game, table.game.view(table.state, 0)) for table in tables]
+    return [(game, game.hint(view, Random(0))) for game, view in views]
+
+
+def exhibits(language):
+    for name, table in scenes.turn_games():
+        public = view_of(table, None, language)
+        yield Exhibit(f"table: {name}", table_screen(public))
+        for seat in table.people[:2] if table.game.has_hands else ():
+            yield Exhibit(f"hand: {name}", hand_screen(view_of(table, seat, language)))
+        if table.in_lobby and not table.ending:
+            yield Exhibit(f"invitation: {name}", lobby.invitation(public))
+    for game, hint in hints():
+        yield Exhibit(f"hint: {game.name}", note(hint_line(game, hint)))
+    for game in GAMES.values():
+        yield from _beside_a_table(game, language)
+    for name, table in scenes.rounds_of_boggle():
+        for kind, screen in _of_a_round(table, language).items():
+            yield Exhibit(f"{kind}: {name}", screen, scenes.boggle_words())
+
+
+def _beside_a_table(game, language):
+    view = view_of(scenes.opened(game, scenes.NAMES[:1]), None, language)
+    yield Exhibit(f"moved: {game.name}", moved_screen(view))
+    yield Exhibit(f"reminder: {game.name}", reminder_screen(view, scenes.BIG))
+    yield Exhibit(f"already playing: {game.name}", lobby.resume_or_restart(view))
+    for option in game.options:
+        for value in option.values[:4]:
+            screen = rules_screen(game, game.with_defaults({option.name: value}))
+            yield Exhibit(f"rules: {game.name}", screen)
+    yield Exhibit(f"rules: {game.name}", rules_screen(game, game.with_defaults({})))
+
+
+def _of_a_round(table, language):
+    own = view_of(table, 0, language)
+    screens = {
+        "table": table_screen(view_of(table, None, language), reads_chat=True),
+        "my words": hand_screen(own),
+    }
+    if table.in_play:
+        typed = " ".join((*scenes.JUNK, *sorted(scenes.boggle_words())[:100]))
+        screens |= {
+            "form": rounds.form(own, scenes.NOW),
+            "verdicts": rounds.verdict_screen(own, own, table.game.typed(typed, scenes.NOW)),
+            "round begun": rounds.under_way(own),
+        }
+    return screens
