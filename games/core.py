@@ -163,8 +163,8 @@ class Game(ABC, Generic[StateT, ViewT, MoveT]):
         """About how long people take over one game. A game night allows twice as long."""
         return 120
 
-    def left_to_play(self, view: ViewT) -> Sequence[int] | None:
-        """What each seat has yet to get rid of, where a game night places them by that."""
+    def cards_left(self, view: ViewT) -> Sequence[int] | None:
+        """How many each seat holds, in a game whose players a night places by the fewest."""
         return None
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from math import inf
 from random import Random
 
 import discord
@@ -13,9 +14,14 @@ from bot.discord_app.messages.budget import Budget
 from bot.discord_app.messages.channels import Channels
 from bot.discord_app.messages.daily_posts import DailyPosts
 from bot.discord_app.messages.live import Means
-from bot.discord_app.messages.owner import MessageOwner
+from bot.discord_app.messages.night_display import NightDisplay
+from bot.discord_app.messages.night_owner import NightOwner
 from bot.discord_app.messages.requests import Undelivered, delivered
 from bot.discord_app.messages.table_display import TableDisplay
+from bot.discord_app.messages.table_owner import TableOwner
+from bot.nights.conductor import Conductor
+from bot.nights.night import Night
+from bot.nights.saving import STORAGE
 from bot.store import guilds
 from bot.store.rows import DIRECT_MESSAGES, GuildSettings, Shards
 from bot.store.store import Store
@@ -23,6 +29,7 @@ from bot.tables.computer_pool import ComputerPool
 from bot.tables.forgetting import lapsing_marks
 from bot.tables.reviews import Reviews
 from bot.tables.scheduler import Scheduler
+from bot.tables.service import Service
 from bot.tables.table import Reach, Table
 from bot.tables.table_clocks import TableClocks
 from bot.tables.table_service import TableService
@@ -56,25 +63,47 @@ class App:
         self.reviews = Reviews()
         self.scheduler = Scheduler(store, self.chores, shards, clock.now, self._check_the_time)
         self.tables = TableService(store, self.chores, clock.now, rng)
-        display = TableDisplay(self.tables, reads_chat=reads_chat)
-        self.messages = MessageOwner(
-            Means(self.tables, display, self.channels, self.activity, self.chores)
+        self.nights = Service(STORAGE, store, self.chores, clock.now, rng)
+        self.conductor = Conductor(
+            self.nights, self.tables, self.scheduler, self.chores, self._night_playable_since
         )
+        means = (self.channels, self.activity, self.chores)
+        night_display = NightDisplay(self.conductor, self._in_touch_since)
+        self.night_messages = NightOwner(Means(self.nights, night_display, *means), self.conductor)
+        display = TableDisplay(self.tables, reads_chat=reads_chat)
+        self.messages = TableOwner(Means(self.tables, display, *means), self.night_messages)
         TableClocks(
             self.tables,
             self.scheduler,
             self.computers,
-            playable_since=lambda table: self.online_since(table.guild_id),
+            playable_since=self._playable_since,
             has_channel=self._has_channel,
         )
         self.daily_posts = DailyPosts(client, self.tables, self.scheduler, self.channels)
         self.scheduler.add(lapsing_marks(self.tables))
         self._connected_since = connected_since
+        self._started_at = clock.now()
         self._settings: TTLCache[int, GuildSettings] = TTLCache(*SETTINGS_KEPT)
 
     def online_since(self, guild_id: int) -> float:
         """Since when a click in this server would have been heard and saved."""
         return max(self._connected_since(guild_id), self.scheduler.running_since)
+
+    def _playable_since(self, table: Table) -> float:
+        since = self.online_since(table.guild_id)
+        if table.night_id and table.clock and table.reach is Reach.TOKENS:
+            return max(since, self.night_messages.reached_since(table.night_id) or inf)
+        return since
+
+    def _night_playable_since(self, night: Night) -> float | None:
+        reached = 0.0 if night.reach is Reach.BOT else self.night_messages.reached_since(night.id)
+        if reached is None:
+            return None
+        return min(max(reached, self.online_since(night.guild_id)), self.clock.now())
+
+    def _in_touch_since(self, night: Night) -> float:
+        by_tokens = night.reach is Reach.TOKENS and self.night_messages.reached_since(night.id)
+        return by_tokens or self._started_at
 
     async def settings(self, guild_id: int) -> GuildSettings:
         if (settings := self._settings.get(guild_id)) is None:

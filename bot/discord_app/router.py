@@ -18,6 +18,7 @@ from bot.discord_app.handlers import (
     lobby,
     managing,
     moves,
+    nights,
     records,
     rematch,
     review,
@@ -67,6 +68,15 @@ _BUTTONS: dict[Verb, Callable[[App, Answer, Action], Awaitable[None]]] = {
     Verb.SHARE_DAILY: daily.share_result,
     Verb.STOP_POSTS: managing.stop_posts,
     Verb.SEASON: managing.begin_season,
+    Verb.NIGHT_JOIN: nights.join,
+    Verb.NIGHT_LEAVE: nights.leave,
+    Verb.NIGHT_START: nights.start,
+    Verb.NIGHT_TABLE: nights.my_table,
+    Verb.NIGHT_RULES: nights.rules,
+    Verb.NIGHT_NEXT: nights.next_round,
+    Verb.NIGHT_END: nights.ask_to_end,
+    Verb.NIGHT_END_NOW: nights.end,
+    Verb.NIGHT_AGAIN: nights.again,
 }
 
 

@@ -10,6 +10,7 @@ from bot.discord_app import places
 from bot.discord_app.app import App
 from bot.discord_app.handlers import starting
 from bot.discord_app.messages.answer import Answer
+from bot.discord_app.night_command import night_command
 from bot.discord_app.record_commands import record_commands
 from bot.discord_app.router import Router
 from bot.discord_app.translator import choice, translatable
@@ -28,7 +29,7 @@ LEVELS = [choice(level.value, text.level(level)) for level in Level]
 
 def all_commands(router: Router) -> list[Command]:
     games = (_game_command(router, game) for game in GAMES.values())
-    return [*games, _help(router), *record_commands(router)]
+    return [*games, night_command(router), _help(router), *record_commands(router)]
 
 
 def _game_command(router: Router, game: AnyGame) -> Command:

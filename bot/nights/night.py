@@ -6,7 +6,8 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.tables.table import Presence, Reach
+from bot.locales import ENGLISH
+from bot.tables.table import Presence, Reach, Reminder
 from games.core import AnyGame, Level
 from games.registry import game_named
 
@@ -57,7 +58,7 @@ class Match(Struct, frozen=True):
     next_at: float | None = None
     """Set between two games."""
     done: bool = False
-    left_to_play: tuple[int, ...] = ()
+    cards_left: tuple[int, ...] = ()
     missed: tuple[int, ...] = ()
     """Each person's turns that ran out in a row, which carry over to the next game."""
     absent: tuple[int, ...] = ()
@@ -81,7 +82,9 @@ class Night(Struct, frozen=True, kw_only=True):
     channel_id: int
     conversation_id: int | None = None
     reach: Reach = Reach.BOT
-    language: str = "en"
+    reads_chat: bool = True
+    """Whether the bot may take replies to a grid here."""
+    language: str = ENGLISH
     host: int
     programme: tuple[Item, ...]
     level: Level | None = None
@@ -100,11 +103,17 @@ class Night(Struct, frozen=True, kw_only=True):
     matches: tuple[Match, ...] = ()
     """Of the round in play, or of one that was called off until its tables have closed."""
     overtime: bool = False
+    awaits_channel: bool = False
+    """Whether its round must wait for another that the channel already has."""
     paused: bool = False
     """Whether it waits because nobody could be told what happens next."""
     best_find: Find | None = None
 
     message_id: int | None = None
+    reposts: int = 0
+    reminder: Reminder | None = None
+    redraw_at: float | None = None
+    """When to draw it once more, in case a crash came between a commit and its drawing."""
 
     @property
     def records_id(self) -> int:
@@ -123,11 +132,29 @@ class Night(Struct, frozen=True, kw_only=True):
     def present(self) -> list[int]:
         return [at for at, player in enumerate(self.players) if player.presence is Presence.HERE]
 
+    @property
+    def awaited(self) -> list[int]:
+        """Those here who have a game to play: in this round, or after a break in the next."""
+        if self.phase is not Phase.PLAY:
+            return self.present
+        playing = {player for match in self.matches if not match.done for player in match.people}
+        return [player for player in self.present if player in playing]
+
     def number_of(self, user_id: int) -> int | None:
         return next((at for at, each in enumerate(self.players) if each.user_id == user_id), None)
 
     def match_of(self, player: int) -> Match | None:
         return next((match for match in self.matches if player in match.people), None)
+
+    def latest_match(self, player: int) -> Match | None:
+        """The player's match in the round in play, or else in the round before."""
+        matches = self.matches if self.phase is Phase.PLAY or not self.rounds else self.rounds[-1]
+        return next((match for match in matches if player in match.people), None)
+
+    def match_to_play(self, user_id: int) -> Match | None:
+        player = self.number_of(user_id)
+        match = self.match_of(player) if player is not None and player in self.present else None
+        return match if match and match.in_play else None
 
     def with_player(self, at: int, **changes: Any) -> "Night":
         player = replace(self.players[at], **changes)

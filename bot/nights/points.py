@@ -15,6 +15,10 @@ class Standing(NamedTuple):
     by_round: tuple[int | None, ...]
     """None for a round in which they had no seat."""
 
+    @property
+    def has_played(self) -> bool:
+        return any(points is not None for points in self.by_round)
+
 
 class Finish(NamedTuple):
     """How the best two people at a table finished."""

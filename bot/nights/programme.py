@@ -1,34 +1,45 @@
 """Which games a night plays, and how long they take."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import cycle, islice
+from typing import NamedTuple
 
 from bot.nights.night import Item
-from games.core import Options
+from bot.tables.steps.lobby import Place, options_for
+from bot.tables.table import Request
+from games.core import AnyGame, Level, Options
 from games.registry import GAMES, PROGRAMME
 
 ROUNDS = range(2, 9)
 USUAL_ROUNDS = 4
+MOST_MINUTES_AHEAD = 7 * 24 * 60
 TURN_SECONDS = 30
 BREAK_SECONDS = 30
 BETWEEN_GAMES = 6
 """Seconds in which to see how a game ended, before the next of its round is dealt."""
 
 
-def programme(
-    rounds: int, game_name: str | None, wishes: Callable[[str], Options]
-) -> tuple[Item, ...]:
-    """`wishes` gives the options wanted for a game by its name. It takes those that it has."""
-    planned = ((game_name, {}),) if game_name else PROGRAMME
-    items = [_item(name, {**wishes(name), **options}) for name, options in planned]
-    return tuple(islice(cycle(items), rounds))
+class Plan(NamedTuple):
+    """What was chosen with the command."""
+
+    rounds: int = USUAL_ROUNDS
+    game_name: str | None = None
+    level: Level | None = None
+    seconds: int | None = None
+    starts_in: int | None = None
+    """In minutes."""
 
 
-def _item(game_name: str, wished: Options) -> Item:
-    game = GAMES[game_name]
-    allowed = {option.name: option.values for option in game.options}
-    chosen = {name: value for name, value in wished.items() if value in allowed.get(name, ())}
-    return Item(game_name, game.with_defaults(chosen))
+def programme(plan: Plan, place: Place) -> tuple[Item, ...]:
+    planned = ((plan.game_name, {}),) if plan.game_name else PROGRAMME
+    items = [_item(GAMES[name], options, plan, place) for name, options in planned]
+    return tuple(islice(cycle(items), plan.rounds))
+
+
+def _item(game: AnyGame, options: Options, plan: Plan, place: Place) -> Item:
+    timed = Request(options={**options, "seconds": plan.seconds or 0})
+    request = timed if timed.suits(game) else Request(options=dict(options))
+    return Item(game.name, options_for(game, place, request))
 
 
 def time_limit(item: Item) -> int:

@@ -6,6 +6,7 @@ from games.wording import _
 
 COMMANDS = {
     "help": _("The rules of each game, and what else I can do"),
+    "gamenight": _("Host an evening of games for 2 to 30 people, with a champion at the end"),
     "stats": _("Wins, losses, ratings and streaks here"),
     "leaderboard": _("The best players here"),
     "daily": screen_for(DAILY.name).summary,
@@ -23,4 +24,11 @@ OPTIONS = {
     "blackjack_rules": _("The rules of Blackjack, where its host chooses none"),
     "daily_channel": _("Where to post yesterday's results and the new daily board"),
     "language": _("The language of public messages, and of Boggle where I have its words"),
+}
+NIGHT_OPTIONS = {
+    "rounds": _("How many rounds (4 unless you say)"),
+    "game": _("Play only this game (a mix of games unless you say)"),
+    "level": _("How well the computers play that fill a table"),
+    "seconds": _("How long a Boggle round lasts (180 unless you say)"),
+    "starts_in": _("Minutes until it starts by itself, up to a week (unless you press Start)"),
 }

@@ -1,6 +1,7 @@
 """The buttons that every game has, beside its own moves."""
 
 from bot.screens import text
+from bot.screens.nights.buttons import MY_TABLE, of_night
 from bot.screens.reviews.buttons import review_button
 from bot.screens.screen import Action, Button, Style, Verb
 from bot.tables.table import Cause, Origin, Presence
@@ -45,6 +46,8 @@ def on_table(view: TableView) -> tuple[Button, ...]:
 
     hint = [Verb.HINT] * view.offers_hints
     if view.game.typed_input:
+        if view.ending and view.night_id:
+            return (of_night(MY_TABLE, view.night_id), *when_over(view))
         if view.ending:
             return (*when_over(view), *controls(Verb.SHEET))
         end = Button(_END_ROUND, Action(Verb.QUIT, view.id), Style.DANGER)

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from bot.nights.refusals import NightRefused
 from bot.screens import text
+from bot.screens.nights.refusals import NIGHT_WORDS
 from bot.store.rows import StoreUnavailable
 from bot.tables.refusals import COMMANDS_ALLOWED, COMMANDS_WINDOW, Refused, Why
 from bot.tables.steps.rounds import LONGEST_TEXT
@@ -34,6 +36,9 @@ _WORDS = {
     Why.ALREADY_DEALT: _("That game has already started."),
     Why.NOT_YOUR_TABLE: _(
         "You are not playing at this table. Type the game's command for your own."
+    ),
+    Why.NOT_IN_ROUND: _(
+        "This round is for those at game night. Press Join on its scoreboard to play the next."
     ),
     Why.YOU_QUIT: _("You resigned from this game."),
     Why.STALE: _("The game had moved on since that button was drawn, so nothing was played."),
@@ -93,6 +98,8 @@ def explain(error: Exception) -> str | None:
     match error:
         case Refused():
             return refused(error.why)
+        case NightRefused():
+            return NIGHT_WORDS[error.why]
         case IllegalMove():
             return error.reason
         case StoreUnavailable():

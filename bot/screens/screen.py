@@ -39,6 +39,15 @@ class Verb(StrEnum):
     STOP_POSTS = "unpost"
     SEASON = "season"
     REVIEW = "review"
+    NIGHT_JOIN = "nightjoin"
+    NIGHT_LEAVE = "nightleave"
+    NIGHT_START = "nightstart"
+    NIGHT_TABLE = "nighttable"
+    NIGHT_RULES = "nightrules"
+    NIGHT_NEXT = "nightnext"
+    NIGHT_END = "nightend"
+    NIGHT_END_NOW = "nightend!"
+    NIGHT_AGAIN = "nightagain"
 
 
 class Action(NamedTuple):
@@ -75,6 +84,8 @@ class Deadline(NamedTuple):
     label: str
     """Discord follows it with the time in its reader's words, such as "in 2 minutes"."""
     at: float
+    with_date: bool = False
+    """Whether the day and the hour are shown too, in the reader's time zone."""
 
 
 CALLED = "\x1a"

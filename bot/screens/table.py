@@ -26,6 +26,8 @@ def table_screen(view: TableView, *, reads_chat: bool = False) -> Screen:
     if view.game.typed_input and not view.ending:
         by_chat = (_BY_REPLY, *[_OR_JUST_TYPE] * reads_chat, _REACTIONS)
         footer = by_chat if view.takes_chat else (_BY_FORM,)
+    elif view.night_id:
+        footer = (_("Press My table for the standings and what comes next."),)
     return screen._replace(footer=footer, rows=(*screen.rows, controls.on_table(view)))
 
 
@@ -35,6 +37,8 @@ def hand_screen(view: TableView, page: str = "") -> Screen:
     screen = _framed(view, screen_for(view.game.name).hand(view.game_view, cast_of(view), page))
     if view.ending:
         return screen._replace(rows=(controls.when_over(view),))
+    if not view.game.has_hands:
+        return screen._replace(rows=(*screen.rows, controls.on_hand(view)))
     # Controls join the first row, which leaves four whole rows for moves.
     first, *others = screen.rows or ((),)
     return screen._replace(rows=(first + controls.on_hand(view), *others))

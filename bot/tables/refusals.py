@@ -15,6 +15,7 @@ class Why(Enum):
     NOT_DEALT = auto()
     ALREADY_DEALT = auto()
     NOT_YOUR_TABLE = auto()
+    NOT_IN_ROUND = auto()
     YOU_QUIT = auto()
     STALE = auto()
     BUSY_HERE = auto()

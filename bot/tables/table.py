@@ -228,13 +228,13 @@ class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def has_public_message(self) -> bool:
         if self.origin is Origin.NIGHT:
-            return self.is_shared
+            return self.is_shared and self.reach is Reach.BOT
         return not (self.is_private or self.is_replaced)
 
     @property
     def is_timed(self) -> bool:
         """Where only tokens reach, a player may never hear of a turn, so the table waits."""
-        return self.reach is Reach.BOT or self.origin is Origin.NIGHT
+        return self.reach is Reach.BOT or (self.origin is Origin.NIGHT and self.clock is not None)
 
     @property
     def hinted(self) -> bool:

@@ -14,6 +14,7 @@ class TableView(NamedTuple):
     level: Level
     origin: Origin
     day: int | None
+    night_id: int | None
     host: int
     seats: tuple[Seat, ...]
     open_to_all: bool
@@ -50,6 +51,7 @@ def view_of(table: Table, seat: int | None, language: str | None = None) -> Tabl
         level=table.level,
         origin=table.origin,
         day=table.day,
+        night_id=table.night_id,
         host=table.host,
         seats=table.seats,
         open_to_all=table.open_to_all,

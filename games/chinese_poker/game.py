@@ -32,7 +32,7 @@ class ChinesePoker(Game[State, View, Play]):
     def usual_seconds(self, options: Options) -> int:
         return 300
 
-    def left_to_play(self, view: View) -> tuple[int, ...]:
+    def cards_left(self, view: View) -> tuple[int, ...]:
         return view.sizes
 
     def timeout_move(self, view: View, rng: Random) -> Play:

@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 from bot.discord_app import places
 from bot.discord_app.app import App
 from bot.discord_app.messages.answer import Answer
+from bot.nights.forgetting import leave_nights
 from bot.screens import leaderboard as boards
 from bot.screens import records as screens
 from bot.screens.screen import Action, PublicScreen, Screen
@@ -102,6 +103,7 @@ async def ask_to_forget(app: App, answer: Answer, action: Action) -> None:
 
 
 async def forget(app: App, answer: Answer, action: Action) -> None:
+    await leave_nights(app.nights, app.tables, app.conductor, answer.person.id)
     is_marked = await forgetting.forget(app.tables, app.scheduler, answer.person.id)
     await answer.update(screens.FORGOTTEN_BUT_TODAY if is_marked else screens.FORGOTTEN)
 

@@ -55,7 +55,7 @@ class LiveMessage(ABC, Generic[S]):
         self._failures = 0
 
     def fall_behind(self, pace: float = 0.0) -> None:
-        self.is_behind, self._pace = True, pace
+        self.is_behind, self._pace = True, min(pace, self._pace) if self.is_behind else pace
         # Not at once: the handler that made the commit may answer with this very message.
         asyncio.get_running_loop().call_soon(self._schedule)
 

@@ -33,13 +33,14 @@ RENEW_AFTER = 5 * 60
 class _Messages(Generic[S]):
     """One subject's. All of it may be forgotten: the next click brings a new token."""
 
-    __slots__ = ("arrivals", "private", "public", "reminder")
+    __slots__ = ("arrivals", "private", "public", "reached_at", "reminder")
 
     def __init__(self, public: PublicMessage[S]) -> None:
         self.public = public
         self.private: dict[int, PrivateMessage[S]] = {}
         self.reminder: ReminderMessage[S] | None = None
         self.arrivals = 0
+        self.reached_at: float | None = None
 
     def can_reach(self, user_id: int) -> bool:
         private = self.private.get(user_id)
@@ -163,10 +164,14 @@ class MessageOwner(Generic[S]):
 
     def has_private(self, answer: Answer, subject: S) -> bool:
         """Whether the person has one that is live, and near the foot of the channel."""
-        private = self._of(subject).private.get(answer.person.id)
+        return self.is_in_sight(subject.id, answer.person.id, answer.channel_id)
+
+    def is_in_sight(self, subject_id: int, user_id: int, channel_id: int) -> bool:
+        messages = self._subjects.get(subject_id)
+        private = messages.private.get(user_id) if messages else None
         if private is None or (handle := private.handle) is None:
             return False
-        return not self._means.activity.is_buried(answer.channel_id, handle.message_id)
+        return not self._means.activity.is_buried(channel_id, handle.message_id)
 
     def _private(self, messages: _Messages[S], subject: S, answer: Answer) -> PrivateMessage[S]:
         if (private := messages.private.get(answer.person.id)) is None:

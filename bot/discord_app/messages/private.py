@@ -26,6 +26,7 @@ class PrivateMessage(LiveMessage[S]):
         self._language = answer.language
         self._handle: PrivateHandle | None = None
         self._on_lost = on_lost
+        self._is_buried = False
 
     @property
     def handle(self) -> PrivateHandle | None:
@@ -60,6 +61,11 @@ class PrivateMessage(LiveMessage[S]):
             usual, shown = await self._screens(answer, instead)
             return await self._edit(usual, shown)
 
+    def move_down(self) -> None:
+        """Send it again at the foot of the channel, if its token allows."""
+        self._is_buried = True
+        self.fall_behind()
+
     async def _screens(self, answer: Answer, instead: Instead[S] | None) -> tuple[Screen, Screen]:
         self._language = answer.language
         subject = await self._subject()
@@ -69,15 +75,18 @@ class PrivateMessage(LiveMessage[S]):
     def _adopt(self, handle: PrivateHandle, screen: Screen) -> None:
         if (old := self.handle) and old.message_id != handle.message_id:
             self._means.chores.start(old, partial(_delete, old))
-        self._handle = handle
+        self._handle, self._is_buried = handle, False
         self._note_drawn(screen)
 
     async def _catch_up(self) -> None:
         async with self._writing():
-            if self.handle:
+            if handle := self.handle:
                 subject = await self._subject()
                 screen = await self._means.display.private(subject, self._user_id, self._language)
-                if hash(screen) != self._shown:
+                is_buried, self._is_buried = self._is_buried, False
+                if is_buried and handle.token.can_follow_up:
+                    self._adopt(await handle.token.send_private(screen, self._language), screen)
+                elif hash(screen) != self._shown:
                     await self._edit(screen, screen)
 
     async def _edit(self, usual: Screen, shown: Screen) -> bool:

@@ -55,7 +55,8 @@ def content(screen: Screen, language: str) -> str:
     if screen.call:
         lines.append(_call(screen.call, language))
     if deadline := screen.deadline:
-        lines.append(f"{text(deadline.label)} <t:{round(deadline.at)}:R>")
+        date = f" · <t:{round(deadline.at)}:F>" * deadline.with_date
+        lines.append(f"{text(deadline.label)} <t:{round(deadline.at)}:R>{date}")
     lines += (f"-# {_line(line, language)}" for line in screen.footer)
     return "\n".join(lines)
 

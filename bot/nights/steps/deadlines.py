@@ -1,13 +1,14 @@
 """What time and its tables do to a night, and when."""
 
 from collections.abc import Mapping
+from math import inf
 
 from msgspec.structs import replace
 
 from bot.nights.night import FEWEST_PEOPLE, Night, Phase
 from bot.nights.steps import matches, people, rounds
 from bot.tables.steps.deadlines import DAY, KEPT_SECONDS
-from bot.tables.table import Moment, Table
+from bot.tables.table import Cause, Moment, Table
 
 Tables = Mapping[int, Table | None]
 """The night's tables in play, by id. One that is lost is None; one not yet open is left out."""
@@ -20,40 +21,66 @@ LONGEST_PAUSE = 7 * DAY
 
 
 def due_at(night: Night) -> float:
+    due = next_event_at(night)
+    return min(due, night.redraw_at) if night.redraw_at else due
+
+
+def is_expired(night: Night, now: float) -> bool:
+    """Whether it has been over for so long that it need not be stored."""
+    return night.is_over and not night.matches and now >= next_event_at(night)
+
+
+def next_event_at(night: Night) -> float:
     if night.is_over:
         return night.touched_at + (LOOK_SECONDS if night.matches else KEPT_SECONDS)
     if night.paused:
         return night.touched_at + LONGEST_PAUSE
     if night.phase is Phase.PLAY:
         deals = [match.next_at for match in night.matches if match.next_at]
-        return min(night.touched_at + LOOK_SECONDS, *deals, *[night.until] * (not night.overtime))
+        limit = inf if night.overtime else night.until
+        return min(night.touched_at + LOOK_SECONDS, limit, *deals)
     if night.phase is Phase.BREAK:
         return night.until + DESERTED_SECONDS * (not night.present)
-    if night.starts_at is not None and len(night.players) >= FEWEST_PEOPLE:
-        return night.starts_at - GATHERING_SECONDS
+    if (starts_at := _set_time(night)) is not None:
+        return starts_at - GATHERING_SECONDS
     return night.until
+
+
+def _set_time(night: Night) -> float | None:
+    """When a sign-up starts by itself, if it has people enough."""
+    return night.starts_at if len(night.players) >= FEWEST_PEOPLE else None
 
 
 def tick(night: Night, tables: Tables, at: Moment, since: float | None) -> Night:
     """People have been able to act from `since` on; None if they cannot be told anything now."""
+    if night.redraw_at and night.redraw_at <= at.now:
+        night = replace(night, redraw_at=None)
+    if any(
+        table and table.ending and table.ending.cause is Cause.UNREACHABLE
+        for table in tables.values()
+    ):
+        night = rounds.call_off(night, at)
     if night.is_over:
         return _closed(night, tables, at.now)
     night = _observed(night, tables, at.now)
     if night.phase is Phase.PLAY and all(match.done for match in night.matches):
         return rounds.scored(night, at.now)
-    if since is None:
+    if since is not None:
+        night = _resumed(night, at.now if night.paused else since)
+    elif night.phase is not Phase.SIGN_UP or _set_time(night):
         return _paused(night, at.now)
-    night = _resumed(night, at.now if night.paused else since)
-    if at.now < due_at(night):
-        return night
+    return night if at.now < next_event_at(night) else _acted(night, at)
+
+
+def _acted(night: Night, at: Moment) -> Night:
     if night.phase is Phase.PLAY:
         return _played_on(night, at.now)
     if night.phase is Phase.BREAK:
         if night.present:
             return rounds.begin(night, at)
         return rounds.ended(night, Phase.STOPPED, at.now)
-    if night.starts_at is not None and len(night.players) >= FEWEST_PEOPLE:
-        until = max(night.starts_at, at.now + GATHERING_SECONDS / 2)
+    if (starts_at := _set_time(night)) is not None:
+        until = max(starts_at, at.now + GATHERING_SECONDS / 2)
         return replace(night, phase=Phase.BREAK, until=until, touched_at=at.now)
     return rounds.ended(night, Phase.LAPSED, at.now)
 
@@ -78,7 +105,7 @@ def _observed(night: Night, tables: Tables, now: float) -> Night:
 
 
 def _paused(night: Night, now: float) -> Night:
-    if now < due_at(night):
+    if now < next_event_at(night):
         return night
     if night.paused:
         return rounds.ended(night, Phase.STOPPED if night.rounds else Phase.LAPSED, now)
@@ -88,7 +115,7 @@ def _paused(night: Night, now: float) -> Night:
 def _resumed(night: Night, since: float) -> Night:
     """Give back the time in which nobody could act."""
     if night.phase is Phase.SIGN_UP:
-        until = since + people.SIGN_UP_SECONDS if night.until < since else night.until
+        until = since + people.sign_up_seconds(night.reach) if night.until < since else night.until
         return replace(night, until=until, paused=False)
     lost = max(0, since - night.touched_at)
     return replace(

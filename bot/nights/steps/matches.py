@@ -1,19 +1,30 @@
 """Between a night and its tables: dealing them, steering them, and reading their results."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from bot.nights import programme
 from bot.nights.night import Find, Match, Night
 from bot.tables.steps import play
-from bot.tables.table import Cause, Moment, Origin, Presence, Seat, Table
+from bot.tables.table import (
+    FORGOTTEN,
+    FORMAT,
+    NOBODY,
+    Cause,
+    Moment,
+    Origin,
+    Presence,
+    Reach,
+    Seat,
+    Table,
+)
 
-NO_HOST = 0
 
-
-def dealt(night: Night, match: Match, at: Moment) -> Table:
-    """The table for the match's present game."""
+def dealt(night: Night, match: Match, at: Moment, learners: Collection[int] = ()) -> Table:
+    """The table for the match's present game. `learners` are ids of people who are new to it."""
     game, options = night.item.game, night.item.options
-    people = [_seat(night, match, place) for place in range(len(match.people))]
+    people = [_seat(night, match, place, learners) for place in range(len(match.people))]
     if typed := game.typed_input:
         state = typed.start_among(len(people), options, at.rng, at.now)
         seats = [people[0], *[Seat()] * (game.seats - 1) * (state is None), *people[1:]]
@@ -23,15 +34,16 @@ def dealt(night: Night, match: Match, at: Moment) -> Table:
         seats = [by_place[_place_in(match, seat)] for seat in range(game.seats)]
     table = Table(
         id=match.table_id,
+        format=FORMAT,
         game_name=game.name,
         guild_id=night.guild_id,
         channel_id=night.channel_id,
         conversation_id=night.conversation_id,
         origin=Origin.NIGHT,
         night_id=night.id,
-        reach=night.reach,
+        reach=night.reach if night.reads_chat or not game.shared else Reach.TOKENS,
         language=night.language,
-        host=NO_HOST,
+        host=NOBODY,
         level=night.level or game.default_level,
         options=options,
         turn_seconds=night.turn_seconds,
@@ -43,12 +55,17 @@ def dealt(night: Night, match: Match, at: Moment) -> Table:
     return play.settle(table, at)
 
 
-def _seat(night: Night, match: Match, place: int) -> Seat:
+def _seat(night: Night, match: Match, place: int, learners: Collection[int]) -> Seat:
     """Nobody is rated on a game that was dealt without them: a computer takes the place."""
     player = night.players[match.people[place]]
     if player.presence is not Presence.HERE and not night.item.game.shared:
         return Seat()
-    return Seat(player.user_id, player.name, missed=match.missed[place])
+    return Seat(
+        player.user_id,
+        player.name,
+        missed=match.missed[place],
+        is_first_game=player.user_id in learners,
+    )
 
 
 def _place_in(match: Match, seat: int) -> int:
@@ -61,9 +78,11 @@ def steered(table: Table, night: Night, at: Moment) -> Table:
     if not table.in_play:
         return table
     if night.is_over:
-        return table.ended(Cause.CALLED_OFF, at.now)
+        return play.call_off(table, at)
     if table.game.shared:
         return table
+    if night.paused:
+        return replace(table, clock=None) if table.clock else table
     gone = {player.user_id for player in night.players if player.presence is Presence.QUIT}
     steered = table
     for number, seat in enumerate(table.seats):
@@ -71,7 +90,18 @@ def steered(table: Table, night: Night, at: Moment) -> Table:
             steered = steered.with_seat(number, presence=Presence.AWAY)
     if night.overtime:
         return _played_out(steered, at)
-    return table if steered is table else play.settle(steered, at)
+    is_running = table.clock or play.computer_to_move(table) is not None
+    return table if steered is table and is_running else play.settle(steered, at)
+
+
+def without(table: Table, user_id: int, at: Moment) -> Table:
+    """Take a person's name and id off a table, and leave their seat to a computer."""
+    if (seat := table.seat_of(user_id)) is None or not table.in_play:
+        return table
+    table = table.with_seat(seat, user_id=FORGOTTEN, name="")
+    if table.game.shared:
+        return table
+    return play.settle(table.with_seat(seat, presence=Presence.AWAY), at)
 
 
 def _played_out(table: Table, at: Moment) -> Table:
@@ -89,8 +119,8 @@ def observed(night: Night, number: int, table: Table, now: float) -> Night:
             return night
         return _with_best_find(with_match(night, number, _round_over(night, match, table)), table)
     seats = sorted(range(len(table.seats)), key=lambda seat: _place_in(match, seat))
-    left = table.game.left_to_play(table.game.view(table.state, None))
-    match = replace(match, left_to_play=tuple(left[seat] for seat in seats) if left else ())
+    left = table.game.cards_left(table.game.view(table.state, None))
+    match = replace(match, cards_left=tuple(left[seat] for seat in seats) if left else ())
     if not table.ending:
         return with_match(night, number, match)
     match = _game_over(match, table, seats, now)
@@ -104,8 +134,8 @@ def observed(night: Night, number: int, table: Table, now: float) -> Night:
 def _game_over(match: Match, table: Table, seats: list[int], now: float) -> Match:
     assert table.ending
     winners = table.ending.winners
-    if match.left_to_play and table.ending.cause is Cause.PLAYED:
-        gains = [-left for left in match.left_to_play]
+    if match.cards_left and table.ending.cause is Cause.PLAYED:
+        gains = [-left for left in match.cards_left]
     else:
         gains = [seat in winners and len(winners) < len(seats) for seat in seats]
     held = {player: table.seats[seat] for player, seat in zip(match.people, seats, strict=False)}
@@ -129,7 +159,7 @@ def _round_over(night: Night, match: Match, table: Table) -> Match:
 def _with_best_find(night: Night, table: Table) -> Night:
     typed, finds = table.game.typed_input, [night.best_find] if night.best_find else []
     for number, seat in enumerate(table.seats):
-        player = night.number_of(seat.user_id or NO_HOST)
+        player = night.number_of(seat.user_id or NOBODY)
         if typed and player is not None and (word := typed.best_word(table.state, number)):
             finds.append(Find(player, word))
     return replace(night, best_find=max(finds, key=lambda find: len(find.word), default=None))

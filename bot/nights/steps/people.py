@@ -2,13 +2,47 @@
 
 from msgspec.structs import replace
 
-from bot.nights.night import FEWEST_PEOPLE, MOST_PEOPLE, Night, Phase, Player
+from bot.nights.night import FEWEST_PEOPLE, MOST_PEOPLE, Item, Night, Phase, Player
+from bot.nights.programme import TURN_SECONDS
 from bot.nights.refusals import NightRefused, WhyNot
 from bot.nights.steps import rounds
-from bot.tables.table import FORGOTTEN, Moment, Presence
+from bot.tables.steps.deadlines import DAY
+from bot.tables.steps.lobby import Place
+from bot.tables.table import FORGOTTEN, Moment, Person, Presence, Reach
+from games.core import Level
 
-SIGN_UP_SECONDS = 30 * 60
-"""How long a sign-up lasts after its newest name, or after the time for which it was set."""
+
+def open_night(
+    place: Place,
+    host: Person,
+    items: tuple[Item, ...],
+    level: Level | None,
+    starts_in: int | None,
+    now: float,
+) -> Night:
+    starts_at = now + 60 * starts_in if starts_in else None
+    return Night(
+        id=place.table_id,
+        guild_id=place.guild_id,
+        channel_id=place.channel_id,
+        conversation_id=place.conversation_id,
+        reach=place.reach,
+        language=place.language,
+        host=host.id,
+        programme=items,
+        level=level or place.settings.level,
+        turn_seconds=min(TURN_SECONDS, place.settings.turn_seconds),
+        starts_at=starts_at,
+        players=(Player(host.id, host.name),),
+        until=(starts_at or now) + sign_up_seconds(place.reach),
+        touched_at=now,
+        redraw_at=now + rounds.REDRAW_AFTER,
+    )
+
+
+def sign_up_seconds(reach: Reach) -> float:
+    """How long a sign-up lasts after its newest name, or after the time for which it was set."""
+    return 30 * 60 if reach is Reach.BOT else DAY
 
 
 def join(night: Night, player: Player, at: Moment) -> Night:
@@ -20,7 +54,7 @@ def join(night: Night, player: Player, at: Moment) -> Night:
         raise NightRefused(WhyNot.FULL)
     night = replace(night, players=(*night.players, player))
     if night.phase is Phase.SIGN_UP:
-        return replace(night, until=max(night.until, at.now + SIGN_UP_SECONDS))
+        return replace(night, until=max(night.until, at.now + sign_up_seconds(night.reach)))
     return night
 
 
@@ -72,7 +106,7 @@ def next_round(night: Night, user_id: int, rounds_played: int, at: Moment) -> Ni
 
 def end(night: Night, user_id: int, at: Moment, *, is_manager: bool) -> Night:
     require_may_end(night, user_id, is_manager=is_manager)
-    return rounds.ended(night, Phase.STOPPED, at.now)
+    return rounds.call_off(night, at)
 
 
 def require_may_end(night: Night, user_id: int, *, is_manager: bool) -> None:

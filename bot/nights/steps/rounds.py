@@ -8,6 +8,8 @@ from bot.nights import points, programme, seating
 from bot.nights.night import Match, Night, Phase
 from bot.tables.table import Moment
 
+REDRAW_AFTER = 15.0
+
 
 def begin(night: Night, at: Moment) -> Night:
     """Seat everyone who is here. The tables are opened from this record of them."""
@@ -58,10 +60,27 @@ def scored(night: Night, now: float) -> Night:
     night = replace(night, rounds=(*night.rounds, night.matches), matches=(), overtime=False)
     if len(night.rounds) == len(night.programme):
         return ended(night, Phase.FINISHED, now)
-    return replace(night, phase=Phase.BREAK, until=now + programme.BREAK_SECONDS, touched_at=now)
+    return replace(
+        night,
+        phase=Phase.BREAK,
+        until=now + programme.BREAK_SECONDS,
+        touched_at=now,
+        redraw_at=now + REDRAW_AFTER,
+    )
 
 
 def ended(night: Night, phase: Phase, now: float) -> Night:
     """A round in play counts for nothing. Its open tables stay listed, to be called off."""
     unfinished = tuple(match for match in night.matches if match.in_play)
-    return replace(night, phase=phase, matches=unfinished, touched_at=now, paused=False)
+    return replace(
+        night,
+        phase=phase,
+        matches=unfinished,
+        touched_at=now,
+        paused=False,
+        redraw_at=now + REDRAW_AFTER,
+    )
+
+
+def call_off(night: Night, at: Moment) -> Night:
+    return night if night.is_over else ended(night, Phase.STOPPED, at.now)

@@ -1,6 +1,5 @@
 """From a command to the deal: invitations, open seats and rematches."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -12,7 +11,6 @@ from bot.tables.steps import play
 from bot.tables.table import (
     COMPUTERS,
     FORMAT,
-    NOBODY,
     Cause,
     Moment,
     Origin,
@@ -41,20 +39,6 @@ class Place(NamedTuple):
 
 def open_table(game: AnyGame, place: Place, host: Person, request: Request, at: Moment) -> Table:
     return _deal_if_ready(_lobby(game, place, host, request, at), at)
-
-
-def open_for_night(
-    game: AnyGame,
-    place: Place,
-    night_id: int,
-    people: Sequence[Person],
-    request: Request,
-    at: Moment,
-) -> Table:
-    """A table that nobody hosts, dealt at once to these people in this order."""
-    table = _lobby(game, place, Person(NOBODY, ""), request, at)
-    seats = tuple(Seat(person.id, person.name) for person in people)
-    return _deal(replace(table, origin=Origin.NIGHT, night_id=night_id, seats=seats), at)
 
 
 def options_for(game: AnyGame, place: Place, request: Request) -> dict[str, str | int]:

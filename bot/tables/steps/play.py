@@ -91,7 +91,8 @@ def _unasked_move(table: Table, seat: int, at: Moment) -> Any:
 
 
 def _clock(table: Table, now: float) -> TurnClock | None:
-    if len(still_in(table)) < 2 or table.to_move is None or computer_to_move(table) is not None:
+    keeps_nobody_waiting = len(still_in(table)) < 2 and table.origin is not Origin.NIGHT
+    if keeps_nobody_waiting or table.to_move is None or computer_to_move(table) is not None:
         return None
     if table.clock and table.clock.turn == table.turn:
         return table.clock

@@ -34,7 +34,9 @@ def within_limit(text: str) -> str:
 def seat_for(table: Table, user_id: int) -> int:
     """A person's seat, or the one they would be given."""
     seat = table.seat_of(user_id)
-    if seat is None and (not table.is_shared or table.origin is Origin.NIGHT):
+    if seat is None and table.origin is Origin.NIGHT:
+        raise Refused(Why.NOT_IN_ROUND)
+    if seat is None and not table.is_shared:
         raise Refused(Why.NOT_YOUR_TABLE)
     return len(table.seats) if seat is None else seat
 

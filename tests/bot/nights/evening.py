@@ -3,10 +3,13 @@
 from random import Random
 
 from bot.nights import programme
-from bot.nights.night import Night, Phase, Player
+from bot.nights.night import Phase, Player
+from bot.nights.programme import Plan
 from bot.nights.steps import deadlines, matches, people
+from bot.store.rows import GuildSettings
 from bot.tables.steps import deadlines as table_deadlines
 from bot.tables.steps import play, rounds
+from bot.tables.steps.lobby import Place
 from bot.tables.table import Moment, Person
 from games.core import Level
 
@@ -14,23 +17,13 @@ from games.core import Level
 class Evening:
     """People have the ids 1, 2, 3…, and the first is the host."""
 
-    def __init__(self, count, game=None, rounds=4, seed=0, name="P{}".format, **fields):
+    def __init__(self, count, game=None, rounds=4, seed=0, name="P{}".format, starts_in=None):
         self.now, self.rng, self.name = 0.0, Random(seed), name
         self.tables, self.silent, self.since = {}, set(), 0.0
-        self.night = Night(
-            id=seed,
-            guild_id=1,
-            channel_id=2,
-            host=1,
-            programme=programme.programme(rounds, game, lambda _: {"seconds": 30}),
-            level=Level.EASY,
-            turn_seconds=programme.TURN_SECONDS,
-            players=(),
-            until=people.SIGN_UP_SECONDS + (fields.get("starts_at") or 0),
-            touched_at=0,
-            **fields,
-        )
-        for user_id in range(1, count + 1):
+        place, plan = Place(seed, 1, 2, GuildSettings()), Plan(rounds, game, seconds=30)
+        items, host = programme.programme(plan, place), Person(1, name(1))
+        self.night = people.open_night(place, host, items, Level.EASY, starts_in, 0)
+        for user_id in range(2, count + 1):
             self.join(user_id)
 
     @property
@@ -84,7 +77,7 @@ class Evening:
 
     def play_round(self, seconds=3):
         if self.night.phase is Phase.BREAK:
-            self.now = deadlines.due_at(self.night)
+            self.now = deadlines.next_event_at(self.night)
             self.settle()
         while self.night.phase is Phase.PLAY:
             self.step(seconds)

@@ -1,0 +1,186 @@
+"""/gamenight and a night's buttons."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from bot.discord_app import places
+from bot.discord_app.app import App
+from bot.discord_app.messages.answer import Answer
+from bot.discord_app.messages.requests import Fault, Undelivered
+from bot.nights import programme
+from bot.nights.night import Item, Night, Player
+from bot.nights.programme import Plan
+from bot.nights.refusals import NightRefused, WhyNot
+from bot.nights.steps import people, rounds
+from bot.screens.nights import notes
+from bot.screens.screen import Action, Screen
+from bot.store import nights as stored
+from bot.store.rows import Conflict
+from bot.tables.refusals import Refused, Why
+from bot.tables.steps import play
+from bot.tables.table import Moment, Reach
+from games.core import Level
+
+Step = Callable[[Night, Moment], Night]
+
+
+async def command(app: App, answer: Answer, plan: Plan) -> None:
+    places.require_company(answer)
+    items = programme.programme(plan, await places.place_of(app, answer))
+    if held := await _open(app, answer, items, plan.level, plan.starts_in):
+        await _bring_back(app, answer, held)
+
+
+async def again(app: App, answer: Answer, action: Action) -> None:
+    old = await _clicked(app, answer, action)
+    if not old.is_over:
+        raise NightRefused(WhyNot.NOT_OVER)
+    if held := await _open(app, answer, old.programme, old.level, None):
+        with app.night_messages.arrival(held):
+            held = (await app.nights.change(held.id, _joining(answer))).after
+            await app.night_messages.open_private(answer, held)
+
+
+async def _open(
+    app: App, answer: Answer, items: tuple[Item, ...], level: Level | None, starts_in: int | None
+) -> Night | None:
+    """Post a sign-up, unless the channel has a night already. That one is then given."""
+    place = await places.place_of(app, answer)
+    night = people.open_night(place, answer.person, items, level, starts_in, app.clock.now())
+    chat = await places.place_of(app, answer, for_chat=True)
+    try:
+        night = await app.nights.add(replace(night, reads_chat=chat.reach is Reach.BOT))
+    except Conflict:
+        if held := await app.store.read(stored.open_in_channel, answer.channel_id):
+            return await app.nights.load(held[0])
+        raise NightRefused(WhyNot.OVER) from None
+    try:
+        handle = await app.night_messages.present(answer, night)
+    except Undelivered as failure:
+        if failure.fault in (Fault.REJECTED, Fault.CHANNEL_LOST):
+            await app.nights.change(night.id, rounds.call_off)
+        raise
+    if handle.is_hidden:
+        await app.nights.change(night.id, rounds.call_off)
+        raise Refused(Why.FORCED_PRIVATE)
+    await app.night_messages.open_private(answer, night)
+    return None
+
+
+async def _bring_back(app: App, answer: Answer, night: Night) -> None:
+    def with_reason(_: Night, usual: Screen) -> Screen:
+        return usual._replace(footer=(notes.ALREADY_HELD, *usual.footer))
+
+    with app.night_messages.arrival(night):
+        if night.reach is Reach.BOT:
+            app.night_messages.move_down(night, asked=True)
+        elif (await app.night_messages.present(answer, night)).is_hidden:
+            raise Refused(Why.FORCED_PRIVATE)
+        await app.night_messages.open_private(answer, night, with_reason)
+
+
+async def join(app: App, answer: Answer, action: Action) -> None:
+    await _enter(app, answer, await _clicked(app, answer, action), _joining(answer))
+
+
+def _joining(answer: Answer) -> Step:
+    return lambda night, at: people.join(night, Player(answer.person.id, answer.person.name), at)
+
+
+async def my_table(app: App, answer: Answer, action: Action) -> None:
+    night = await _clicked(app, answer, action)
+    await _enter(app, answer, night, lambda latest, _: people.wake(latest, answer.person.id))
+
+
+async def _enter(app: App, answer: Answer, night: Night, step: Step) -> None:
+    """Take a step that brings the person to their table, and show them it."""
+    user_id, messages = answer.person.id, app.night_messages
+    with messages.arrival(night):
+        night = await _take(app, answer, night, step)
+        if (match := night.match_to_play(user_id)) and await app.conductor.table_of(match):
+            await app.tables.change(
+                match.table_id, lambda each, at: play.come_back(each, user_id, at)
+            )
+        if answer.clicked_privately:
+            await messages.redraw(answer, night)
+        else:
+            await _show_public(app, answer, night)
+            await messages.open_private(answer, night)
+
+
+async def leave(app: App, answer: Answer, action: Action) -> None:
+    user_id, night = answer.person.id, await _clicked(app, answer, action)
+    night = await _take(app, answer, night, lambda latest, at: people.leave(latest, user_id, at))
+    await app.night_messages.redraw(answer, night)
+
+
+async def start(app: App, answer: Answer, action: Action) -> None:
+    user_id = answer.person.id
+    await _move_on(app, answer, action, lambda night, at: people.start(night, user_id, at))
+
+
+async def next_round(app: App, answer: Answer, action: Action) -> None:
+    def step(night: Night, at: Moment) -> Night:
+        return people.next_round(people.wake(night, user_id), user_id, action.turn, at)
+
+    user_id = answer.person.id
+    await _move_on(app, answer, action, step)
+
+
+async def _move_on(app: App, answer: Answer, action: Action, step: Step) -> None:
+    night, messages = await _clicked(app, answer, action), app.night_messages
+    with messages.arrival(night):
+        night = await _take(app, answer, night, step)
+        await messages.redraw(answer, night)
+        is_playing = night.number_of(answer.person.id) in night.present
+        if is_playing and not answer.clicked_privately and not messages.has_private(answer, night):
+            await messages.open_private(answer, night)
+
+
+async def rules(app: App, answer: Answer, action: Action) -> None:
+    night = await _clicked(app, answer, action)
+    night = await _take(app, answer, night, lambda latest, _: people.wake(latest, answer.person.id))
+    await app.night_messages.renew(answer, night)
+    await answer.private(notes.rules(night))
+
+
+async def ask_to_end(app: App, answer: Answer, action: Action) -> None:
+    night = await _clicked(app, answer, action)
+    await app.night_messages.renew(answer, night)
+    people.require_may_end(night, answer.person.id, is_manager=places.is_manager(answer))
+    await answer.private(notes.confirm_ending(night))
+
+
+async def end(app: App, answer: Answer, action: Action) -> None:
+    def step(night: Night, at: Moment) -> Night:
+        return people.end(night, answer.person.id, at, is_manager=places.is_manager(answer))
+
+    await _take(app, answer, await _clicked(app, answer, action), step)
+    await answer.update(notes.ENDED)
+
+
+async def _clicked(app: App, answer: Answer, action: Action) -> Night:
+    try:
+        night = await app.nights.get(action.table_id)
+    except Refused:
+        raise NightRefused(WhyNot.NO_SUCH_NIGHT) from None
+    if night.channel_id != answer.channel_id:
+        raise Refused(Why.UNKNOWN_BUTTON)
+    return night
+
+
+async def _take(app: App, answer: Answer, night: Night, step: Step) -> Night:
+    """Commit a step. A refused click may have come from a screen that is out of date."""
+    try:
+        return (await app.nights.change(night.id, step)).after
+    except NightRefused:
+        await _show_public(app, answer, night)
+        app.night_messages.refresh(night)
+        raise
+
+
+async def _show_public(app: App, answer: Answer, night: Night) -> None:
+    """A click on the scoreboard brings a token for it."""
+    if app.night_messages.is_public_click(answer, night):
+        await app.night_messages.redraw(answer, night)

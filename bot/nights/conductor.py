@@ -1,0 +1,149 @@
+"""Keeps a night and its tables in step.
+
+The night's row says which tables there should be, and a finished table's row holds its result. So
+each thing done here can be done again, and a crash between any two of them loses nothing.
+"""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from msgspec.structs import replace
+from sqlalchemy import Connection
+
+from bot.nights.night import Match, Night
+from bot.nights.steps import deadlines, matches
+from bot.store import nights as stored
+from bot.store import records
+from bot.store.rows import StoreUnavailable
+from bot.tables.refusals import Refused, Why
+from bot.tables.scheduler import Duty, Scheduler
+from bot.tables.service import Service
+from bot.tables.steps import play
+from bot.tables.table import Moment, Table
+from bot.tables.table_service import TableService, prepare
+from bot.tasks import Chores, Locks
+
+
+class Conductor:
+    def __init__(
+        self,
+        nights: Service[Night],
+        tables: TableService,
+        scheduler: Scheduler,
+        chores: Chores,
+        playable_since: Callable[[Night], float | None],
+    ) -> None:
+        """`playable_since` gives None while nobody at a night can be told anything."""
+        self._nights = nights
+        self._tables = tables
+        self._chores = chores
+        self._playable_since = playable_since
+        self._locks = Locks()
+        duty = Duty(stored.soonest, self._wake, stored.postpone)
+        scheduler.add(duty)
+        nights.subscribe(lambda _, night: scheduler.saved(duty, night.id, deadlines.due_at(night)))
+        nights.subscribe(self._hear_night)
+        tables.subscribe(self._hear_table)
+
+    def _hear_night(self, before: Night | None, night: Night) -> None:
+        if night.matches and (before is None or _orders(before) != _orders(night)):
+            self.conduct_soon(night.id)
+
+    def _hear_table(self, before: Table | None, table: Table) -> None:
+        if table.night_id and table.ending and not (before and before.ending):
+            self.conduct_soon(table.night_id)
+
+    def conduct_soon(self, night_id: int) -> None:
+        async def conduct() -> None:
+            with suppress(Refused, StoreUnavailable):  # the night's next look will do it
+                await self.conduct(night_id)
+
+        self._chores.start((self, night_id), conduct)
+
+    async def _wake(self, night_id: int) -> float | None:
+        night, now = await self._nights.load(night_id), self._nights.now()
+        if deadlines.is_expired(night, now):
+            await self._nights.remove(night_id, partial(stored.delete, night_id=night_id))
+            return None
+        after = await self.conduct(night_id)
+        due = deadlines.due_at(after)
+        if after is night:  # its row may have been put off to another time
+            await self._nights.store.write(stored.postpone, night_id, due)
+        return due
+
+    async def conduct(self, night_id: int) -> Night:
+        """Open and steer the night's tables, take in their results, and act on its deadline."""
+        async with self._locks[night_id]:
+            while True:
+                night = await self._nights.get(night_id)
+                tables: dict[int, Table | None] = {}
+                playing = (match for match in night.matches if match.in_play)
+                await asyncio.gather(*(self._tend(night, match, tables) for match in playing))
+                _, after = await self._nights.change(night_id, partial(self._tick, night, tables))
+                if _orders(after) == _orders(night):
+                    return after
+
+    def _tick(self, seen: Night, tables: deadlines.Tables, night: Night, at: Moment) -> Night:
+        if _orders(night) != _orders(seen):  # the tables were tended for a night that has changed
+            return night
+        awaited = any(match.in_play and match.table_id not in tables for match in night.matches)
+        after = replace(night, awaits_channel=awaited and not night.is_over)
+        after = deadlines.tick(after, tables, at, self._playable_since(night))
+        return night if after == night else after
+
+    async def _tend(self, night: Night, match: Match, tables: dict[int, Table | None]) -> None:
+        try:
+            _, tables[match.table_id] = await self._tables.change(
+                match.table_id, lambda table, at: matches.steered(table, night, at)
+            )
+        except Refused as refusal:
+            if refusal.why is Why.UNREADABLE:
+                tables[match.table_id] = None
+            elif refusal.why is not Why.NO_SUCH_TABLE:
+                raise
+            elif not night.is_over and (table := await self._open(night, match)):
+                tables[table.id] = table
+
+    async def _open(self, night: Night, match: Match) -> Table | None:
+        """None while the channel has a round of its own, which is given until the time limit."""
+        game = night.item.game
+        await prepare(game, night.item.options)
+        if game.shared and (rival := await self._tables.find(game, night.channel_id, night.host)):
+            if not night.overtime:
+                return None
+            await self._tables.change(rival.id, play.call_off)
+        user_ids = [night.players[player].user_id for player in match.people if game.has_hands]
+        learners = await self._tables.store.read(_new_to, game.name, user_ids)
+        with suppress(Refused):
+            return await self._tables.add(
+                matches.dealt(night, match, self._tables.moment(), learners)
+            )
+        return None
+
+    async def seen_by(self, night: Night, user_id: int) -> tuple[Night, Table | None]:
+        """The night and a person's latest table in it, once the two agree."""
+        if (player := night.number_of(user_id)) is None:
+            return night, None
+        table = await self.table_of(night.latest_match(player))
+        is_settled = night.awaits_channel or (table is not None and table.in_play)
+        if night.match_to_play(user_id) and not is_settled:
+            night = await self.conduct(night.id)
+            table = await self.table_of(night.latest_match(player))
+        return night, table
+
+    async def table_of(self, match: Match | None) -> Table | None:
+        with suppress(Refused):
+            return await self._tables.get(match.table_id) if match else None
+        return None
+
+
+def _new_to(connection: Connection, game_name: str, user_ids: list[int]) -> list[int]:
+    return [each for each in user_ids if not records.has_played(connection, each, game_name)]
+
+
+def _orders(night: Night) -> object:
+    """All in a night that its tables must follow."""
+    playing = [match.table_id for match in night.matches if match.in_play]
+    return playing, night.present, night.is_over, night.overtime, night.paused

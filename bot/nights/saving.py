@@ -1,0 +1,55 @@
+"""A night as rows: everything that one step writes in one transaction."""
+
+import msgspec
+from sqlalchemy import Connection
+
+from bot.nights import points
+from bot.nights.night import Night
+from bot.nights.steps import deadlines
+from bot.store import night_results, nights
+from bot.store.night_results import NightResult
+from bot.store.nights import NightRow
+from bot.tables.service import Storage
+from bot.tables.table import FORGOTTEN
+
+
+def save(connection: Connection, before: Night | None, night: Night) -> Night:
+    row = NightRow(
+        id=night.id,
+        guild_id=night.guild_id,
+        version=night.version,
+        due_at=deadlines.due_at(night),
+        data=msgspec.json.encode(night).decode(),
+        claimed_channel=None if night.is_over else night.channel_id,
+    )
+    (nights.update if before else nights.insert)(connection, row)
+    if before is None or _named(before) != _named(night):
+        nights.name_people(connection, night.id, _named(night))
+    if night.is_over and before and not before.is_over:
+        night_results.add(connection, _results(night))
+    return night
+
+
+def _named(night: Night) -> set[int]:
+    return {night.host, *(player.user_id for player in night.players)} - {FORGOTTEN}
+
+
+def _results(night: Night) -> list[NightResult]:
+    standings = points.standings(night)
+    champions = points.champions(standings)
+    return [
+        NightResult(
+            user_id=player.user_id,
+            night_id=night.id,
+            guild_id=night.records_id,
+            name=player.name,
+            points=standing.points,
+            champion=standing.player in champions,
+            finished_at=night.touched_at,
+        )
+        for standing in standings
+        if standing.has_played and (player := night.players[standing.player]).user_id != FORGOTTEN
+    ]
+
+
+STORAGE = Storage(nights.load, msgspec.json.Decoder(Night).decode, save, nights.set_aside)

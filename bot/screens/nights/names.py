@@ -1,0 +1,63 @@
+"""What a night calls its people and its rounds."""
+
+from bot.nights.night import Item, Match, Night
+from bot.screens import text
+from bot.screens.game import screen_for
+from games.wording import _, ngettext
+
+ROOM_FOR_NAMES = 360
+"""Characters for one list of everyone. A scoreboard holds two such lists."""
+
+
+def name(night: Night, player: int) -> str:
+    return text.person(night.players[player].name)
+
+
+def short_name(night: Night, player: int) -> str:
+    """Cut in the middle, as names that begin alike tend to end differently."""
+    whole, room = name(night, player), ROOM_FOR_NAMES // len(night.players)
+    shown, kept = whole, len(whole)
+    while _size(shown) > room:
+        kept -= 1
+        shown = f"{whole[: kept - kept // 3]}…{whole[len(whole) - kept // 3 :]}"
+    return shown
+
+
+def _size(shown: str) -> int:
+    """At most: a sign may need escaping, and an emoji counts as two characters."""
+    return sum(1 if (each.isalnum() or each in " …") and each < "\uffff" else 2 for each in shown)
+
+
+def sides(night: Night, match: Match) -> list[str]:
+    """In the order of the match's scores."""
+    computers = len(match.scores) - len(match.people)
+    return [*(short_name(night, player) for player in match.people), *[_("Computer")] * computers]
+
+
+def round_name(item: Item) -> str:
+    screen = screen_for(item.game_name)
+    unusual = [
+        screen.choice_name(chosen)
+        for option in item.game.options
+        if isinstance(chosen := item.options.get(option.name), str) and chosen != option.default
+    ]
+    if not unusual:
+        return screen.title
+    # Translators: a game and how it is played, as in "Boggle (paper)".
+    return _("{game} ({variant})", game=screen.title, variant=text.with_commas(unusual))
+
+
+def round_in_full(item: Item) -> str:
+    games = item.game.games_per_round
+    if games == 1:
+        return round_name(item)
+    return ngettext("{game}, {count} game", "{game}, {count} games", games, game=round_name(item))
+
+
+def round_title(night: Night) -> str:
+    return _(
+        "Round {number} of {rounds}: {game}",
+        number=len(night.rounds) + 1,
+        rounds=len(night.programme),
+        game=round_name(night.item),
+    )

@@ -1,0 +1,80 @@
+"""Queries on game nights and on who is at them."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from bot.store.rows import Conflict, Shards
+from bot.store.schema import night_players, nights
+
+_night, _player = nights.c, night_players.c
+
+
+class NightRow(NamedTuple):
+    id: int
+    guild_id: int
+    version: int
+    due_at: float
+    data: str
+    claimed_channel: int | None
+
+
+def load(connection: Connection, night_id: int) -> str | None:
+    data: str | None = connection.scalar(select(_night.data).where(_night.id == night_id))
+    return data
+
+
+def insert(connection: Connection, row: NightRow) -> None:
+    connection.execute(nights.insert(), row._asdict())
+
+
+def update(connection: Connection, row: NightRow) -> None:
+    """Replace the version before this one, and no other."""
+    previous = nights.update().where(_night.id == row.id, _night.version == row.version - 1)
+    if connection.execute(previous, row._asdict()).rowcount != 1:
+        raise Conflict
+
+
+def name_people(connection: Connection, night_id: int, user_ids: Collection[int]) -> None:
+    """Record everyone whom a night names, so that they can be found to be forgotten."""
+    connection.execute(night_players.delete().where(_player.night_id == night_id))
+    if rows := [{"night_id": night_id, "user_id": user_id} for user_id in user_ids]:
+        connection.execute(night_players.insert(), rows)
+
+
+def delete(connection: Connection, night_id: int) -> None:
+    name_people(connection, night_id, ())
+    connection.execute(nights.delete().where(_night.id == night_id))
+
+
+def postpone(connection: Connection, night_id: int, due_at: float) -> None:
+    connection.execute(nights.update().where(_night.id == night_id).values(due_at=due_at))
+
+
+def set_aside(connection: Connection, night_id: int) -> None:
+    """Free an unreadable night's channel and stop its clock, but keep its data for repair."""
+    unreadable = nights.update().where(_night.id == night_id)
+    connection.execute(unreadable.values(due_at=float("inf"), claimed_channel=None))
+
+
+def soonest(connection: Connection, shards: Shards | None, limit: int) -> list[tuple[int, float]]:
+    """The nights that are due first, and when."""
+    query = select(_night.id, _night.due_at).order_by(_night.due_at).limit(limit)
+    if shards:
+        query = query.where((_night.guild_id // 2**22 % shards.total).in_(shards.ids))
+    return [(night_id, due_at) for night_id, due_at in connection.execute(query)]
+
+
+def open_in_channel(connection: Connection, channel_id: int) -> list[int]:
+    """One at most."""
+    return list(connection.scalars(select(_night.id).where(_night.claimed_channel == channel_id)))
+
+
+def open_in_guild(connection: Connection, guild_id: int) -> list[int]:
+    here = (_night.claimed_channel.is_not(None), _night.guild_id == guild_id)
+    return list(connection.scalars(select(_night.id).where(*here)))
+
+
+def naming(connection: Connection, user_id: int) -> list[int]:
+    return list(connection.scalars(select(_player.night_id).where(_player.user_id == user_id)))
