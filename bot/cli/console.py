@@ -1,9 +1,14 @@
 """Screens on a text console, and lines typed at it."""
 
+import ctypes
+import locale
+import os
 import queue
+import re
 import sys
 import threading
 import time
+from collections.abc import Container
 from contextlib import suppress
 from math import ceil
 
@@ -11,35 +16,48 @@ import rich.console
 from rich.panel import Panel
 from rich.text import Text
 
+from bot.locales import language_for, translate
 from bot.screens.screen import Screen, Verb
-from bot.screens.text import wrapped
+from bot.screens.text import Code, wrapped
+from games.wording import _
 
 _PLAIN = str.maketrans({"♣": "c", "♦": "d", "♥": "h", "♠": "s", "·": "-", "…": "...", "’": "'"})
 _WIDTH = 64
 _FRAME = 4
 _LONGEST_LINE = 4_000
 """As much as a message on Discord holds."""
+_MOST_LINES_LEFT_OVER = 10_000
+_LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 
 
 class Console:
+    """All that it shows is put into the system's language."""
+
     def __init__(self) -> None:
+        self.language = language_for(_system_locale())
+        self.is_interactive = sys.stdin.isatty()
         self._out = rich.console.Console(highlight=False, markup=False, emoji=False)
         self._lines: queue.Queue[str | None] = queue.Queue(maxsize=1)
         # On a thread, so that a round can end while nobody types.
         threading.Thread(target=self._listen, daemon=True).start()
+
+    def translated(self, line: str) -> str:
+        return translate(line, self.language)
 
     def say(self, *lines: str) -> None:
         for line in lines:
             self._out.print(self._text(line), soft_wrap=not self._out.is_terminal)
 
     def draw(self, screen: Screen) -> None:
-        parts = [*(self._text(line, "bold") for line in screen.board), Text()]
-        parts += map(self._text, screen.lines)
+        parts = [self._text(line, "bold") for line in screen.board] + [Text()] * bool(screen.board)
+        parts += (self._text(line, "bold" * isinstance(line, Code)) for line in screen.lines)
         width = min(_WIDTH, self._out.width)
-        parts += (self._text(line, "dim") for line in wrapped(_moves(screen), width=width - _FRAME))
+        moves = (f"[{self.translated(label)}]" for label in _moves(screen))
+        parts += (self._text(line, "dim") for line in wrapped(moves, width=width - _FRAME))
         if screen.deadline:
             minutes, seconds = divmod(max(0, ceil(screen.deadline.at - time.time())), 60)
-            parts.append(Text(f"Time left: {minutes}:{seconds:02}", "bold yellow"))
+            time_left = _("Time left: {time}", time=f"{minutes}:{seconds:02}")
+            parts.append(self._text(time_left, "bold yellow"))
         if screen.status:
             parts.append(self._text(screen.status, "bold cyan"))
         title = self._text(screen.title, "bold")
@@ -54,16 +72,37 @@ class Console:
             except queue.Empty:
                 continue
             if line is None:
+                self._lines.put(None)  # for whoever reads next
                 raise EOFError
             if len(line) > _LONGEST_LINE:
-                self.say("", f"That line is too long: the limit is {_LONGEST_LINE:,} characters.")
+                limit = f"{_LONGEST_LINE:,}"
+                self.say(
+                    "", _("That line is too long: the limit is {limit} characters.", limit=limit)
+                )
                 self._out.print("> ", end="")
                 continue
             line = line.lstrip("\ufeff")  # PowerShell begins a pipe with one
-            if not sys.stdin.isatty():
+            if not self.is_interactive:
                 self.say(line if line.isprintable() else "")
             return line
         self.say("")
+        return None
+
+    def choose(self, answers: Container[str]) -> str | None:
+        """One of the answers, or None for anything else.
+
+        A script need not know how many moves a game takes: piped lines that are left over are
+        skipped, and more are not waited for.
+        """
+        if self.is_interactive:
+            typed = tidied(self.read(None) or "")
+            return typed if typed in answers else None
+        with suppress(queue.Empty):
+            for _line in range(_MOST_LINES_LEFT_OVER):
+                if (line := self._lines.get(timeout=0.5)) is None:
+                    break
+                if tidied(line) in answers:
+                    return tidied(line)
         return None
 
     def _listen(self) -> None:
@@ -79,6 +118,7 @@ class Console:
         self._lines.put(None)
 
     def _text(self, line: str, style: str = "") -> Text:
+        line = self.translated(line)
         try:
             "♥".encode(self._out.encoding)
         except UnicodeEncodeError:
@@ -91,4 +131,16 @@ class Console:
 def _moves(screen: Screen) -> list[str]:
     buttons = [button for row in screen.rows for button in row if button.enabled]
     labels = [each.label for each in buttons if each.action.verb in (Verb.MOVE, Verb.PAGE)]
-    return [f"[{label}]" for label in labels if any(map(str.isalnum, label))]
+    return [label for label in labels if any(map(str.isalnum, label))]
+
+
+def tidied(line: str) -> str:
+    return " ".join(line.lower().split())
+
+
+def _system_locale() -> str:
+    """From the variables that gettext reads, in its order. Windows sets none of them."""
+    named = next(filter(None, map(os.environ.get, _LOCALE_VARIABLES)), "")
+    if not named and sys.platform == "win32":
+        named = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    return re.split("[:@]", named)[0]

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.cli.console import Console
-from bot.locales import translate
+from bot.cli.console import Console, tidied
 from bot.screens.reviews.page import FIRST_PAGE, NEXT
 from bot.screens.screen import Screen
 from games.wording import _, joined
@@ -13,7 +12,7 @@ _CHOOSE = _("Type a number to turn the page, or quit.")
 _CHOOSE_A_WORD = _("Type one of the words to see its path.")
 
 
-def browse(console: Console, screen_at: Callable[[str], Screen], language: str) -> None:
+def browse(console: Console, screen_at: Callable[[str], Screen]) -> None:
     screen, changed = screen_at(FIRST_PAGE), True
     while True:
         buttons = [button for row in screen.rows for button in row]
@@ -22,10 +21,10 @@ def browse(console: Console, screen_at: Callable[[str], Screen], language: str) 
             console.draw(screen._replace(rows=()))
         pages = dict(screen.menu.options) if screen.menu else {}
         for number, button in offered.items():
-            names = [number, button.label, translate(button.label, language)]
+            names = [number, button.label, console.translated(button.label)]
             # Enter alone goes on, which is most of stepping through a game.
             names += [""] * (button.label == NEXT)
-            pages |= {_tidied(name): button.action.detail for name in names}
+            pages |= {tidied(name): button.action.detail for name in names}
         if not pages:
             return
         if offered:
@@ -40,11 +39,7 @@ def browse(console: Console, screen_at: Callable[[str], Screen], language: str) 
 
 def _read(console: Console) -> str | None:
     try:
-        return _tidied(console.read(None) or "")
+        return tidied(console.read(None) or "")
     except EOFError:
         console.say("")
         return None
-
-
-def _tidied(line: str) -> str:
-    return " ".join(line.lower().split())

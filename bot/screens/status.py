@@ -10,11 +10,17 @@ from games.wording import _, joined, ngettext
 MOST_NAMED = 3
 """A round can have dozens of players, and a message has 2,000 characters."""
 _CAUSES = {
-    Cause.STOPPED: _("The round was ended early."),
+    Cause.STOPPED: _("The round was ended early, and whoever ends a round cannot win it."),
     Cause.IDLE: _("Nobody moved for a day, so the table closed."),
     Cause.LAPSED: _("Nobody moved for a week, so the table closed. It counts for nobody."),
     Cause.UNREACHABLE: _("The table closed because its channel can no longer be reached."),
     Cause.CALLED_OFF: _("This game was called off. It counts for nobody."),
+}
+_OWN_NOTICES = {
+    Event.TIMED_OUT: _("You ran out of time, so your move was made for you."),
+    Event.TAKEN_OVER: _("You ran out of time twice in a row."),
+    Event.RETURNED: _("You are back."),
+    Event.QUIT: _("You resigned."),
 }
 
 
@@ -76,6 +82,8 @@ def news(view: TableView, cast: Cast) -> list[str]:
 
 def _notice(notice: Notice, cast: Cast) -> str:
     name = cast.name(notice.seat)
+    if notice.seat == cast.viewer:
+        return _OWN_NOTICES[notice.event]
     match notice.event:
         case Event.TIMED_OUT:
             return _("{name} ran out of time, so that move was made automatically.", name=name)
@@ -94,13 +102,15 @@ def _gains(ending: Ending, cast: Cast) -> list[str]:
         seats = [at for at in seats if at == cast.viewer]
     elif len(seats) > MOST_NAMED:
         seats = seats[:1]
-    return [line for at in seats for line in _gain(ending.gains[at], cast.name(at))]
+    return [line for at in seats for line in _gain(ending.gains[at], cast, at)]
 
 
-def _gain(gain: Gain, name: str) -> list[str]:
+def _gain(gain: Gain, cast: Cast, at: int) -> list[str]:
     lines: list[str] = []
-    if gain.rating is not None:
-        change = f"{gain.change:+}"
+    name, change = cast.name(at), f"{gain.change:+}"
+    if gain.rating is not None and at == cast.viewer:
+        lines.append(_("Your rating: {rating} ({change})", rating=gain.rating, change=change))
+    elif gain.rating is not None:
         lines.append(
             _("{name}'s rating: {rating} ({change})", name=name, rating=gain.rating, change=change)
         )

@@ -4,11 +4,15 @@ import os
 import re
 import subprocess
 import sys
+import time
+from gettext import NullTranslations
 from itertools import product
 from random import Random
 
 import pytest
 
+from bot import locales
+from bot.cli import console
 from bot.cli import play as terminal
 from bot.screens.game import Unreadable, screen_for
 from games.boggle.solver import words_on
@@ -17,7 +21,7 @@ from games.chinese_poker.plays import PASS, Kind, Play
 from games.core import IllegalMove
 from games.registry import GAMES
 
-RESULT = re.compile(r"You win|Computer wins|Tie\.")
+RESULT = re.compile(r"You win|Computer.* wins|A tie between")
 SQUARES = [f"{row} {column}" for row, column in product("123", repeat=2)]
 RANKS = [*"3456789", "10", *"jqka2", "bj", "rj"]
 
@@ -28,7 +32,7 @@ def play(game, typed, *arguments, **environment):
         input="".join(f"{line}\n" for line in typed),
         capture_output=True,
         encoding="utf-8",
-        env={**os.environ, "PYTHONIOENCODING": "utf-8", **environment},
+        env={**os.environ, "PYTHONIOENCODING": "utf-8", "LANGUAGE": "en", **environment},
         timeout=60,
     )
 
@@ -61,8 +65,57 @@ def test_boggle_takes_several_words_and_shows_the_time_left():
     board = GAMES["boggle"].start({"size": 4, "seconds": 180}, Random(3), 0).board
     longest = sorted(words_on(board), key=len)[-2:]
     done = play("boggle", [f"{longest[0].upper()}, {longest[1]} zz", "hint", "quit"])
-    for expected in (f"Accepted: {longest[0]} +", "Too short: zz", "Time left: ", "You win"):
+    for expected in (f"Accepted: {longest[0]} +", "Too short: zz", "Time left: ", "ended early"):
         assert expected in done.stdout
+
+
+def test_the_end_of_boggle_lists_every_word_found():
+    board = GAMES["boggle"].start({"size": 4, "seconds": 180}, Random(3), 0).board
+    words = sorted(words_on(board))
+    done = play("boggle", [*(" ".join(words[at::9]) for at in range(9)), "quit"])
+    ending = " ".join(done.stdout.rpartition("> quit")[2].replace("│", " ").split())
+    assert sorted(re.findall(r"(\w+) \+\d", ending)) == words
+
+
+def test_the_rules_come_first_and_another_game_is_offered():
+    done = play("tictactoe", ["5", "a1", *"123456789", "again", "b2", "quit"])
+    assert done.stdout.startswith("Take turns to mark a square.")
+    assert done.stdout.count("Another game?") == len(RESULT.findall(done.stdout)) == 2
+    assert "You resigned." in done.stdout
+
+
+def test_a_review_can_be_read_before_another_game():
+    done = play("blackjack", ["s", "review", "quit"])
+    assert "Review: Blackjack" in done.stdout
+    assert done.stdout.count("Another game?") == 2
+
+
+def test_a_pipe_that_stays_open_does_not_hold_up_the_end():
+    command = [sys.executable, "-m", "bot", "play", "blackjack"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL) as game:
+        game.stdin.write(b"s\n")
+        game.stdin.flush()
+        assert game.wait(60) == 0
+
+
+def test_the_systems_language_is_shown_and_both_it_and_english_are_taken(monkeypatch, capsys):
+    spanish = {"Hit": "Pedir", "Stand": "Plantarse", "You stood.": "Te has plantado."}
+    catalogue = NullTranslations()
+    catalogue.gettext = lambda message: spanish.get(message, message)
+    catalogue.pgettext = lambda context, message: catalogue.gettext(message)
+    monkeypatch.setattr(locales, "catalogue", {"es": catalogue}.get)
+    monkeypatch.setattr(console, "language_for", {"es_MX.UTF-8": "es"}.get)
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("LANG", "es_MX.UTF-8")
+    typed = iter(["PLANTARSE", "stand"])
+    answers = iter(["again", None])
+    monkeypatch.setattr(terminal.Console, "_listen", lambda self: None)
+    monkeypatch.setattr(terminal.Console, "read", lambda self, until: next(typed))
+    monkeypatch.setattr(terminal.Console, "choose", lambda self, offered: next(answers))
+    terminal.run("blackjack", None, 1)
+    shown = capsys.readouterr().out
+    assert shown.count("[Pedir] [Plantarse]") == shown.count("Te has plantado.") == 2
 
 
 def test_a_round_ends_while_nobody_types(monkeypatch, capsys):
@@ -71,9 +124,11 @@ def test_a_round_ends_while_nobody_types(monkeypatch, capsys):
     def wait(self, until):
         clock[0] = until
 
-    monkeypatch.setattr(terminal.time, "time", lambda: clock[0])
+    monkeypatch.setattr(time, "time", lambda: clock[0])
     monkeypatch.setattr(terminal.Console, "_listen", lambda self: None)
     monkeypatch.setattr(terminal.Console, "read", wait)
+    monkeypatch.setattr(terminal.Console, "choose", lambda self, answers: None)
+    monkeypatch.setenv("LANGUAGE", "en")
     terminal.run("boggle", None, 1)
     assert "Computer wins" in capsys.readouterr().out
     assert 180 <= clock[0] <= 181
