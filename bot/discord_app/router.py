@@ -14,6 +14,7 @@ from bot.discord_app import custom_ids
 from bot.discord_app.app import App
 from bot.discord_app.handlers import (
     daily,
+    help_pages,
     leaving,
     lobby,
     managing,
@@ -42,6 +43,7 @@ _BUTTONS: dict[Verb, Callable[[App, Answer, Action], Awaitable[None]]] = {
     Verb.PAGE: moves.page,
     Verb.HAND: moves.hand,
     Verb.HINT: moves.hint,
+    Verb.HELP: help_pages.turn_page,
     Verb.RULES: moves.rules,
     Verb.RETURN: moves.come_back,
     Verb.JOIN: lobby.join,

@@ -8,7 +8,7 @@ from discord import app_commands
 
 from bot.discord_app import places
 from bot.discord_app.app import App
-from bot.discord_app.handlers import starting
+from bot.discord_app.handlers import help_pages, starting
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.night_command import night_command
 from bot.discord_app.record_commands import record_commands
@@ -17,7 +17,6 @@ from bot.discord_app.translator import choice, translatable
 from bot.screens import text
 from bot.screens.commands import COMMANDS, OPTIONS
 from bot.screens.game import screen_for
-from bot.screens.help import help_screen
 from bot.tables.table import Request
 from games.core import AnyGame, Level, Option
 from games.registry import GAMES
@@ -85,11 +84,8 @@ def _kind(option: Option) -> Any:
 
 
 def _help(router: Router) -> Command:
-    async def show_help(app: App, answer: Answer) -> None:
-        await answer.private(help_screen())
-
     @app_commands.command(name="help", description=translatable(COMMANDS["help"]))
     async def help_(interaction: discord.Interaction) -> None:
-        router.take(interaction, show_help)
+        router.take(interaction, help_pages.command)
 
     return help_

@@ -114,10 +114,10 @@ class BlackjackScreen(GameScreen[View, Move]):
         assert view.seat is not None
         points, moves = total(view.hand, view.rules), legal_moves(view)
         lines = [_VALUES[view.rules], _hidden_hand(view, cast, 1 - view.seat), *_latest(view, cast)]
+        if cast.first_game:
+            lines.insert(0, self.rules)
         if points > LIMIT and not view.hand.stood:
             lines.append(_("You are over 21, and can only stand. Nobody else knows."))
-        elif not any(seat == view.seat for seat, _move in view.history):
-            lines.append(_GOAL)
         row = [Choice(_HIT, Move.HIT, style=Style.MAIN, enabled=Move.HIT in moves)]
         row.append(Choice(_STAND, Move.STAND, style=Style.GOOD, enabled=Move.STAND in moves))
         row += [Choice(label, move) for move, label in _ACE_LABELS.items() if move in moves]

@@ -10,7 +10,7 @@ from games.chinese_poker.plays import PASS, Kind, plays_in
 from games.chinese_poker.rules import SEATS, Turn, View
 from games.wording import _, joined, ngettext
 
-MOST_TOLD_SINGLY = 6
+MOST_TOLD_SINGLY = 9
 
 
 def news(view: View, cast: Cast, *, on_board: bool = False) -> list[str]:

@@ -38,6 +38,7 @@ class Verb(StrEnum):
     SHARE_DAILY = "share"
     STOP_POSTS = "unpost"
     SEASON = "season"
+    HELP = "help"
     REVIEW = "review"
     NIGHT_JOIN = "nightjoin"
     NIGHT_LEAVE = "nightleave"

@@ -133,14 +133,6 @@ async def test_a_hint_is_private_and_marks_the_game(night, game):
     assert "Hint: " not in night.table().content
 
 
-async def test_help_is_private_and_covers_everything(night):
-    result = await night.start(night.ann, "help")
-    assert result.ephemeral
-    for expected in (*TURN_GAMES, "boggle", "/daily", "/settings", "I store", "J Ross Beresford"):
-        assert expected in said(result)
-    assert said(result).endswith("not affiliated.")
-
-
 @pytest.mark.parametrize("game", [*TURN_GAMES, "boggle"])
 async def test_a_name_stays_text(night, game):
     player = night.member("@everyone ```")

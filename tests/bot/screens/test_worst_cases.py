@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from bot.locales import languages
 from bot.screens import daily, managing, records, rounds
-from bot.screens.help import help_screen
 from bot.screens.lobby import resume_or_restart
 from bot.screens.table import hand_screen, table_screen
 from bot.store.daily import TOP
@@ -99,8 +98,7 @@ def test_the_longest_request_fits_a_lobby(game):
     assert_fits(resume_or_restart(view_of(table, None)))
 
 
-def test_help_and_the_leaderboard():
-    assert_fits(help_screen())
+def test_the_leaderboard():
     entries = tuple(Ranked(999_990 + at, at, WORST_NAMES[0], 1000) for at in range(10))
     assert_fits(records.leaderboard("chinesepoker", Leaderboard(0, 99_999, entries, entries[0])))
 

@@ -1,0 +1,25 @@
+"""/help, and the buttons that turn its pages."""
+
+from bot.discord_app import portal
+from bot.discord_app.app import App
+from bot.discord_app.messages.answer import Answer
+from bot.screens.help import Links, help_screen
+from bot.screens.screen import Action
+
+
+async def command(app: App, answer: Answer) -> None:
+    await answer.private(help_screen("", _links(app)))
+
+
+async def turn_page(app: App, answer: Answer, action: Action) -> None:
+    await answer.update(help_screen(action.detail, _links(app)))
+
+
+def _links(app: App) -> Links:
+    """As the Developer Portal had them when the bot logged in."""
+    if (info := app.client.application) is None:
+        return Links()
+    return Links(
+        portal.invite_link(info.id),
+        privacy_policy=info.privacy_policy_url,
+    )

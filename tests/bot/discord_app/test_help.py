@@ -1,0 +1,36 @@
+from bot.screens.help import TOPICS, Links, help_screen
+from games.registry import GAMES
+from tests.limits import assert_fits
+from tests.simulated import labels, said
+
+LINKS = Links(*(f"https://example.org/{name}" for name in Links._fields))
+
+
+async def test_help_is_a_short_front_page_whose_buttons_turn_one_private_message(night):
+    result = await night.start(night.ann, "help")
+    front = said(result)
+    assert result.ephemeral
+    for expected in (*GAMES, "gamenight", "daily", "stats", "leaderboard", "settings"):
+        assert f"/{expected}" in front
+    assert "oauth2/authorize" in front
+    assert len(front.splitlines()) <= 15
+    pages = {}
+    for label in labels(night.hand(night.ann)):
+        await night.press(night.ann, night.hand(night.ann), label)
+        pages[label] = night.hand(night.ann).content
+        await night.press(night.ann, night.hand(night.ann), "Back")
+    assert [each.content for each in night.private(night.ann)] == [front]
+    assert len(set(pages.values())) == len(GAMES) + len(TOPICS)
+    assert "J Ross Beresford" in pages["Notices"]
+    assert "I store" in pages["Privacy"]
+    assert "bomb" in pages["Chinese Poker"]
+
+
+def test_every_page_fits_and_links_only_to_what_the_application_has():
+    def urls(topic, links):
+        assert_fits(screen := help_screen(topic, links))
+        return [line.url for line in screen.lines if hasattr(line, "url")]
+
+    assert not any(urls(topic, Links()) for topic in ("", "unknown", *GAMES, *TOPICS))
+    assert urls("", LINKS) == urls("installing", LINKS) == [*LINKS[:2]]
+    assert urls("privacy", LINKS) == [LINKS.privacy_policy]
