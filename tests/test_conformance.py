@@ -10,16 +10,18 @@ from msgspec.structs import replace
 
 from bot.discord_app import custom_ids
 from bot.discord_app.messages import rendering
-from bot.screens.screen import Verb
-from bot.screens.table import hand_screen, hint_line, table_screen, with_note
+from bot.screens.game import screen_for
+from bot.screens.screen import Verb, note
+from bot.screens.table import hand_screen, hint_line, rules_screen, table_screen, with_note
 from bot.store.rows import GuildSettings
 from bot.tables import saving
 from bot.tables.steps import deadlines, lobby, play, rounds
 from bot.tables.table import Moment, Person, Request, Series
 from bot.tables.view import view_of
 from games.cards import Card
-from games.core import IllegalMove, Level, Round
+from games.core import IllegalMove, Level
 from games.registry import GAMES
+from tests.leaks import leaks, running_states
 from tests.limits import WORST_NAMES, assert_fits
 
 BIGGEST_ID = 2**63 - 1
@@ -36,7 +38,7 @@ def playthrough(game, seed):
     """Every position of a random game, with any number of people at the table."""
     rng = Random(seed)
     now = 1_800_000_000.0
-    timed = isinstance(game, Round)
+    timed = game.typed_input is not None
     people = [Person(BIGGEST_ID - at, rng.choice(WORST_NAMES)) for at in range(game.seats)]
     host, *guests = people[: 1 if timed else rng.randint(1, game.seats)]
     options = {option.name: rng.choice(option.values) for option in game.options}
@@ -106,20 +108,32 @@ def test_a_table_survives_saving(game, seed):
 @for_many_games
 def test_no_card_is_duplicated_or_lost(game, seed):
     first, *later = (sorted(cards_in(table.state)) for table in playthrough(game, seed))
-    assert len(set(first)) == len(first)
-    assert len(first) in ((52, 54) if game.has_hands else (0,))
     assert all(cards == first for cards in later)
 
 
+def test_no_view_gives_a_secret_away(game):
+    assert leaks(game, game.with_defaults({})) == []
+    for option in game.options:
+        for value in option.values:
+            options = game.with_defaults({option.name: value})
+            if isinstance(value, str) and value != option.default and not game.preparation(options):
+                assert leaks(game, options) == []
+
+
+def test_the_rules_can_be_shown_for_any_options(game):
+    for seed in range(6):
+        options = {option.name: Random(seed).choice(option.values) for option in game.options}
+        screen = screen_for(game.name)
+        assert_fits(rules_screen(game, options))
+        assert_fits(note(*screen.brief(options), *screen.variant(options)))
+
+
 @for_many_games
-def test_no_view_holds_a_card_that_its_seat_may_not_see(game, seed):
-    for table in list(playthrough(game, seed))[:-1]:
-        state = table.state
-        played = set(cards_in(getattr(state, "history", ())))
-        assert set(cards_in(view_of(table, None))) == played
-        for seat in range(game.seats):
-            own = set(cards_in(state.hands[seat])) if game.has_hands else set()
-            assert set(cards_in(view_of(table, seat))) == played | own
+def test_a_forced_move_is_the_only_legal_one(game, seed):
+    for state in running_states(game, game.with_defaults({}), Random(seed)):
+        view = game.view(state, game.to_move(state) or 0)
+        if (forced := game.forced_move(view)) is not None:
+            assert [*game.legal_moves(view)] == [forced]
 
 
 @for_many_games

@@ -1,4 +1,4 @@
-"""No game's views leak, and the check that says so can tell a leak from a tile fairly played."""
+"""The conformance test of views can tell a leak from a tile that was fairly played."""
 
 from itertools import combinations_with_replacement
 
@@ -8,27 +8,10 @@ from msgspec.structs import replace
 
 from games.boggle.game import Boggle
 from games.core import Game
-from games.registry import GAMES
 from tests.leaks import leaks
 
 Tile = tuple[int, int]
 DRAW = (-1, -1)
-
-
-def variants(game):
-    """The default options, and each other named choice that needs nothing more loaded."""
-    yield game.with_defaults({})
-    for option in game.options:
-        for value in option.values:
-            options = game.with_defaults({option.name: value})
-            if isinstance(value, str) and value != option.default and not game.preparation(options):
-                yield options
-
-
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_no_view_gives_a_secret_away(game):
-    for options in variants(game):
-        assert leaks(game, options) == []
 
 
 class Layout(Struct, frozen=True):
