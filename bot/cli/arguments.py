@@ -26,7 +26,7 @@ def parser() -> argparse.ArgumentParser:
         command.set_defaults(command=name.replace("-", "_"))
         return command
 
-    add("run", "run the Discord bot")
+    _define_run(add("run", "run the Discord bot"))
     _define_play(add("play", "play the computer in this terminal, with no token"))
     _define_solve(add("solve", "list every word on a Boggle board"))
     _define_arena(add("arena", "measure computer players against each other"))
@@ -34,6 +34,15 @@ def parser() -> argparse.ArgumentParser:
     _define_backup(add("backup", "copy the SQLite database to a new file, while the bot runs"))
     _define_copy(add("copy-database", "copy all games and records into an empty database"))
     return top
+
+
+def _define_run(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--heartbeat",
+        metavar="FILE",
+        type=Path,
+        help="touch this file every few seconds while connected, for a health check",
+    )
 
 
 def _define_play(parser: argparse.ArgumentParser) -> None:

@@ -7,14 +7,13 @@ from rich.console import Console
 from rich.text import Text
 
 from bot import config
-from bot.config import PORTAL, Settings, logs
-from bot.discord_app import portal
-from bot.discord_app.portal import Application
+from bot.config import Settings, logs
+from bot.discord_app import portal, portal_checks
 from bot.errors import UserError
 from bot.store import connection
 from games.boggle import dictionary
 
-_COLOURS = {"ok": "green", "FAIL": "bold red", "skip": "yellow"}
+_COLOURS = {"ok": "green", "FAIL": "bold red", "warn": "yellow", "skip": "yellow"}
 
 
 class _Report:
@@ -61,9 +60,8 @@ def _check_discord(report: _Report, settings: Settings) -> None:
         report.add("skip", "The rest", "The portal's switches cannot be checked until then.")
         return
     report.add("ok", "Token", f"Discord knows it as {application.name} ({application.id}).")
-    report.add("ok", "Intent", _intent(application))
-    report.check("Servers", lambda: _servers(application, settings.guild_id))
-    report.check("Endpoint", lambda: _endpoint(application))
+    for finding in portal_checks.findings(application, settings.guild_id):
+        report.add(*finding)
 
 
 def _dictionary() -> str:
@@ -91,29 +89,3 @@ def _database(settings: Settings) -> str:
     except UserError as error:
         # The text quotes the database's driver, which may quote anything.
         raise UserError(logs.redact(str(error), settings)) from None
-
-
-def _intent(application: Application) -> str:
-    if application.reads_chat:
-        return "Message Content is on: Boggle reads replies and plain chat."
-    return (
-        "Message Content is off: Boggle reads replies to its grid.\n"
-        f"For plain chat too, turn on Message Content Intent at {PORTAL}/{application.id}/bot"
-    )
-
-
-def _servers(application: Application, guild_id: int | None) -> str:
-    where = f"server {guild_id} (DISCORD_GUILD_ID)" if guild_id else "a server"
-    if not application.in_a_server:
-        fix = "Correct that id, or invite it" if guild_id else "Invite it"
-        raise UserError(f"The bot is not in {where}. {fix}:\n{portal.invite_link(application.id)}")
-    return f"The bot is in {where}."
-
-
-def _endpoint(application: Application) -> str:
-    if application.interactions_endpoint_url:
-        raise UserError(
-            "An Interactions Endpoint URL is set, so commands and clicks go there, not to the bot."
-            f"\nClear it and save, at {PORTAL}/{application.id}/information"
-        )
-    return "No Interactions Endpoint URL is in the way."

@@ -12,13 +12,13 @@ from discord import app_commands
 from sqlalchemy import Engine
 
 from bot.config import Settings
+from bot.discord_app import registration
 from bot.discord_app.app import App
 from bot.discord_app.clock import DiscordClock
 from bot.discord_app.handlers import losses
 from bot.discord_app.handlers.chat import Chat
-from bot.discord_app.messages import requests
+from bot.discord_app.messages import rendering, requests
 from bot.discord_app.messages.answer import Answer
-from bot.discord_app.registration import register
 from bot.discord_app.router import Router, press
 from bot.discord_app.slash_commands import all_commands
 from bot.discord_app.translator import Translator
@@ -60,9 +60,8 @@ class GameNight(discord.AutoShardedClient):
         )
         self._router = Router(self.app)
         self._chat = Chat(self.app)
-        # Installed for a user, the commands would be offered where the bot is absent.
-        installs = app_commands.AppInstallationType(guild=True)
-        self.tree = app_commands.CommandTree(self, allowed_installs=installs)
+        self._registering: asyncio.Task[None] | None = None
+        self.tree = app_commands.CommandTree(self)
         self.tree.error(self._on_unknown_command)
         for command in all_commands(self._router):
             self.tree.add_command(command)
@@ -70,9 +69,22 @@ class GameNight(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         await self._chat.start()
         await self.tree.set_translator(Translator())
-        if 0 in (self._settings.shard_ids or (0,)):  # once, however many processes there are
-            await register(self.tree, self._settings.guild_id)
+        # Discord may keep this waiting for minutes, and the commands that it has work meanwhile.
+        self._registering = asyncio.create_task(self._register())
         self.app.scheduler.start()
+
+    async def _register(self) -> None:
+        guild_id = self._settings.guild_id
+        if 0 in (self._settings.shard_ids or (0,)):  # once, however many processes there are
+            ids = await registration.register(self.tree, guild_id, self.app.store)
+        else:
+            ids = await registration.wait_for_ids(self.tree, guild_id)
+        rendering.command_ids.update(ids)
+
+    async def is_well(self) -> bool:
+        """Whether every shard is connected, and the clocks are running."""
+        is_connected = self.is_ready() and self._connected_at.keys() == self.shards.keys()
+        return is_connected and await self.app.scheduler.is_on_time()
 
     async def finish(self) -> None:
         """Take no more work, let what is in hand finish, then let go of everything."""
@@ -81,6 +93,8 @@ class GameNight(discord.AutoShardedClient):
             async with asyncio.timeout(FINISH_WITHIN):
                 await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
                 await self.app.chores.finish()
+        if self._registering:
+            self._registering.cancel()
         await self.close()
         self.app.close()
 

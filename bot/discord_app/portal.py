@@ -2,6 +2,9 @@
 
 import asyncio
 import ssl
+import time
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
 from typing import NamedTuple
 
 import aiohttp
@@ -17,6 +20,7 @@ PERMISSIONS = discord.Permissions(
     send_messages_in_threads=True,
     read_message_history=True,
     add_reactions=True,
+    attach_files=True,
 )
 
 
@@ -30,6 +34,16 @@ class Application(NamedTuple):
     reads_chat: bool
     interactions_endpoint_url: str | None
     in_a_server: bool
+    privacy_policy_url: str | None
+    allows_server_installs: bool
+    allows_user_installs: bool
+    requires_code_grant: bool
+    add_app: discord.AppInstallParams | None
+    """What the profile's Add App button asks of a server, if it is Discord's own link."""
+    starts: discord.SessionStartLimits
+    """How many more times a shard may connect today."""
+    clock_gap: float | None
+    """Seconds by which Discord's clock is ahead of this host's, give or take one."""
 
 
 async def look_up(token: str, guild_id: int | None = None) -> Application:
@@ -61,34 +75,74 @@ async def look_up(token: str, guild_id: int | None = None) -> Application:
 
 
 def invite_link(application_id: int) -> str:
+    """Adds the bot to a server."""
     return discord.utils.oauth_url(
         application_id, permissions=PERMISSIONS, scopes=("bot", "applications.commands")
     )
 
 
+def user_install_link(application_id: int) -> str:
+    """Adds the commands to a person's own apps."""
+    link = discord.utils.oauth_url(application_id, scopes=("applications.commands",))
+    return f"{link}&integration_type=1"
+
+
+def allows_user_installs(info: discord.AppInfo) -> bool:
+    return info.user_integration_config is not None
+
+
+def allows_server_installs(info: discord.AppInfo) -> bool:
+    # An application older than the Installation page lists neither kind.
+    return info.guild_integration_config is not None or not allows_user_installs(info)
+
+
 async def _ask(token: str, guild_id: int | None) -> Application:
     # Games make no sound, so the library's advice on installing voice support is noise.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+    gaps: list[float] = []
+    intents = discord.Intents(guilds=True)
+    client = discord.AutoShardedClient(intents=intents, http_trace=_noting_clock_gaps(gaps))
+    async with client:
         await client.login(token)
         info = client.application
         assert info is not None
-        flags = info.flags
+        flags, installs = info.flags, info.guild_integration_config
+        add_app = installs.oauth2_install_params if installs else info.install_params
         return Application(
             id=info.id,
             name=info.name,
             reads_chat=flags.gateway_message_content or flags.gateway_message_content_limited,
             interactions_endpoint_url=info.interactions_endpoint_url or None,
             in_a_server=await _is_in_a_server(client, guild_id),
+            privacy_policy_url=info.privacy_policy_url or None,
+            allows_server_installs=allows_server_installs(info),
+            allows_user_installs=allows_user_installs(info),
+            requires_code_grant=info.bot_require_code_grant,
+            add_app=None if info.custom_install_url else add_app,
+            starts=await client.fetch_session_start_limits(),
+            # Rounding and the way back both make an answer look older than it is.
+            clock_gap=max(gaps, default=None),
         )
+
+
+def _noting_clock_gaps(gaps: list[float]) -> aiohttp.TraceConfig:
+    async def note(_: object, __: object, ended: aiohttp.TraceRequestEndParams) -> None:
+        with suppress(KeyError, ValueError):
+            gaps.append(
+                parsedate_to_datetime(ended.response.headers["Date"]).timestamp() - time.time()
+            )
+
+    trace = aiohttp.TraceConfig()
+    trace.on_request_end.append(note)
+    return trace
 
 
 async def _is_in_a_server(client: discord.Client, guild_id: int | None) -> bool:
     if guild_id is None:
         # The application's own count is only approximate, which misleads just after an invite.
-        return bool(await client.http.get_guilds(limit=1, with_counts=False))
+        return bool([guild async for guild in client.fetch_guilds(limit=1, with_counts=False)])
     try:
-        await client.http.get_guild(guild_id, with_counts=False)
+        await client.fetch_guild(guild_id, with_counts=False)
     except (discord.NotFound, discord.Forbidden):
         return False
     return True

@@ -4,13 +4,14 @@ import asyncio
 import os
 import signal
 import threading
+from pathlib import Path
 
 import aiohttp
 import discord
 from sqlalchemy import Engine
 
 from bot.config import Settings
-from bot.discord_app import portal
+from bot.discord_app import heartbeat, portal, portal_checks
 from bot.discord_app.client import GameNight
 from bot.errors import UserError
 from bot.store.connection import location, open_database
@@ -21,10 +22,12 @@ EXIT_WITHIN = 4.5
 _SWITCH = "Message Content Intent (Developer Portal > Bot)"
 
 
-def run(settings: Settings) -> None:
+def run(settings: Settings, heartbeat_file: Path | None) -> None:
+    if heartbeat_file:
+        heartbeat.clear(heartbeat_file)
     engine = open_database(settings.database_url)
     try:
-        asyncio.run(_serve(settings, engine))
+        asyncio.run(_serve(settings, engine, heartbeat_file))
     except StoreUnavailable:
         raise UserError("The database went away while starting. Start the bot again.") from None
     except discord.PrivilegedIntentsRequired:
@@ -38,14 +41,17 @@ def run(settings: Settings) -> None:
         raise UserError(f"Discord could not be reached while starting: {error}") from None
 
 
-async def _serve(settings: Settings, engine: Engine) -> None:
+async def _serve(settings: Settings, engine: Engine, heartbeat_file: Path | None) -> None:
     token = settings.require_token()
     application = await portal.look_up(token)
-    _introduce(application, engine)
+    if (starts := portal_checks.starts(application)).is_a_fault:
+        raise UserError(starts.text)
+    _introduce(application, engine, settings.guild_id)
     builtin()  # now, rather than during somebody's click
     client = GameNight(settings, engine, reads_chat=application.reads_chat)
     stopping = asyncio.create_task(_told_to_stop())
     running = asyncio.create_task(client.start(token))
+    beating = heartbeat_file and asyncio.create_task(heartbeat.beat(heartbeat_file, client.is_well))
     try:
         await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
         if running.done():
@@ -55,6 +61,8 @@ async def _serve(settings: Settings, engine: Engine) -> None:
         watchdog = threading.Timer(EXIT_WITHIN, os._exit, (0 if stopping.done() else 1,))
         watchdog.daemon = True
         watchdog.start()
+        if beating:
+            beating.cancel()
         await client.finish()
 
 
@@ -68,7 +76,7 @@ async def _told_to_stop() -> None:
     await told.wait()
 
 
-def _introduce(application: portal.Application, engine: Engine) -> None:
+def _introduce(application: portal.Application, engine: Engine, guild_id: int | None) -> None:
     words = (
         f"replies to the grid, and plain chat too, since the {_SWITCH} is on"
         if application.reads_chat
@@ -77,11 +85,9 @@ def _introduce(application: portal.Application, engine: Engine) -> None:
     lines = [
         f"Game Night is starting as {application.name}. Ctrl-C stops it.",
         f"Invite it: {portal.invite_link(application.id)}",
-        f"Data: {location(engine.url)}",
-        f"Boggle words: {words}.",
     ]
-    if application.interactions_endpoint_url:
-        lines.append(
-            "No command will arrive until you clear the portal's Interactions Endpoint URL."
-        )
+    if application.allows_user_installs and guild_id is None:
+        lines.append(f"Add it to your apps: {portal.user_install_link(application.id)}")
+    lines += [f"Data: {location(engine.url)}", f"Boggle words: {words}."]
+    lines += (each.text for each in portal_checks.switches(application) if each.is_a_fault)
     print(*lines, sep="\n", flush=True)

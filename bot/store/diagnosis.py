@@ -22,6 +22,7 @@ _WRITABLE = "Check that the file and its folder can be written by the user who r
 # By the driver's words, as a failure to connect carries no code. The first that fits is used.
 _SQLITE_FIXES = {
     "not a database|malformed": "Check the path. If it is right, restore the file from a backup.",
+    "codec": "The path has letters that this locale lacks. Set LANG=C.UTF-8.",
     "locked": "Close the other program that is writing to it.",
     "disk is full|No space": "Free some space on that disk.",
     "already exists": f"It holds another program's tables. {_OWN_DATABASE}",
@@ -72,7 +73,7 @@ def explained(url: URL) -> Iterator[None]:
         raise UserError(
             'PostgreSQL needs its driver. In the Game Night folder run: pip install ".[postgres]"'
         ) from None
-    except (DBAPIError, sqlite3.Error, OSError, Unfit) as error:
+    except (DBAPIError, sqlite3.Error, OSError, UnicodeError, Unfit) as error:
         cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
         fixes = _SQLITE_FIXES if file_at(url) else _POSTGRES_FIXES
         fix = next(fix for words, fix in fixes.items() if re.search(words, cause))

@@ -174,3 +174,11 @@ night_results = Table(
     Index("night_results_by_time", "guild_id", "finished_at"),
     sqlite_with_rowid=False,
 )
+
+registrations = Table(
+    "registrations",
+    metadata,
+    # The server that has the commands, or the application when they are global.
+    Column("owner_id", Snowflake, primary_key=True, autoincrement=False),
+    Column("digest", Text, nullable=False),
+)

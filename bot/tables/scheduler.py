@@ -25,6 +25,8 @@ POLL_WHEN_SHARDED = 5.0
 """Another process may change one of our rows, and only the database will tell."""
 LATE = 2.0
 """A timer that rings so many seconds late shows that the process was paused, or the host asleep."""
+STOPPED = 30.0
+"""A row that is so many seconds overdue shows that nothing is attending to it."""
 RETRY_AFTER_OUTAGE = 2.0
 RETRY_AFTER_ERROR = 60.0
 
@@ -92,6 +94,16 @@ class Scheduler:
             self.expect(due)
         else:
             self._begin(duty, key)
+
+    async def is_on_time(self) -> bool:
+        """Asks the database, so the answer is no whatever has stopped the clocks."""
+        try:
+            firsts = [
+                await self._store.read(duty.soonest, self._shards, 1) for duty in self._duties
+            ]
+        except StoreUnavailable:
+            return False
+        return all(due > self._now() - STOPPED for first in firsts for _, due in first)
 
     def _note_interruption(self) -> None:
         self._resumed_at = self._now()

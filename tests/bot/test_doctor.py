@@ -1,6 +1,9 @@
+import re
+
 import pytest
 
 from tests.loopback import Discord
+from tests.loopback.application import Portal
 
 
 @pytest.fixture
@@ -23,7 +26,8 @@ async def test_a_sound_set_up_passes_and_nothing_is_changed(server, tmp_path):
     server.guild()
     run = await server.gamenight(tmp_path, "doctor")
 
-    topics = ["Dictionary", "Settings", "Database", "Token", "Intent", "Servers", "Endpoint"]
+    topics = ["Dictionary", "Settings", "Database", "Token", "Starts", "Intent", "Servers"]
+    topics += ["My apps", "Endpoint", "Invites", "Add App", "Privacy", "Clock"]
     assert (run.status, verdicts(run)) == (0, dict.fromkeys(topics, "ok"))
     assert "Message Content is off" in run.stdout
     assert server.token not in run.output
@@ -34,14 +38,32 @@ async def test_a_sound_set_up_passes_and_nothing_is_changed(server, tmp_path):
 async def test_each_fault_is_reported_with_its_fix(server, tmp_path):
     server.message_content = True
     server.interactions_endpoint_url = "https://example.invalid/"
+    server.portal = Portal(server_install=False, code_grant=True, starts_left=9)
     run = await server.gamenight(tmp_path, "doctor", DATABASE_URL="mysql://me:sesame@db.invalid/x")
 
-    assert failures(run) == ["Database", "Servers", "Endpoint"]
+    assert failures(run) == ["Database", "Starts", "Servers", "Endpoint", "Invites"]
+    assert "Code Grant is on" in run.stdout
+    assert "Guild Install is off" in run.stdout
     assert "Message Content is on" in run.stdout
     assert f"client_id={server.me.id}&scope=bot+applications.commands" in run.stdout
-    assert "permissions=274877975616" in run.stdout
+    assert "permissions=274878008384" in run.stdout
     assert "Clear it and save" in run.stdout
     assert "sesame" not in run.output
+
+
+async def test_what_does_not_stop_the_games_is_a_warning(server, tmp_path):
+    server.guild()
+    server.clock.ahead = 240
+    server.portal = Portal(
+        user_install=False, privacy_policy_url=None, add_app_scopes=["applications.commands"]
+    )
+    run = await server.gamenight(tmp_path, "doctor")
+
+    warned = [topic for topic, verdict in verdicts(run).items() if verdict == "warn"]
+    assert (run.status, warned) == (0, ["Add App", "Privacy", "Clock"])
+    assert "adds the commands without the bot" in run.stdout
+    assert "tick User Install" in run.stdout
+    assert re.search(r"clock is 2[34]\d s behind", run.stdout)
 
 
 async def test_no_network_is_not_blamed_on_the_token(server, tmp_path):

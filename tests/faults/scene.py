@@ -94,5 +94,6 @@ async def running(folder, *, kind="sqlite", message_content=False, **settings):
             bot = discord.bot(folder, DATABASE_URL=database.url, **settings)
             scene = Scene(discord, bot, database)
             async with bot:
+                await discord.until(lambda: discord.commands)
                 yield scene
                 assert_conduct(discord)

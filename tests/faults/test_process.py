@@ -8,25 +8,26 @@ from tools.crash_test import crash_repeatedly
 
 COMMANDS = {
     *("blackjack", "boggle", "chinesepoker", "tictactoe"),
-    *("daily", "help", "leaderboard", "settings", "stats"),
+    *("daily", "gamenight", "help", "leaderboard", "manage", "settings", "stats"),
 }
 
 
 async def test_a_start_says_what_an_operator_needs_and_registers_each_command_once(tmp_path):
     async with running(tmp_path) as scene:
         discord, guild = scene.discord, scene.guild
-        name, invite, data, words = scene.bot.stdout.splitlines()
+        name, invite, add, data, words = scene.bot.stdout.splitlines()
         assert "starting as Game Night" in name
         assert f"client_id={discord.me.id}" in invite
+        assert "integration_type=1" in add
         assert str(tmp_path / "gamenight.db") in data
         assert "replies to the grid only" in words
         assert (set(discord.commands), set(guild.commands)) == (COMMANDS, set())
         await scene.bot.kill()
 
         async with discord.bot(tmp_path, DISCORD_GUILD_ID=guild.id):
-            assert (set(discord.commands), set(guild.commands)) == (set(), COMMANDS)
+            await discord.until(lambda: set(guild.commands) == COMMANDS and not discord.commands)
         async with scene.bot:
-            assert (set(discord.commands), set(guild.commands)) == (COMMANDS, set())
+            await discord.until(lambda: set(discord.commands) == COMMANDS and not guild.commands)
 
 
 async def test_the_message_content_intent_is_found_and_then_plain_chat_counts(tmp_path):

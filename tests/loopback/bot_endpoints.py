@@ -1,5 +1,6 @@
 """The endpoints that take the bot token."""
 
+from tests.loopback.application import as_fetched, check_replacement
 from tests.loopback.messages import post
 from tests.loopback.places import Permission
 from tests.loopback.refusals import Code, Refusal
@@ -97,30 +98,32 @@ def get_application(discord, _):
         "description": "",
         "icon": None,
         "bot_public": True,
-        "bot_require_code_grant": False,
         "owner": discord.me.payload(),
         "verify_key": "0" * 64,
         "flags": discord.application_flags,
         "interactions_endpoint_url": discord.interactions_endpoint_url,
+        **discord.portal.payload(),
     }
 
 
 @routes.on("GET", "/gateway/bot")
 def get_gateway(discord, _):
-    starts = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+    left = discord.portal.starts_left
+    starts = {"total": 1000, "remaining": left, "reset_after": 3_600_000, "max_concurrency": 1}
     return {"url": discord.gateway.url, "shards": discord.shards, "session_start_limit": starts}
 
 
 @routes.on("GET", _GLOBAL_COMMANDS)
 @routes.on("GET", _GUILD_COMMANDS)
 def get_commands(discord, _, application_id, guild_id=None):
-    return list(_commands(discord, guild_id).values())
+    return [as_fetched(each) for each in _commands(discord, guild_id).values()]
 
 
 @routes.on("PUT", _GLOBAL_COMMANDS)
 @routes.on("PUT", _GUILD_COMMANDS)
 def replace_commands(discord, body, application_id, guild_id=None):
     commands = _commands(discord, guild_id)
+    check_replacement(discord, commands.values(), body or ())
     ids = {name: command["id"] for name, command in commands.items()}
     commands.clear()
     for command in body or ():
@@ -131,6 +134,12 @@ def replace_commands(discord, body, application_id, guild_id=None):
             "guild_id": guild_id,
         }
     return list(commands.values())
+
+
+@routes.on("DELETE", _GLOBAL_COMMANDS + "/{command_id}")
+def delete_command(discord, _, application_id, command_id):
+    names = {command["id"]: name for name, command in discord.commands.items()}
+    del discord.commands[names[command_id]]
 
 
 def _commands(discord, guild_id):

@@ -6,6 +6,7 @@ from collections import Counter
 
 from aiohttp import web
 
+from tests.loopback.application import Portal
 from tests.loopback.clock import Clock
 from tests.loopback.faults import Faults
 from tests.loopback.gateway import Gateway
@@ -43,6 +44,7 @@ class Discord:
         self.network = Network(round_trip, seed)
         self.message_content = message_content
         self.interactions_endpoint_url = None
+        self.portal = Portal()
         self.shards = shards
         self.history = history
         self.token = f"loopback.{secrets.token_urlsafe(24)}"
