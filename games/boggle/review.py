@@ -1,5 +1,6 @@
 """Every familiar word on a board, with who found it, where it lies and what it means."""
 
+from collections import defaultdict
 from typing import NamedTuple
 
 from games.boggle import rules
@@ -42,11 +43,15 @@ def review(state: State, seat: int) -> Review:
     dictionary, cancelled = builtin(state.language), rules.cancelled(state)
     on_board, sheet = words_on(state.board, state.language), rules.sheet_of(state, seat)
     familiar, own = set(filter(dictionary.is_familiar, on_board)), set(sheet.words)
+    finders = defaultdict(list)
+    for at, each in enumerate(state.sheets):
+        for word in each.words:
+            finders[word].append(at)
     words = (
         Word(
             spelling=dictionary.spelling(word),
             points=points(word),
-            finders=tuple(at for at, each in enumerate(state.sheets) if word in each.words),
+            finders=tuple(finders[word]),
             cancelled=word in cancelled,
             path=path_of(word, state.board),
             definition=define(word) if state.language == ENGLISH else None,

@@ -6,8 +6,8 @@ from unittest.mock import patch
 from bot import locales
 from tests.gallery import gallery
 from tests.gallery.reading import Pseudo, key_of, text_of
-from tools.translate.catalogues import extracted
 from tools.translate.compiling import compile_stale
+from tools.translate.extracting import extracted
 
 
 def shown_nowhere():

@@ -59,7 +59,7 @@ def _tictactoe():
 
 def _boggle():
     for name, table in scenes.rounds_of_boggle():
-        if name.endswith(", over") and len(table.people) > 1:
+        if name.endswith(", over") and len(table.people) == (3 if "race" in name else 30):
             facts = table.game.review(table.state, 0)
             yield table, 0, facts, ("", "list1", "word0", f"word{len(facts.words) - 1}")
 

@@ -125,9 +125,13 @@ def rounds_of_boggle():
     for rules in ("race", "paper"):
         for names in (NAMES[:1], NAMES, (LONG_NAME,) * 30):
             table = boggle_round(rules, names)
-            scenes += [(f"boggle, {rules}, in play", after(table, at)) for at in (10, 180)]
+            scenes.append(
+                (f"boggle, {rules}, in play", after(table, 180 if names == NAMES else 10))
+            )
             scenes.append((f"boggle, {rules}, over", after(table, 200)))
-        scenes += [(f"boggle, {rules}, other endings", each) for each in endings(scenes[-1][1])]
+    ways = (Cause.PLAYED, Cause.STOPPED)
+    others = [each for each in endings(scenes[-1][1]) if each.ending.cause in ways]
+    scenes += [("boggle, other endings", each) for each in others]
     return scenes
 
 

@@ -3,6 +3,8 @@
 from functools import cache
 from random import Random
 
+from msgspec.structs import replace
+
 from bot.screens import lobby, rounds
 from bot.screens.screen import note
 from bot.screens.table import (
@@ -14,8 +16,12 @@ from bot.screens.table import (
     table_screen,
 )
 from bot.tables.view import view_of
+from games.cards import DECK, JOKERS
+from games.chinese_poker.rules import State
 from games.registry import GAMES
 from tests.gallery import Exhibit, scenes
+
+BEGINNINGS = {word[:length] for word in scenes.boggle_words() for length in (2, 3, 4)}
 
 
 @cache
@@ -33,13 +39,24 @@ def exhibits(language):
             yield Exhibit(f"hand: {name}", hand_screen(view_of(table, seat, language)))
         if table.in_lobby and not table.ending:
             yield Exhibit(f"invitation: {name}", lobby.invitation(public))
+    yield from _full_houses(language)
     for game, hint in hints():
         yield Exhibit(f"hint: {game.name}", note(hint_line(game, hint)))
     for game in GAMES.values():
         yield from _beside_a_table(game, language)
     for name, table in scenes.rounds_of_boggle():
         for kind, screen in _of_a_round(table, language).items():
-            yield Exhibit(f"{kind}: {name}", screen, scenes.boggle_words())
+            yield Exhibit(
+                f"{kind}: {name}", screen, BEGINNINGS if kind == "hint" else scenes.boggle_words()
+            )
+
+
+def _full_houses(language):
+    threes = (card for rank in range(5) for card in DECK[4 * rank :][:3])
+    state = State(((*threes, *JOKERS), DECK[-1:], DECK[-2:-1]), 0)
+    view = view_of(replace(scenes.opened(GAMES["chinesepoker"], ["Ann"]), state=state), 0, language)
+    for page in ("", "3"):
+        yield Exhibit("hand: chinesepoker, full houses", hand_screen(view, page))
 
 
 def _beside_a_table(game, language):
@@ -65,6 +82,7 @@ def _of_a_round(table, language):
         screens |= {
             "form": rounds.form(own, scenes.NOW),
             "verdicts": rounds.verdict_screen(own, own, table.game.typed(typed, scenes.NOW)),
+            "hint": note(hint_line(table.game, table.game.hint(own.game_view, Random(0)))),
             "round begun": rounds.under_way(own),
         }
     return screens

@@ -9,6 +9,7 @@ from babel import Locale, UnknownLocaleError
 
 from tools.translate import catalogues
 from tools.translate.compiling import FOLDER, compile_stale
+from tools.translate.extracting import extracted
 
 FAULTS_SHOWN = 20
 
@@ -29,7 +30,7 @@ def main() -> int:
     for path in named or sorted(FOLDER.glob("*.po")):
         catalogues.update(path)
         faults = list(catalogues.faults(catalogues.read(path)))
-        print(f"{path.name}: {len(faults)} of {len(catalogues.extracted())} messages need work")
+        print(f"{path.name}: {len(faults)} of {len(extracted())} messages need work")
         for fault in faults[:FAULTS_SHOWN]:
             print(f"  {fault}")
         complete &= not faults

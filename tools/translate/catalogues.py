@@ -1,31 +1,13 @@
-"""The messages in the source, and a language's catalogue of them."""
+"""A language's catalogue: keeping it up to date, and finding its faults."""
 
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 from string import Formatter
 
 from babel.messages import Catalog, Message
-from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
-ROOT = Path(__file__).parents[2]
-_KEYWORDS = {"_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
-
-
-@cache
-def extracted() -> Catalog:
-    template = Catalog()
-    for path in sorted((*ROOT.glob("games/**/*.py"), *ROOT.glob("bot/**/*.py"))):
-        if b"games.wording" not in path.read_bytes():
-            continue
-        found = extract_from_file(
-            "python", path, _KEYWORDS, ("Translators:",), strip_comment_tags=True
-        )
-        for _line, text, comments, context in found:
-            place = (path.relative_to(ROOT).as_posix(), None)
-            template.add(text, locations=[place], auto_comments=comments, context=context)
-    return template
+from tools.translate.extracting import extracted
 
 
 def read(path: Path) -> Catalog:

@@ -10,7 +10,7 @@ from games.wording import _
 from tests.gallery import Exhibit, gallery, scenes
 from tests.gallery.reading import Pseudo, key_of, text_of
 from tests.limits import assert_fits
-from tools.translate.catalogues import extracted
+from tools.translate.extracting import extracted
 
 # Mentions, times and links, which Discord words itself; commands; and the names of the players.
 NOT_OURS = re.compile(rf"<[^ >]+>|/[a-z]+|\b(?:Qu|{'|'.join(scenes.NAMES)})\b")
