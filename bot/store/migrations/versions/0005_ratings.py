@@ -5,9 +5,11 @@ bot cannot alter what this does. Wins, losses and streaks are not touched.
 """
 
 import json
+from bisect import bisect
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterator
+from functools import cache
+from itertools import chain, groupby
 from math import inf
 from operator import itemgetter
 from typing import Any
@@ -19,6 +21,7 @@ revision = "0005"
 down_revision = "0004"
 
 START = 1000.0
+NEWCOMER = (START, 0)
 LEVELS = ("easy", "normal", "hard")
 COMPUTERS = {
     "blackjack": (1000, 1046, 1048),
@@ -28,12 +31,12 @@ COMPUTERS = {
 }
 OTHER_COMPUTERS = (1000, 1100, 1200)
 RESULTS = """
-    SELECT table_id, guild_id, game, level, user_id, outcome, rated, score
+    SELECT table_id, guild_id, game, level, rated, user_id, outcome, coalesce(score, 0)
     FROM results ORDER BY finished_at, table_id
 """
 
-Result = Any
-"""A row of RESULTS."""
+Result = tuple[int, str, int]
+"""A user's id, outcome and score."""
 Skills = dict[tuple[int, int, str], tuple[float, int]]
 """Points and rated games, by user, server and game."""
 
@@ -48,8 +51,8 @@ def upgrade() -> None:
     connection = op.get_bind()
     skills = _replay(connection)
     op.drop_index("standings_by_rating", "standings")
-    op.execute("UPDATE standings SET rating = NULL")
     _store(connection, skills | _overall(skills))
+    op.execute("UPDATE standings SET rating = NULL WHERE rated_games = 0")
     op.create_index("standings_by_rating", "standings", ["guild_id", "game", "rating", "user_id"])
 
 
@@ -57,9 +60,11 @@ def _replay(connection: sa.Connection) -> Skills:
     skills: Skills = {}
     walkovers = set(_walkovers(connection))
     results = connection.execute(sa.text(RESULTS).execution_options(yield_per=10_000))
-    for table_id, table in groupby(results, itemgetter(0)):
-        if people := _counted(list(table)):
-            _rate(skills, people, may_gain=table_id not in walkovers)
+    rows = chain.from_iterable(results.partitions())
+    for (table_id, guild_id, game, level, rated), table in groupby(rows, itemgetter(slice(5))):
+        people = _counted(game, rated, [row[5:] for row in table])
+        if len(people) + bool(level) >= 2:
+            _rate(skills, guild_id, game, level, people, may_gain=table_id not in walkovers)
     return skills
 
 
@@ -77,53 +82,63 @@ def _walkovers(connection: sa.Connection) -> Iterator[int]:
                 yield table_id
 
 
-def _counted(people: list[Result]) -> list[Result]:
+def _counted(game: str, rated: bool, people: list[Result]) -> list[Result]:
     """The results that today's rules would rate, as far as a row can tell."""
-    first = people[0]
-    if not first.rated:  # of a hint or a round ended early, only a solo player's loss counts
-        people = people if len(people) == 1 and first.outcome == "loss" else []
-    if first.game != "boggle":
+    # After a hint or an early end, only a solo player's loss is sure to count.
+    if not rated and (len(people) > 1 or people[0][1] != "loss"):
+        return []
+    if game != "boggle":
         return people
     # Words were not counted, but under three points are under three words.
-    return [each for each in people if (each.score or 0) >= (3 if len(people) > 1 else 1)]
+    fewest = 3 if len(people) > 1 else 1
+    return [(user_id, outcome, score) for user_id, outcome, score in people if score >= fewest]
 
 
-def _rate(skills: Skills, people: Sequence[Result], *, may_gain: bool) -> None:
-    _, guild_id, game, level, *_ = people[0]
-    keys = [(each[4], guild_id, game) for each in people]
-    before = [skills.get(key, (START, 0)) for key in keys]
-    computers = (3 - len(people) if game == "chinesepoker" else 1) if level else 0
-    if len(people) + computers < 2:
-        return
-    theirs, ceiling = _computer(game, level) if level else (0, inf)
-    if len(people) > 1:
-        ceiling = inf
-    total = sum(10 ** (points / 400) for points, _ in before) + computers * 10 ** (theirs / 400)
-    # A computer's score was not stored, so it has no place among the losers.
-    lost_scores = [each[7] or 0 for each in people if each[5] == "loss"]
-    for key, (points, games), (*_, outcome, _, score) in zip(keys, before, people, strict=True):
+def _rate(
+    skills: Skills,
+    guild_id: int,
+    game: str,
+    level: str | None,
+    people: list[Result],
+    *,
+    may_gain: bool,
+) -> None:
+    total, ceiling = _computers(game, level, len(people))
+    lost_scores = []  # A computer's was not stored, so it has no place among the losers.
+    for user_id, outcome, score in people:
+        total += 10 ** (skills.get((user_id, guild_id, game), NEWCOMER)[0] / 400)
+        if outcome == "loss":
+            lost_scores.append(score)
+    lost_scores.sort()
+    for user_id, outcome, score in people:
+        points, games = skills.get((user_id, guild_id, game), NEWCOMER)
         expected = 10 ** (points / 400) / total
         if outcome == "loss":
-            ahead = sum(other > (score or 0) for other in lost_scores)
-            weight = (2 * ahead + lost_scores.count(score or 0) + 1) / (len(lost_scores) + 1)
-            surprise = -expected * weight
+            ahead = len(lost_scores) - bisect(lost_scores, score)
+            change = -expected * (2 * ahead + lost_scores.count(score) + 1) / (len(lost_scores) + 1)
         else:
             sharing = 1 if outcome == "win" else max(2, len(people) - len(lost_scores))
-            surprise = 1 / sharing - expected
-        room = max(ceiling - points, 0) if may_gain else 0
-        skills[key] = points + min((10 + 90 / (1 + games / 10)) * surprise, room), games + 1
+            change = 1 / sharing - expected
+        change *= 10 + 90 / (1 + games / 10)
+        if change > 0:
+            change = min(change, max(ceiling - points, 0)) if may_gain else 0
+        skills[user_id, guild_id, game] = points + change, games + 1
 
 
-def _computer(game: str, level: str) -> tuple[float, float]:
-    """Its rating, and the most that playing it alone can reach."""
+@cache
+def _computers(game: str, level: str | None, people: int) -> tuple[float, float]:
+    """Their strength together, and the most that this game can lift a person to."""
+    if level is None:
+        return 0, inf
     own, *above = COMPUTERS.get(game, OTHER_COMPUTERS)[LEVELS.index(level) :]
-    if not above:
-        return own, inf
-    return own, above[0] if 100 < above[0] - own < 300 else own + 100
+    strength = (3 - people if game == "chinesepoker" else 1) * 10 ** (own / 400)
+    if people > 1 or not above:
+        return strength, inf
+    return strength, above[0] if 100 < above[0] - own < 300 else own + 100
 
 
 def _overall(skills: Skills) -> Skills:
-    overall: Skills = defaultdict(lambda: (START, 0))
+    overall: Skills = defaultdict(lambda: NEWCOMER)
     for (user_id, guild_id, _), (points, games) in skills.items():
         so_far = overall[user_id, guild_id, ""]
         overall[user_id, guild_id, ""] = so_far[0] + points - START, so_far[1] + games
@@ -141,14 +156,19 @@ def _store(connection: sa.Connection, skills: Skills) -> None:
             rows,
         )
         return
-    # One statement for all, as one for each would cross the network a million times.
-    connection.exec_driver_sql(
+    # A statement for each row would cross the network a million times.
+    op.execute(
+        "CREATE TEMPORARY TABLE rated (rating int, points float8, games int, user_id bigint, "
+        "guild_id bigint, game text) ON COMMIT DROP"
+    )
+    driver: Any = connection.connection.driver_connection
+    with driver.cursor().copy("COPY rated FROM STDIN") as copy:
+        for row in rows:
+            copy.write_row(row)
+    op.execute(
         """
-        UPDATE standings SET rating = new.rating, points = new.points, rated_games = new.games
-        FROM unnest(%s::int[], %s::float8[], %s::int[], %s::bigint[], %s::bigint[], %s::text[])
-            AS new (rating, points, games, user_id, guild_id, game)
-        WHERE (standings.user_id, standings.guild_id, standings.game)
-            = (new.user_id, new.guild_id, new.game)
-        """,
-        tuple(list(column) for column in zip(*rows, strict=True)),
+        UPDATE standings SET rating = rated.rating, points = rated.points, rated_games = games
+        FROM rated WHERE (standings.user_id, standings.guild_id, standings.game)
+            = (rated.user_id, rated.guild_id, rated.game)
+        """
     )
