@@ -28,15 +28,16 @@ class _Process:
     def __init__(self) -> None:
         others = set(multiprocessing.active_children())
         self.pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
-        self.started = self.pool.submit(os.getpid)
+        self.pool.submit(os.getpid)  # which starts it
         self.started_at = asyncio.get_running_loop().time()
         self.answers = 0
         self._own = set(multiprocessing.active_children()) - others
 
     @property
     def is_starting(self) -> bool:
+        """Its first job also loads the code and data that the work needs."""
         age = asyncio.get_running_loop().time() - self.started_at
-        return not self.started.done() and age < SLOWEST_START
+        return not self.answers and age < SLOWEST_START
 
     def kill(self) -> None:
         for process in self._own:  # a pool that is shut down would wait for a stuck one
@@ -77,6 +78,8 @@ class Worker:
         """A job is in the queue until it is done, even if nobody waits for it any more."""
 
         def done(_: object) -> None:
+            if not job.cancelled():
+                job.exception()  # or asyncio would log one that nobody waited for
             process.answers += 1
             self._queued -= 1
             self._stop_unless_used()
