@@ -46,7 +46,8 @@ class Interaction:
         self.source = source  # The message that was clicked.
         self.installer = installer  # Whose own install of the app it came through, if anyone's.
         self.response = None
-        self.receipt_lost = False  # Then the bot cannot know that it has answered.
+        self.troubled = False  # A fault struck its answer, which may thus be late or repeated.
+        self.unreceipted = []  # Follow-ups that were made, though the bot was told otherwise.
         self.latency = None  # Seconds to the first response.
         self.message = None  # What the token knows as @original: the reply, or else `source`.
         self.replies = []  # Every new message it led to, follow-ups included.

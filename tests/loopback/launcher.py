@@ -9,6 +9,7 @@ import os
 import struct
 import sys
 import time
+from datetime import UTC, datetime
 from importlib.machinery import PathFinder
 
 ADDRESS_VARIABLE = "LOOPBACK_DISCORD"
@@ -31,6 +32,7 @@ class _RedirectOnImport:
             _forbid_other_addresses(self._address)
             _redirect(discord, self._address)
             _hurry(discord)
+            discord.utils.utcnow = lambda: datetime.fromtimestamp(time.time(), UTC)
             _report_ready(discord)
 
         spec.loader.exec_module = execute_and_redirect
@@ -83,7 +85,7 @@ def _report_ready(discord):
 
 
 def _follow_skips(path):
-    """Make `time.time` count the seconds that a test has skipped."""
+    """Make `time.time`, and so discord.py's `utcnow`, count the seconds that a test has skipped."""
     with open(path, "rb") as file:  # noqa: PTH123
         skipped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
     real = time.time

@@ -49,6 +49,8 @@ class Rest:
         there, back = discord.network.there_and_back()
         await self._travel(there)
         fault = discord.faults.striking(request.method, path)
+        if fault and path.endswith("/callback"):
+            discord.interactions[path.split("/")[-2]].troubled = True
         if fault and fault.stalls:
             discord.changed()
             await fault.released.wait()
@@ -72,8 +74,9 @@ class Rest:
                 self.under_way -= 1
 
     def _lose_answer(self, fault, path):
-        if fault.applied and path.endswith("/callback"):
-            self._discord.interactions[path.split("/")[-2]].receipt_lost = True
+        followed_up = self._discord.interactions.get(path.split("/")[-1])
+        if fault.applied and followed_up:
+            followed_up.unreceipted += followed_up.replies[-1:]
         return _refused(fault.refusal or Refusal(500))
 
     def _record(self, method, path, raw_body, status):

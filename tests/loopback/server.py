@@ -131,10 +131,11 @@ class Discord:
         """Let time pass at once, as for a host that sleeps: its monotonic clock misses it."""
         self.clock.skip(seconds)
 
-    def expire_tokens(self):
-        """End the life of every interaction token so far, without the bot knowing."""
+    def expire_tokens(self, channel=None):
+        """End the life of every token so far, or of one channel's, without the bot knowing."""
         for interaction in self.interactions.values():
-            interaction.grow_older(TOKEN_SECONDS)
+            if channel in (None, interaction.channel):
+                interaction.grow_older(TOKEN_SECONDS)
 
     async def refuse_connections(self):
         """Close the port, which is how having no network looks to a new process."""
@@ -150,7 +151,8 @@ class Discord:
 
     @property
     def unanswered(self):
-        return [each for each in self.interactions.values() if not each.response]
+        """Those that no fault excuses."""
+        return [each for each in self.interactions.values() if not (each.response or each.troubled)]
 
     @property
     def latencies(self):

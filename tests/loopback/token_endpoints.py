@@ -18,11 +18,11 @@ def respond(discord, body, interaction_id, interaction_token):
     interaction = discord.interactions.get(interaction_token)
     if interaction is None or interaction.id != int(interaction_id):
         raise Refusal(404, Code.UNKNOWN_INTERACTION, violation="no such interaction")
+    blame = None if interaction.troubled else f"{interaction!r} answered"
     if interaction.response:
-        violation = None if interaction.receipt_lost else f"{interaction!r} answered twice"
-        raise Refusal(400, Code.ALREADY_ANSWERED, violation=violation)
+        raise Refusal(400, Code.ALREADY_ANSWERED, violation=blame and f"{blame} twice")
     if interaction.age > DEADLINE_SECONDS:
-        raise Refusal(404, Code.UNKNOWN_INTERACTION, violation=f"{interaction!r} answered late")
+        raise Refusal(404, Code.UNKNOWN_INTERACTION, violation=blame and f"{blame} late")
     response = Response(body["type"])
     _apply(interaction, response, body.get("data") or {})
     interaction.record(response)
