@@ -3,8 +3,7 @@
 import asyncio
 from functools import partial
 
-from bot.tables.thinker import REST_AFTER
-
+from bot.workers import REST_AFTER
 from tools.bench.contenders import BARE, GAME_NIGHT, LIBRARY, Contender
 from tools.bench.pace import flat_out
 from tools.bench.parties import Party

@@ -6,16 +6,16 @@ from contextlib import AsyncExitStack
 from statistics import median
 from time import monotonic, time
 
-from bot.tables.sight import sight
 from msgspec.structs import replace
 
-from bot.discord_app import markup
+from bot.discord_app.messages import rendering
 from bot.screens.table import table_screen
 from bot.store.connection import open_database
 from bot.store.rows import GuildSettings
 from bot.tables import saving
 from bot.tables.steps import lobby
 from bot.tables.table import Moment, Person, Request, Table
+from bot.tables.view import view_of
 from games.core import Level
 from games.registry import GAMES
 from tests.loopback.messages import post
@@ -59,7 +59,8 @@ def _fill(venue: Venue, size: int, played: int) -> list[Party]:
 def _shown_to(party: Party) -> Table:
     (person,), channel = party.people, party.channel
     table = _dealt("tictactoe", Level.HARD, channel.guild.id, channel.id, person.id, person.name)
-    party.table = post(channel, markup.message(table_screen(sight(table, None))))
+    parts = rendering.message(table_screen(view_of(table, None)), table.language)
+    party.table = post(channel, {**parts, "components": parts["view"].to_components()})
     return replace(table, message_id=party.table.id)
 
 
