@@ -1,25 +1,46 @@
 """A real bot process on the loopback Discord, and a fresh channel in which to trouble it."""
 
+import asyncio
+import time
 from contextlib import asynccontextmanager
-
-import pytest
 
 from bot.discord_app import custom_ids
 from games.boggle.solver import words_on
 from tests.databases import empty_database, eventually
-from tests.loopback import Discord
+from tests.loopback import Discord, Install
 
-shares_a_bot = pytest.mark.asyncio(loop_scope="module")
-"""For a file whose tests take the `scene` fixture."""
+PATIENCE = 30
+"""Seconds to wait for what must happen. Only a failing test takes them."""
+
+PLACES = {
+    "server": lambda scene: scene.channel,
+    "bot DM": lambda scene: scene.ann.dm,
+    "DM": lambda scene: scene.discord.private_channel(scene.ann, scene.bob),
+    "group DM": lambda scene: scene.discord.private_channel(scene.ann, scene.bob, scene.cat),
+    "user install": lambda scene: scene.discord.guild(install=Install.NOTHING).channel(),
+    "commands only": lambda scene: scene.discord.guild(install=Install.COMMANDS).channel(),
+}
 
 
 class Scene:
     def __init__(self, discord, bot, database, *, shard=0):
         self.discord, self.bot, self.database = discord, bot, database
-        self.faults, self.until = discord.faults, discord.until
+        self.faults = discord.faults
         self.guild = discord.guild(shard=shard)
         self.channel = self.guild.channel()
         self.ann, self.bob, self.cat = map(discord.user, ("Ann", "Bob", "Cat"))
+
+    def move_to(self, place):
+        """Ann alone has the app on her account, and only where nothing else would offer it."""
+        self.channel = PLACES[place](self)
+        self.ann.has_app = place in ("DM", "group DM", "user install")
+
+    def another(self):
+        """Other people in another server, with the same bot."""
+        return Scene(self.discord, self.bot, self.database)
+
+    async def until(self, condition, within=PATIENCE):
+        return await self.discord.until(condition, within)
 
     async def start(self, game, **options):
         """Ann's new table, once it is on record."""
@@ -41,16 +62,57 @@ class Scene:
 
         return (await self.until(dealt))[-1]
 
-    async def told(self, interaction):
-        """The text of the private reply, even if the answer was deferred."""
+    async def square(self, person, table):
+        """Take a free square, and wait until the board shows it."""
+        before = marks(table)
+        await person.click(table, free_square(table))
+        await self.until(lambda: marks(table) > before)
+
+    async def play_against_hard(self):
+        """Ann takes a turn of Chinese Poker, and her hand shows both replies."""
+        hand = await self.hand(self.ann)
+        await self.until(lambda: "Your turn" in hand.content)
+        turn = self.saved(hand).turn
+        move = next(each for each in hand.buttons if each.label != "Hint" and not each.disabled)
+        await self.ann.click(hand, move)
+        await eventually(lambda: self.saved(hand).turn >= turn + 3, PATIENCE)
+        await self.until(lambda: move not in hand.buttons and "Your turn" in hand.content)
+
+    async def quit(self, person, table):
+        question = await self.reply(person.click(table, "Quit"))
+        await person.click(question, "Yes, quit")
+
+    async def reply(self, interaction):
+        """The private reply, even if the answer was deferred."""
         await interaction
         await self.until(lambda: interaction.replies and not interaction.replies[-1].loading)
         assert interaction.replies[-1].owner is interaction.user
-        return interaction.replies[-1].content
+        return interaction.replies[-1]
+
+    async def told(self, interaction):
+        return (await self.reply(interaction)).content
 
     async def caught_up(self):
         """Wait until the bot has taken in every event so far."""
-        await self.discord.user("Passer-by").slash(self.channel, "stats")
+        await self.discord.user("Passer-by").slash(self.discord.guild().channel(), "help")
+
+    async def settled(self, seconds=1.5):
+        """Wait until nothing in the channel has changed for so long."""
+        await asyncio.sleep(seconds)
+        while self.channel.posted:
+            changed_at = max(message.times[-1] for message in self.channel.posted)
+            if (left := changed_at + seconds - time.monotonic()) <= 0:
+                break
+            await asyncio.sleep(left)
+
+    @asynccontextmanager
+    async def bot_down(self):
+        assert_clean_log(self.discord, self.bot)
+        await self.bot.kill()
+        await self.discord.quiet(0.1)
+        yield
+        await self.bot.start()
+        await self.bot.ready()
 
     def saved(self, message):
         return self.database.table(table_id(message))
@@ -63,14 +125,15 @@ class Scene:
         self.database.run(
             "INSERT INTO guild_settings (guild_id, turn_seconds, reminders)"
             " VALUES (:id, :seconds, true)",
-            id=self.guild.id,
+            id=self.channel.guild.id,
             seconds=seconds,
         )
 
 
 def table_id(message):
-    first = next(version for version in message.versions if version.buttons)
-    return custom_ids.decode(first.buttons[0].custom_id).table_id
+    """Of the latest game that it has shown."""
+    latest = next(version for version in reversed(message.versions) if version.buttons)
+    return custom_ids.decode(latest.buttons[0].custom_id).table_id
 
 
 def free_square(table):
@@ -87,13 +150,23 @@ def assert_conduct(discord):
     assert discord.unanswered == []
 
 
+def assert_clean_log(discord, bot):
+    assert "Traceback" not in bot.stderr, bot.stderr[bot.stderr.find("Traceback") :][:5000]
+    assert not any(token in bot.output for token in (discord.token, *discord.interactions))
+
+
 @asynccontextmanager
-async def running(folder, *, kind="sqlite", message_content=False, **settings):
+async def running(folder, *, kind="sqlite", settings=None, **discords):
+    """A bot that must behave well, whatever is done to it meanwhile.
+
+    `settings` are the bot's, and further arguments the loopback's.
+    """
     with empty_database(kind, folder) as database:
-        async with Discord(message_content=message_content) as discord:
-            bot = discord.bot(folder, DATABASE_URL=database.url, **settings)
+        async with Discord(**discords) as discord:
+            bot = discord.bot(folder, DATABASE_URL=database.url, **settings or {})
             scene = Scene(discord, bot, database)
             async with bot:
-                await discord.until(lambda: discord.commands)
+                await discord.until(lambda: discord.commands, PATIENCE)
                 yield scene
                 assert_conduct(discord)
+                assert_clean_log(discord, bot)

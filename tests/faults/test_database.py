@@ -1,5 +1,6 @@
 """A database that is locked, full, away, damaged, or from a later release."""
 
+import asyncio
 import sys
 from contextlib import contextmanager
 
@@ -7,17 +8,18 @@ import pytest
 
 from bot.store.connection import open_database
 from tests.databases import empty_database, eventually, needs_postgres
-from tests.faults.scene import free_square, marks, running, shares_a_bot, table_id
-from tests.loopback import Discord
+from tests.faults.drawings import CardWatch, assert_all_fresh
+from tests.faults.relay import Relay
+from tests.faults.scene import Scene, free_square, marks, running, table_id
+from tests.faults.together import Scenarios
+from tests.loopback import SLOW, Discord
 
-pytestmark = shares_a_bot
+quick, long = Scenarios(), Scenarios()
 
 
 @contextmanager
 def disk_full(bot):
-    """Every write that the process makes to a file fails meanwhile."""
-    if sys.platform != "linux":
-        pytest.skip("only Linux can limit a running process")
+    """Every write that the process makes to a file fails meanwhile. Only Linux can do this."""
     import resource
 
     limits = resource.prlimit(bot.pid, resource.RLIMIT_FSIZE)
@@ -46,25 +48,89 @@ async def is_outlasted(scene, outage):
 
     assert (scene.saved(table), marks(table)) == (before, 0)
     assert scene.database.claims(scene.channel.id) == [before.id]
-    await scene.ann.click(table, free_square(table))
+    await scene.square(scene.ann, table)
     assert marks(table) == scene.saved(table).turn == 2
 
 
-async def test_a_locked_database_is_outlasted(scene):
+@long.add(own_bot={})
+async def a_locked_database_is_outlasted(scene):
     await is_outlasted(scene, scene.database.locked())
 
 
-async def test_a_full_disk_is_outlasted(scene):
+@long.add(own_bot={})
+async def a_full_disk_is_outlasted(scene):
     await is_outlasted(scene, disk_full(scene.bot))
 
 
+@pytest.mark.slow
 @needs_postgres
 async def test_postgresql_going_away_is_outlasted(tmp_path):
     async with running(tmp_path, kind="postgresql") as scene:
         await is_outlasted(scene, scene.database.away())
 
 
-async def test_a_clock_goes_on_after_an_outage_and_times_nobody_out_for_it(scene):
+@pytest.mark.slow
+@needs_postgres
+async def test_what_postgresql_saved_without_a_receipt_is_shown(tmp_path):
+    with empty_database("postgresql", tmp_path) as database:
+        relay = Relay(database.url)
+        async with (
+            relay.open() as url,
+            Discord() as discord,
+            discord.bot(tmp_path, DATABASE_URL=url) as bot,
+        ):
+            await discord.until(lambda: discord.commands)
+            discord.network.round_trip = SLOW
+            scene = Scene(discord, bot, database)
+            for game in ("boggle", "tictactoe"):
+                relay.lose_receipt_after("INSERT INTO tables")
+                table = await scene.start(game)
+            relay.lose_receipt_after("UPDATE tables SET version")
+            await scene.square(scene.ann, table)
+
+            await assert_all_fresh(scene)
+            assert (relay.lost, len(scene.channel.messages), marks(table)) == (3, 2, 2)
+
+
+@quick.add(own_bot={})
+async def a_lock_shows_no_cards_and_judges_no_word(scene):
+    for takes_effect in (False, True):
+        await a_slow_command_whose_deferral_is_refused_shows_no_cards(scene.another(), takes_effect)
+    await a_round_gets_one_notice_and_its_words_count(scene)
+
+
+async def a_slow_command_whose_deferral_is_refused_shows_no_cards(scene, takes_effect):
+    cards = CardWatch(scene)
+    with scene.database.locked():
+        command = scene.ann.slash(scene.channel, "chinesepoker")
+        path = f"/{command.token}/callback"
+        refusal = scene.faults.fail("POST", path, 400, applied=takes_effect)
+        await scene.until(lambda: refusal.hits)
+
+    await scene.settled(2)
+    assert cards.leaks == []
+    if command.response:  # unless its three seconds ran out
+        await scene.hand(scene.ann)
+        assert cards.own_cards_seen
+    await assert_all_fresh(scene)
+    assert cards.leaks == []
+
+
+async def a_round_gets_one_notice_and_its_words_count(scene):
+    grid = await scene.start("boggle", level="easy")
+    words = sorted(scene.words(grid), key=len)[-3:]
+    with scene.database.locked():
+        replies = [scene.ann.say(scene.channel, word, reply_to=grid) for word in words]
+        await scene.until(lambda: "database is unavailable" in scene.channel.messages[-1].content)
+        await asyncio.sleep(1)
+
+    await scene.until(lambda: all(each.reactions for each in replies))
+    assert [each.reactions for each in replies] == [["✅"]] * 3
+    assert sum(each.author.bot for each in scene.channel.messages) == 2
+
+
+@long.add(own_bot={})
+async def a_clock_goes_on_after_an_outage_and_times_nobody_out_for_it(scene):
     scene.set_turn_seconds(3)
     table = await scene.duel("tictactoe")
     deadline = scene.saved(table).clock.deadline
@@ -74,15 +140,15 @@ async def test_a_clock_goes_on_after_an_outage_and_times_nobody_out_for_it(scene
     await scene.until(lambda: "Ann ran out of time" in table.content)
     # The outage met the half-time reminder, and a whole turn is counted from there.
     assert scene.saved(table).touched_at >= deadline + 1.5
-    await scene.bob.click(table, "Quit")
 
 
-async def test_a_reminder_that_cannot_be_recorded_is_not_sent_again(scene):
+@long.add(own_bot={})
+async def a_reminder_that_cannot_be_recorded_is_not_sent_again(scene):
     await scene.duel("blackjack")
     anns, bobs = await scene.hand(scene.ann), await scene.hand(scene.bob)
-    await scene.caught_up()
+    await scene.settled()
     bobs.delete()  # with no hand to refresh, he is reminded at once
-    reminder = scene.faults.stall("POST", f"/{bobs.interaction.token}$")
+    reminder = scene.faults.stall("POST", r"/webhooks/\d+/[^/]+$")
     await scene.ann.click(anns, "Stand")
     await scene.until(lambda: reminder.hits)
     with disk_full(scene.bot):
@@ -93,23 +159,30 @@ async def test_a_reminder_that_cannot_be_recorded_is_not_sent_again(scene):
     assert sum("it is your turn" in each.content for each in scene.channel.messages) == 1
 
 
-async def test_an_unreadable_table_closes_and_the_rest_go_on(tmp_path):
-    async with running(tmp_path) as scene:
-        clicked, due = await scene.start("blackjack"), await scene.start("chinesepoker")
-        sound = await scene.start("tictactoe")
-        await scene.hand(scene.ann)
-        await scene.caught_up()
-        await scene.bot.kill()
+@long.add(own_bot={})
+async def an_unreadable_table_closes_and_the_rest_go_on(scene):
+    clicked, due = [await scene.start(game, open=True) for game in ("blackjack", "chinesepoker")]
+    sound = await scene.start("tictactoe")
+    await scene.settled()
+    async with scene.bot_down():
         damage = "UPDATE tables SET data = :data, due_at = due_at * :keep WHERE id = :id"
         scene.database.run(damage, data='{"id": 1, "se', keep=1, id=table_id(clicked))
         scene.database.run(damage, data="[]", keep=0, id=table_id(due))
 
-        async with scene.bot:
-            assert "damaged" in await scene.told(scene.ann.click(clicked, "My hand"))
-            await eventually(lambda: scene.database.claims(scene.channel.id) == [table_id(sound)])
-            await scene.ann.click(sound, free_square(sound))
-            assert marks(sound) == 2
-            assert "My hand" in (await scene.start("blackjack")).labels
+    assert "damaged" in await scene.told(scene.ann.click(clicked, "Start"))
+    await eventually(lambda: scene.database.claims(scene.channel.id) == [table_id(sound)])
+    await scene.square(scene.ann, sound)
+    assert "My hand" in (await scene.start("chinesepoker")).labels
+
+
+async def test_on_a_slow_network(tmp_path):
+    await quick.play(tmp_path)
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit a running process")
+async def test_the_long_ones(tmp_path):
+    await long.play(tmp_path)
 
 
 async def test_a_newer_schema_is_refused_with_the_data_untouched(tmp_path):

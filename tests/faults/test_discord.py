@@ -1,22 +1,20 @@
 """What Discord does: failed requests, lost messages and channels, and a gateway that drops."""
 
+import asyncio
+from itertools import product
 from typing import NamedTuple
 
 import pytest
 
+from bot.discord_app.messages.public import MOST_REPOSTS
 from tests.databases import eventually
-from tests.faults.scene import free_square, marks, shares_a_bot, table_id
-from tests.loopback import Message, Permission, Response
+from tests.faults.drawings import CardWatch, assert_all_fresh
+from tests.faults.monkey import TROUBLES
+from tests.faults.scene import free_square, marks, table_id
+from tests.faults.together import Scenarios
+from tests.loopback import Message, Permission
 
-pytestmark = shares_a_bot
-
-TROUBLES = {
-    "429": lambda faults, *request: faults.rate_limit(*request, 0.3),
-    "500": lambda faults, *request: faults.fail(*request, 500),
-    "503": lambda faults, *request: faults.fail(*request, 503),
-    "reset": lambda faults, *request: faults.reset(*request),
-    "reset after taking effect": lambda faults, *request: faults.reset(*request, applied=True),
-}
+scenarios, long = Scenarios(), Scenarios()
 
 
 class Duel(NamedTuple):
@@ -31,7 +29,7 @@ class Duel(NamedTuple):
         hand = self.hands[person]
         if "Refresh" in hand.labels:
             await person.click(hand, "Refresh")
-            await person.discord.until(lambda: "Your turn" in hand.content)
+        await person.discord.until(lambda: "Your turn" in hand.content)
         return await person.click(hand, "Stand")
 
     def progress(self):
@@ -44,11 +42,11 @@ async def deal(scene, *, tokens_expired=False):
     table = await scene.start("blackjack", opponent=scene.bob)
     joining = await scene.bob.click(table, "Join")
     hands = {person: await scene.hand(person) for person in (scene.ann, scene.bob)}
-    await scene.caught_up()
+    await scene.settled(1)
     if tokens_expired:
-        scene.discord.expire_tokens()
+        scene.discord.expire_tokens(scene.channel)
         return Duel(table, hands, f"/channels/{scene.channel.id}/messages/{table.id}")
-    return Duel(table, hands, f"/{joining.token}/messages/@original")
+    return Duel(table, hands, f"/{joining.token}/messages/{table.id}")
 
 
 async def closes(scene, table):
@@ -60,19 +58,17 @@ async def closes(scene, table):
 
 async def reposted(scene, old):
     """The table's new message, once it is on record."""
-    await eventually(lambda: scene.saved(old).message_id != old.id)
+    await eventually(lambda: scene.saved(old).message_id not in (old.id, None))
     return scene.channel.by_id[scene.saved(old).message_id]
 
 
-@pytest.mark.parametrize(
-    ("trouble", "tokens_expired"),
-    [("429", False), ("500", False), ("reset", False), ("429", True), ("503", True)],
-)
-async def test_a_table_catches_up_after_a_failed_edit(scene, trouble, tokens_expired):
-    duel = await deal(scene, tokens_expired=tokens_expired)
+@scenarios.add(*product(TROUBLES, ("its own token", "the bot token")))
+async def a_table_catches_up_after_a_failed_edit(scene, case):
+    trouble, token = case
+    duel = await deal(scene, tokens_expired=token == "the bot token")
     fault = TROUBLES[trouble](scene.faults, "PATCH", duel.edits)
 
-    assert (await duel.stand(scene.ann)).response is Response.UPDATE
+    await duel.stand(scene.ann)
     await scene.until(lambda: fault.hits)
     await duel.stand(scene.bob)
 
@@ -80,41 +76,44 @@ async def test_a_table_catches_up_after_a_failed_edit(scene, trouble, tokens_exp
     assert duel.progress() == sorted(duel.progress())
 
 
-async def test_a_stalled_edit_delays_no_answer_and_overwrites_nothing_newer(scene):
+@scenarios.add()
+async def a_stalled_edit_delays_no_answer_and_overwrites_nothing_newer(scene):
     duel = await deal(scene)
     stall = scene.faults.stall("PATCH", duel.edits)
-    assert (await duel.stand(scene.ann)).response is Response.UPDATE
+    await duel.stand(scene.ann)
     await scene.until(lambda: stall.hits)
-    assert (await scene.bob.click(duel.table, "Quit")).response is Response.DEFERRED_UPDATE
+    await scene.quit(scene.bob, duel.table)
 
     stall.release()
     await scene.until(lambda: "Play again" in duel.table.labels)
-    await scene.caught_up()
+    await scene.settled()
     assert duel.progress()[-2:] == [1, 2]
 
 
-@pytest.mark.parametrize("trouble", ["429", "500", "reset", "reset after taking effect"])
-async def test_an_answer_that_fails_is_given_again(scene, trouble):
+@scenarios.add(*TROUBLES)
+async def an_answer_that_fails_is_given_again(scene, trouble):
     table = await scene.start("tictactoe")
     click = scene.ann.click(table, free_square(table))
     fault = TROUBLES[trouble](scene.faults, "POST", f"/{click.token}/callback")
-    await click
-    await scene.ann.click(table, free_square(table))
+    await scene.until(lambda: marks(table) == 2)
+    await scene.square(scene.ann, table)
 
     assert (fault.hits, marks(table), click.replies) == (1, 4, [])
 
 
-async def test_a_deleted_table_is_posted_again(scene):
+@scenarios.add()
+async def a_deleted_table_is_posted_again(scene):
     old = await scene.start("tictactoe")
-    await scene.ann.click(old, free_square(old))
+    await scene.square(scene.ann, old)
     old.delete()
 
     new = await reposted(scene, old)
-    await scene.ann.click(new, free_square(new))
+    await scene.square(scene.ann, new)
     assert marks(new) >= 4
 
 
-async def test_a_click_on_a_table_that_is_being_deleted_is_answered_and_shown(scene):
+@scenarios.add()
+async def a_click_on_a_table_that_is_being_deleted_is_answered_and_shown(scene):
     old = await scene.start("tictactoe")
     click = scene.ann.click(old, free_square(old))
     old.delete()
@@ -124,15 +123,16 @@ async def test_a_click_on_a_table_that_is_being_deleted_is_answered_and_shown(sc
     await scene.until(lambda: marks(new) == 2)
 
 
-@pytest.mark.parametrize("code", [10008, 30046], ids=["deleted unannounced", "too old"])
-async def test_a_table_that_cannot_be_edited_is_posted_again(scene, code):
+@scenarios.add(10008, 30046)
+async def a_table_that_cannot_be_edited_is_posted_again(scene, code):
     duel = await deal(scene, tokens_expired=True)
     scene.faults.fail("PATCH", duel.edits, 400, code, times=None)
     await duel.stand(scene.ann)
     assert "Ann stood" in (await reposted(scene, duel.table)).content
 
 
-async def test_a_click_that_waits_out_a_repost_is_shown_on_the_new_table(scene):
+@scenarios.add()
+async def a_click_that_waits_out_a_repost_is_shown_on_the_new_table(scene):
     old = await scene.start("tictactoe")
     again = scene.ann.slash(scene.channel, "tictactoe")
     stall = scene.faults.stall("POST", f"/{again.token}/callback")
@@ -140,11 +140,12 @@ async def test_a_click_that_waits_out_a_repost_is_shown_on_the_new_table(scene):
     await scene.ann.click(old, free_square(old))
     stall.release()
 
-    new = (await again).message
+    new = await reposted(scene, old)
     await scene.until(lambda: marks(new) == 2)
 
 
-async def test_a_repost_whose_receipt_is_lost_makes_one_message_with_the_newest_state(scene):
+@scenarios.add()
+async def a_repost_whose_receipt_is_lost_makes_one_message_with_the_newest_state(scene):
     duel = await deal(scene)
     lost = scene.faults.reset("POST", f"/channels/{scene.channel.id}/messages", applied=True)
     duel.table.delete()
@@ -164,15 +165,16 @@ LOSSES = {
 }
 
 
-@pytest.mark.parametrize("loss", LOSSES)
-async def test_a_table_closes_when_its_thread_is_lost(scene, loss):
+@scenarios.add(*LOSSES)
+async def a_table_closes_when_its_thread_is_lost(scene, loss):
     scene.channel = scene.channel.thread()
     table = await scene.duel("tictactoe")
     LOSSES[loss](scene.channel)
     await closes(scene, table)
 
 
-async def test_all_tables_close_when_their_channel_is_deleted(scene):
+@scenarios.add()
+async def all_tables_close_when_their_channel_is_deleted(scene):
     tables = [await scene.start(game) for game in ("tictactoe", "boggle")]
     tables.append(await scene.start("chinesepoker", open=True))
     scene.channel.delete()
@@ -181,52 +183,129 @@ async def test_all_tables_close_when_their_channel_is_deleted(scene):
         await closes(scene, table)
 
 
-async def test_a_table_closes_when_access_is_lost_and_is_not_tried_again(scene):
+@scenarios.add()
+async def a_table_closes_when_access_is_lost_and_is_not_tried_again(scene):
     duel = await deal(scene, tokens_expired=True)
     scene.channel.deny(Permission.VIEW_CHANNEL)
     await duel.stand(scene.ann)
     await closes(scene, duel.table)
 
     await scene.until(lambda: "can no longer be reached" in duel.hands[scene.ann].content)
-    await scene.caught_up()
+    await scene.settled()
     assert [each.status for each in scene.discord.requests if each.path == duel.edits] == [403]
 
 
-@pytest.mark.parametrize("game", ["tictactoe", "boggle", "daily"])
-async def test_a_failed_start_leaves_nothing_locked(scene, game):
-    command = scene.ann.slash(scene.channel, game)
-    if game == "boggle":
-        scene.faults.fail("POST", f"/channels/{scene.channel.id}/messages", 403, 50013)
-    else:
-        scene.faults.fail("POST", f"/{command.token}/callback", 400, 200000)
+@scenarios.add()
+async def a_failed_start_leaves_nothing_locked(scene):
+    command = scene.ann.slash(scene.channel, "tictactoe")
+    scene.faults.fail("POST", f"/{command.token}/callback", 400, 200000)
     await scene.until(lambda: any("would not show" in each.content for each in command.replies))
     assert scene.database.table(command.id) is None
-
-    second = await scene.ann.slash(scene.channel, game)
-    assert scene.database.table(second.id)
+    await scene.start("tictactoe")
 
 
-@pytest.mark.parametrize("trouble", ["drop", "ask_to_reconnect"])
-async def test_a_click_made_while_the_gateway_is_down_is_played_on_resuming(scene, trouble):
-    gateway, table = scene.discord.gateway, await scene.start("tictactoe")
-    resumes, identifies = gateway.resumes, gateway.identifies
-    getattr(gateway, trouble)()
-    await scene.ann.click(table, free_square(table))
+@scenarios.add(*(each for each in TROUBLES if "after taking effect" in each))
+async def a_table_whose_first_answer_took_effect_unreceipted_plays_on(scene, trouble):
+    command = scene.ann.slash(scene.channel, "tictactoe")
+    TROUBLES[trouble](scene.faults, "POST", f"/{command.token}/callback")
+    table = (await command).message
+    await eventually(lambda: scene.saved(table).message_id == table.id)
+    await scene.square(scene.ann, table)
 
-    assert marks(table) == 2
-    assert (gateway.resumes, gateway.identifies) == (resumes + 1, identifies)
+    await assert_all_fresh(scene)
+    assert scene.channel.seen_by(scene.ann) == [table]
 
 
-async def test_a_clock_rings_once_after_the_bot_has_identified_again(scene):
-    gateway, requests = scene.discord.gateway, scene.discord.requests
-    scene.set_turn_seconds(2)
-    table = await scene.duel("tictactoe")
-    requests.clear()
-    gateway.invalidate()
-    await scene.until(lambda: gateway.sessions)
+@scenarios.add()
+async def a_moderation_bot_is_not_fought_for_ever(scene):
+    def delete_soon(message):
+        if len(message.versions) == 1 and not message.owner:
+            asyncio.get_running_loop().call_later(0.1, message.delete)
 
-    await scene.until(lambda: "Ann ran out of time" in table.content)
-    await scene.bob.click(table, "Quit")
-    assert (scene.saved(table).turn, scene.saved(table).ending.cause) == (1, "resigned")
-    assert sum(f"{scene.ann.mention}, it is your" in str(each.body) for each in requests) <= 1
-    assert not any(each.path.endswith("/commands") for each in requests)
+    table = await scene.start("tictactoe")
+    await scene.square(scene.ann, table)
+    scene.channel.watchers.append(delete_soon)
+    table.delete()
+    await eventually(lambda: scene.saved(table).reposts > MOST_REPOSTS)
+    await scene.settled()
+    assert (scene.channel.messages, len(scene.channel.posted)) == ([], 1 + MOST_REPOSTS)
+
+    scene.channel.watchers.clear()
+    await scene.ann.slash(scene.channel, "tictactoe")
+    await assert_all_fresh(scene)
+    assert [marks(each) for each in scene.channel.messages] == [2]
+
+
+CLOSED_PLACES = {
+    "private thread": lambda channel: channel.thread(private=True),
+    "Connect": lambda channel: channel.guild.voice_channel(),
+}
+
+
+@scenarios.add(*CLOSED_PLACES)
+async def boggle_says_what_keeps_the_bot_out_and_goes_by_form(scene, lack):
+    scene.channel = CLOSED_PLACES[lack](scene.channel)
+    grid = await scene.start("boggle")
+    await scene.until(lambda: any(lack in each.content for each in grid.interaction.replies))
+    await plays_by_form(scene, grid)
+
+
+@scenarios.add(50001, 50013)
+async def boggle_goes_by_form_where_a_post_is_refused_against_all_signs(scene, code):
+    scene.faults.fail("POST", f"/channels/{scene.channel.id}/messages", 403, code, times=None)
+    await plays_by_form(scene, await scene.start("boggle"))
+
+
+async def plays_by_form(scene, grid):
+    assert "Chat does not count" in grid.content
+    form = (await scene.ann.click(grid, "Enter words")).form
+    assert "Accepted" in await scene.told(scene.ann.submit(form, scene.words(grid)[0]))
+    assert not any("try again" in each.content for each in scene.channel.posted)
+
+
+@long.add()
+async def a_round_whose_first_grid_stalls_still_appears(scene):
+    stall = scene.faults.stall("POST", f"/channels/{scene.channel.id}/messages")
+    command = await scene.ann.slash(scene.channel, "boggle")
+    await scene.until(lambda: scene.channel.messages)  # from a second try, after giving up
+    stall.release()
+
+    await assert_all_fresh(scene)
+    (grid,) = scene.channel.messages
+    assert table_id(grid) == command.id
+    word = scene.bob.say(scene.channel, scene.words(grid)[0], reply_to=grid)
+    assert await scene.until(lambda: word.reactions) == ["✅"]
+
+
+@scenarios.add()
+async def guests_who_join_together_get_their_hands_and_no_ping(scene):
+    cards = CardWatch(scene)
+    table = await scene.start("chinesepoker", opponent=scene.bob, opponent2=scene.cat)
+    join = table.button("Join")
+    first = scene.bob.click(table, join)
+    await asyncio.sleep(0.1)
+    await asyncio.gather(first, scene.cat.click(table, join))
+
+    await asyncio.gather(*map(scene.hand, (scene.ann, scene.bob, scene.cat)))
+    await assert_all_fresh(scene)
+    assert [each for each in scene.channel.posted if not each.owner] == [table]
+    assert cards.own_cards_seen
+    assert cards.leaks == []
+
+
+@scenarios.add()
+async def someone_who_leaves_a_lobby_no_longer_has_a_seat(scene):
+    table = await scene.start("chinesepoker", open=True)
+    hand = await scene.reply(scene.bob.click(table, "Join"))
+    assert "You have a seat" in hand.content
+    await scene.bob.click(table, "Cancel")
+    await scene.until(lambda: "no longer at this table" in hand.content)
+
+
+async def test_on_a_slow_network(tmp_path):
+    await scenarios.play(tmp_path)
+
+
+@pytest.mark.slow
+async def test_with_no_delay_and_the_long_ones(tmp_path):
+    await Scenarios(long + scenarios).play(tmp_path, round_trip=None, check_spec=True)

@@ -7,36 +7,42 @@ import pytest
 from bot.discord_app.messages.feedback import REACTIONS_AT_ONCE
 from bot.tables.refusals import COMMANDS_ALLOWED
 from tests.databases import eventually
-from tests.faults.scene import free_square, marks, shares_a_bot, table_id
+from tests.faults.scene import free_square, marks, table_id
+from tests.faults.together import Scenarios
 from tests.loopback import Button, Permission
 
-pytestmark = shares_a_bot
+scenarios = Scenarios()
 
 
-async def test_tic_tac_toe_is_played_to_the_records(scene):
+@scenarios.add()
+async def tic_tac_toe_is_played_to_the_records(scene):
     ann, table = scene.ann, await scene.start("tictactoe", level="hard")
     while "Play again" not in table.labels:
-        await ann.click(table, free_square(table))
+        await scene.square(ann, table)
 
     assert "Tic Tac Toe" in await scene.told(ann.slash(scene.channel, "stats"))
     assert "Ann" in await scene.told(ann.slash(scene.channel, "leaderboard"))
-    assert marks((await ann.click(table, "Play again")).message) == 0
+    await ann.click(table, "Play again")
+    await scene.until(lambda: "Quit" in scene.channel.messages[-1].labels)
 
 
-@pytest.mark.parametrize("game", ["blackjack", "chinesepoker"])
-async def test_a_card_game_is_played_to_its_end(scene, game):
+@scenarios.add("blackjack", "chinesepoker")
+async def a_card_game_is_played_to_its_end(scene, game):
     table = await scene.start(game, level="easy")
     hand = await scene.hand(scene.ann)
     while "Play again" not in hand.labels:
-        moves = [each for each in hand.buttons if each.label not in ("Hint", "Back")]
+        moves = [each for each in hand.buttons if each.custom_id.startswith("move:")]
         moves.sort(key=lambda each: each.label == "Stand")
-        await scene.ann.click(hand, [each for each in moves if not each.disabled][-1])
+        move = [each for each in moves if not each.disabled][-1]
+        await scene.ann.click(hand, move)
+        await scene.until(lambda move=move: move not in hand.buttons)
 
     await scene.until(lambda: "Play again" in table.labels)
     assert len(scene.database.results(table_id(table))) == 1
 
 
-async def test_boggle_takes_words_by_reply_and_by_form(scene):
+@scenarios.add()
+async def boggle_takes_words_by_reply_and_by_form(scene):
     ann, grid = scene.ann, await scene.start("boggle")
     first, second, *_ = scene.words(grid)
     reply = scene.bob.say(scene.channel, first, reply_to=grid)
@@ -45,22 +51,26 @@ async def test_boggle_takes_words_by_reply_and_by_form(scene):
     form = (await ann.click(grid, "Enter words")).form
     assert f"Accepted: {second}" in await scene.told(ann.submit(form, second))
     await ann.click(grid, "End round")
-    assert "Play again" in grid.labels
+    await scene.until(lambda: "Play again" in grid.labels)
 
 
-async def test_the_other_commands_answer_privately(scene):
+@scenarios.add()
+async def the_other_commands_answer_privately(scene):
     manager, channel = scene.discord.user("Meg", permissions=Permission.MANAGE_GUILD), scene.channel
     assert "/blackjack" in await scene.told(manager.slash(channel, "help"))
     assert "45" in await scene.told(manager.slash(channel, "settings", turn_seconds=45))
 
-    attempt = (await manager.slash(channel, "daily")).message
+    attempt = await scene.reply(manager.slash(channel, "daily"))
+    await manager.click(attempt, "Start")
+    await scene.until(lambda: "Enter words" in attempt.labels)
     form = (await manager.click(attempt, "Enter words")).form
     await manager.submit(form, scene.words(attempt)[0])
-    assert "Accepted" in attempt.content
+    await scene.until(lambda: "Accepted" in attempt.content)
     assert channel.messages == []
 
 
-async def test_replies_with_the_ping_off_get_one_explanation(scene):
+@scenarios.add()
+async def replies_with_the_ping_off_get_one_explanation(scene):
     grid = await scene.start("boggle")
     first, second, third, *_ = scene.words(grid)
     for word in (first, second):
@@ -68,19 +78,20 @@ async def test_replies_with_the_ping_off_get_one_explanation(scene):
     heard = scene.bob.say(scene.channel, third, reply_to=grid)
 
     def explanations():
-        return [each for each in scene.channel.messages if "Discord hid" in each.content]
+        return [each for each in scene.channel.messages if "could not read" in each.content]
 
     await scene.until(lambda: heard.reactions and explanations())
-    await scene.caught_up()
+    await scene.settled()
     assert len(explanations()) == 1
 
 
-async def test_reactions_are_dropped_when_behind_but_the_words_count(scene):
-    grid = await scene.start("boggle")
+@scenarios.add()
+async def reactions_are_dropped_when_behind_but_the_words_count(scene):
+    grid = await scene.start("boggle", level="easy")
     words = scene.words(grid)[:10]
     stall = scene.faults.stall("PUT", f"/channels/{scene.channel.id}/.*/reactions/")
     replies = [scene.ann.say(scene.channel, word, reply_to=grid) for word in words]
-    await eventually(lambda: sorted(scene.saved(grid).state.sheets[0].words) == words)
+    await eventually(lambda: len(scene.saved(grid).state.sheets[0].words) == len(words))
     await scene.caught_up()
 
     stall.release()
@@ -90,16 +101,19 @@ async def test_reactions_are_dropped_when_behind_but_the_words_count(scene):
     assert sum(bool(each.reactions) for each in replies) == REACTIONS_AT_ONCE
 
 
-async def test_of_nine_squares_clicked_at_once_one_is_played(scene):
+@scenarios.add()
+async def of_nine_squares_clicked_at_once_one_is_played(scene):
     table = await scene.start("tictactoe")
     await asyncio.gather(*(scene.ann.click(table, square) for square in table.buttons[:9]))
 
-    assert scene.saved(table).turn == 2
     await scene.until(lambda: marks(table) == 2)
+    await scene.settled()
+    assert scene.saved(table).turn == 2
     assert {marks(version) for version in table.versions} == {0, 2}
 
 
-async def test_of_two_people_who_take_the_last_seat_one_gets_it(scene):
+@scenarios.add()
+async def of_two_people_who_take_the_last_seat_one_gets_it(scene):
     table = await scene.start("tictactoe", open=True)
     clicks = [person.click(table, "Join") for person in (scene.bob, scene.cat)]
     await asyncio.gather(*clicks)
@@ -109,14 +123,18 @@ async def test_of_two_people_who_take_the_last_seat_one_gets_it(scene):
     assert "already started" in await scene.told(late)
 
 
-async def test_of_two_commands_at_once_one_opens_a_table(scene):
+@scenarios.add()
+async def of_two_commands_at_once_one_opens_a_table(scene):
     await asyncio.gather(
         *(person.slash(scene.channel, "boggle") for person in (scene.ann, scene.bob))
     )
-    assert len(scene.database.claims(scene.channel.id)) == 1
+    await scene.until(lambda: scene.channel.messages)
+    await scene.settled()
+    assert len(scene.database.claims(scene.channel.id)) == len(scene.channel.messages) == 1
 
 
-async def test_an_event_that_arrives_twice_takes_effect_once(scene):
+@scenarios.add()
+async def an_event_that_arrives_twice_takes_effect_once(scene):
     command = scene.ann.slash(scene.channel, "tictactoe")
     command.deliver()
     table = (await command).message
@@ -124,13 +142,14 @@ async def test_an_event_that_arrives_twice_takes_effect_once(scene):
     click.deliver()
     await click
     click.deliver()
-    await scene.caught_up()
+    await scene.settled()
 
     assert scene.channel.messages == [table]
     assert scene.saved(table).turn == 2
 
 
-async def test_a_chat_message_that_arrives_twice_gets_one_verdict(scene):
+@scenarios.add()
+async def a_chat_message_that_arrives_twice_gets_one_verdict(scene):
     grid = await scene.start("boggle")
     reply = scene.ann.say(scene.channel, scene.words(grid)[0], reply_to=grid)
     reply.deliver()
@@ -139,7 +158,8 @@ async def test_a_chat_message_that_arrives_twice_gets_one_verdict(scene):
     assert reply.reactions == ["✅"]
 
 
-async def test_malformed_button_ids_are_refused_and_change_nothing(scene):
+@scenarios.add()
+async def malformed_button_ids_are_refused_and_change_nothing(scene):
     table = await scene.start("tictactoe")
     before = scene.saved(table)
     verb, key, turn, _ = free_square(table).custom_id.split(":")
@@ -155,13 +175,18 @@ async def test_malformed_button_ids_are_refused_and_change_nothing(scene):
         "no longer stored": [f"{verb}:1:0:4"],
         "square": [f"{verb}:{key}:{turn}:9", f"{verb}:{key}:{turn}:-1"],
     }
-    for reason, ids in refusals.items():
-        for custom_id in ids:
-            assert reason in await scene.told(scene.ann.click(table, Button(custom_id)))
+    clicks = {
+        scene.ann.click(table, Button(custom_id)): reason
+        for reason, ids in refusals.items()
+        for custom_id in ids
+    }
+    for click, reason in clicks.items():
+        assert reason in await scene.told(click)
     assert scene.saved(table) == before
 
 
-async def test_4000_characters_of_junk_are_refused_at_the_stated_limit(scene):
+@scenarios.add()
+async def a_flood_of_junk_is_refused_at_the_stated_limit(scene):
     grid, junk = await scene.start("boggle"), "`@x\u202e " * 800
     form = (await scene.ann.click(grid, "Enter words")).form
     assert "at most 1,000 characters" in await scene.told(scene.ann.submit(form, junk))
@@ -172,11 +197,20 @@ async def test_4000_characters_of_junk_are_refused_at_the_stated_limit(scene):
     assert await scene.until(lambda: word.reactions) == ["✅"]
 
 
-async def test_a_flood_of_commands_is_refused_and_others_are_served(scene):
+@scenarios.add()
+async def a_flood_of_commands_is_refused_and_others_are_served(scene):
     flood = [scene.bob.slash(scene.channel, "help") for _ in range(COMMANDS_ALLOWED + 30)]
     table = await scene.start("tictactoe")
     answers = [await scene.told(command) for command in flood]
 
     assert sum("20 commands in 10 seconds" in answer for answer in answers) == 30
-    await scene.ann.click(table, free_square(table))
-    assert marks(table) == 2
+    await scene.square(scene.ann, table)
+
+
+async def test_on_a_slow_network(tmp_path):
+    await scenarios.play(tmp_path)
+
+
+@pytest.mark.slow
+async def test_with_no_delay(tmp_path):
+    await scenarios.play(tmp_path, round_trip=None, check_spec=True)

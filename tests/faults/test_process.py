@@ -3,6 +3,8 @@
 import os
 import signal
 
+import pytest
+
 from tests.faults.scene import free_square, marks, running
 from tools.crash_test import crash_repeatedly
 
@@ -12,6 +14,7 @@ COMMANDS = {
 }
 
 
+@pytest.mark.slow
 async def test_a_start_says_what_an_operator_needs_and_registers_each_command_once(tmp_path):
     async with running(tmp_path) as scene:
         discord, guild = scene.discord, scene.guild
@@ -30,6 +33,7 @@ async def test_a_start_says_what_an_operator_needs_and_registers_each_command_on
             await discord.until(lambda: set(discord.commands) == COMMANDS and not guild.commands)
 
 
+@pytest.mark.slow
 async def test_the_message_content_intent_is_found_and_then_plain_chat_counts(tmp_path):
     async with running(tmp_path, message_content=True) as scene:
         assert "plain chat too, since" in scene.bot.stdout
@@ -55,6 +59,7 @@ async def test_sigterm_lets_the_work_in_hand_finish(tmp_path):
         assert "Traceback" not in scene.bot.stderr
 
 
+@pytest.mark.slow
 async def test_sigterm_ends_the_bot_in_five_seconds_though_everything_is_stuck(tmp_path):
     async with running(tmp_path) as scene:
         table = await scene.start("tictactoe")
@@ -68,6 +73,7 @@ async def test_sigterm_ends_the_bot_in_five_seconds_though_everything_is_stuck(t
         await command
 
 
+@pytest.mark.slow
 async def test_kills_at_random_moments_lose_nothing(tmp_path):
     games, _ = await crash_repeatedly(tmp_path, kills=3, seed=1)
     assert games

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.databases import POSTGRES_URL, empty_database
-from tests.faults.scene import Scene, assert_conduct, free_square, marks, table_id
+from tests.faults.scene import Scene, assert_conduct, table_id
 from tests.loopback import Discord
 
 
@@ -21,17 +21,22 @@ async def scenes(request, tmp_path):
                 await bot.start()
             for bot in bots:
                 await bot.ready()
+            await discord.until(lambda: discord.commands)
             yield scenes
             assert_conduct(discord)
             assert not any("Traceback" in bot.output for bot in bots)
 
 
+@pytest.mark.slow
 async def test_two_processes_share_the_daily_board_and_run_only_their_own_clocks(scenes):
     first, second = scenes
     database, ann = first.database, first.ann
     assert sum(each.method == "PUT" for each in first.discord.requests) == 1
 
-    await asyncio.gather(*(ann.slash(scene.channel, "daily") for scene in scenes))
+    for scene in scenes:
+        scene.set_turn_seconds(1)
+    offers = [await scene.reply(ann.slash(scene.channel, "daily")) for scene in scenes]
+    await asyncio.gather(*(ann.click(offer, "Start") for offer in offers))
     (attempt,) = database.column("SELECT table_id FROM daily_attempts")
     for scene in scenes:
         sheet = (await ann.slash(scene.channel, "daily")).message
@@ -40,23 +45,22 @@ async def test_two_processes_share_the_daily_board_and_run_only_their_own_clocks
         await ann.submit(form, scene.words(sheet)[scenes.index(scene)])
     assert len(database.table(attempt).state.sheets[0].words) == 2
 
-    second.set_turn_seconds(1)
     orphan = await second.duel("tictactoe")
     await second.bot.kill()
     as_left = second.saved(orphan)
-    first.set_turn_seconds(1)
     table = await first.duel("tictactoe")
     await first.until(lambda: "ran out of time" in table.content)
     assert second.saved(orphan) == as_left
 
 
+@pytest.mark.slow
 async def test_one_process_runs_as_many_shards_as_discord_recommends(tmp_path):
     with empty_database("sqlite", tmp_path) as database:
         async with Discord(shards=2) as discord, discord.bot(tmp_path) as bot:
+            await discord.until(lambda: discord.commands)
             for shard in (0, 1):
                 scene = Scene(discord, bot, database, shard=shard)
                 table = await scene.start("tictactoe")
-                await scene.ann.click(table, free_square(table))
-                assert marks(table) == 2
+                await scene.square(scene.ann, table)
             assert discord.gateway.identifies == 2
             assert_conduct(discord)

@@ -1,0 +1,139 @@
+"""What a channel's messages should show, given what is stored, and what they must never show."""
+
+import asyncio
+import time
+
+from bot.discord_app import custom_ids
+from bot.discord_app.messages import rendering
+from bot.discord_app.messages.public import MOST_REPOSTS
+from bot.locales import translate
+from bot.screens.screen import Verb
+from bot.screens.table import hand_screen, table_screen
+from bot.tables import saving
+from bot.tables.view import view_of
+from tests.faults.scene import PATIENCE
+from tests.loopback import Button
+
+_ON_A_HAND = {Verb.MOVE, Verb.PAGE, Verb.HINT, Verb.RETURN, Verb.AGAIN, Verb.JOIN}
+_SUITS = tuple("♣♦♥♠")
+
+
+async def assert_all_fresh(scene, within=PATIENCE):
+    """Once all is quiet, every message equals a fresh drawing of its stored table."""
+    await scene.settled()
+    end = time.monotonic() + within
+    while (stale := list(_stale(scene))) and time.monotonic() < end:  # noqa: ASYNC110
+        await asyncio.sleep(0.5)
+    assert not stale, "\n".join(stale)
+
+
+def _stale(scene):
+    channel = scene.channel
+    query = "SELECT data FROM tables WHERE guild_id = :id"
+    rows = scene.database.column(query, id=channel.guild.id if channel.guild else 0)
+    tables = {each.id: each for each in map(saving.decode, rows) if each.channel_id == channel.id}
+    for table in tables.values():
+        may_be_lost = table.ending or channel.tokens_only or table.reposts > MOST_REPOSTS
+        if message := table.has_public_message and channel.by_id.get(table.message_id):
+            yield from _public_fault(message, table)
+        elif table.has_public_message and not may_be_lost:
+            yield f"Table {table.id} has no message"
+    for message in channel.by_id.values():
+        table = tables.get(_table_named(message))
+        is_unknown_to_bot = message.interaction and message in message.interaction.unreceipted
+        if table is None or is_unknown_to_bot:
+            continue
+        if message.owner is None or message.id == table.message_id:
+            yield from _public_fault(message, table)
+        elif _is_a_hand(message):
+            yield from _private_fault(message, table)
+
+
+def _public_fault(message, table):
+    if message.labels == ["My hand"]:
+        if not (
+            table.reminder
+            and (table.reminder.message_id, table.reminder.turn) == (message.id, table.turn)
+        ):
+            yield f"A reminder is left over: {message.id} {message}"
+    elif message.id != table.message_id or table.is_replaced:
+        yield f"A second copy of table {table.id} is left: {message.id} {message}"
+    else:
+        fresh = _drawn(table_screen(view_of(table, None)), table.language)
+        if (message.content, message.buttons) != fresh:
+            yield f"{message.id} {message} should be {fresh}"
+
+
+def _private_fault(message, table):
+    """A hand may be on any page of this turn, and may have a hint or a refusal added."""
+    view = view_of(table, table.seat_of(message.owner.id))
+    pages = {
+        action.detail
+        for version in message.versions
+        for action in _actions(version)
+        if (action.verb, action.table_id, action.turn) == (Verb.PAGE, table.id, table.turn)
+    }
+    if table.game.shared and view.seat is None:
+        view = view_of(table, len(table.seats))
+    drawings = [_drawn(hand_screen(view, page), "en") for page in ("", *pages)]
+    lines = set(message.content.splitlines())
+    if not any(
+        buttons == message.buttons and lines.issuperset(content.splitlines())
+        for content, buttons in drawings
+    ):
+        yield f"{message.owner.name}'s {message.id} {message} should be {drawings[0]}"
+
+
+def _drawn(screen, language):
+    buttons = [
+        Button(custom_ids.encode(each.action), translate(each.label, language), not each.enabled)
+        for row in screen.rows
+        for each in row
+    ]
+    return rendering.content(screen, language), buttons
+
+
+def _actions(version):
+    return [custom_ids.decode(each.custom_id) for each in version.buttons if each.custom_id]
+
+
+def _is_a_hand(message):
+    return "You have a seat" in message.content or any(
+        action.verb in _ON_A_HAND for action in _actions(message)
+    )
+
+
+def _table_named(message):
+    """A hand that waits for the deal has no buttons, so the interaction that opened it must say."""
+    if actions := _actions(message):
+        return actions[0].table_id
+    if not (message.owner and _is_a_hand(message)):
+        return None
+    if shown := next((each for each in reversed(message.versions) if each.buttons), None):
+        return _actions(shown)[0].table_id
+    opener = message.interaction
+    clicked = opener.data.get("custom_id")
+    return custom_ids.decode(clicked).table_id if clicked else opener.id
+
+
+class CardWatch:
+    """Looks at every version of every message for cards that its readers may not see."""
+
+    def __init__(self, scene):
+        self._database = scene.database
+        self.leaks = []
+        self.own_cards_seen = 0
+        scene.channel.watchers.append(self._look_at)
+
+    def _look_at(self, message):
+        actions = _actions(message)
+        table = actions and self._database.table(actions[0].table_id)
+        if not (table and table.in_play and table.game.has_hands):
+            return
+        for seat, hand in zip(table.seats, table.state.hands, strict=True):
+            names = map(str, getattr(hand, "cards", hand))
+            shown = [name for name in names if name.endswith(_SUITS) and name in message.content]
+            if message.owner and message.owner.id == seat.user_id:
+                self.own_cards_seen += len(shown)
+            elif shown:
+                self.leaks.append(f"{shown} shown to {message.owner or 'everyone'} in {message}")
