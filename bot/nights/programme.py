@@ -37,9 +37,10 @@ def programme(plan: Plan, place: Place) -> tuple[Item, ...]:
 
 
 def _item(game: AnyGame, options: Options, plan: Plan, place: Place) -> Item:
-    timed = Request(options={**options, "seconds": plan.seconds or 0})
-    request = timed if timed.suits(game) else Request(options=dict(options))
-    return Item(game.name, options_for(game, place, request))
+    chosen = dict(options)
+    if plan.seconds and any(option.name == "seconds" for option in game.options):
+        chosen["seconds"] = plan.seconds
+    return Item(game.name, options_for(game, place, Request(options=chosen)))
 
 
 def time_limit(item: Item) -> int:
