@@ -21,7 +21,7 @@ from bot.screens.screen import Screen, Verb
 from bot.screens.text import Code, wrapped
 from games.wording import _
 
-_PLAIN = str.maketrans({"♣": "c", "♦": "d", "♥": "h", "♠": "s", "·": "-", "…": "...", "’": "'"})
+_PLAIN = str.maketrans("♣♦♥♠·’“”✓", 'cdhs-\'""*') | {ord("…"): "..."}
 _WIDTH = 64
 _FRAME = 4
 _LONGEST_LINE = 4_000

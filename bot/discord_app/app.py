@@ -68,7 +68,7 @@ class App:
             self.nights, self.tables, self.scheduler, self.chores, self._night_playable_since
         )
         means = (self.channels, self.activity, self.chores)
-        night_display = NightDisplay(self.conductor, self._in_touch_since)
+        night_display = NightDisplay(self.conductor, self.reviews, self._in_touch_since)
         self.night_messages = NightOwner(Means(self.nights, night_display, *means), self.conductor)
         display = TableDisplay(self.tables, reads_chat=reads_chat)
         self.messages = TableOwner(Means(self.tables, display, *means), self.night_messages)

@@ -82,6 +82,7 @@ class Night(Struct, frozen=True, kw_only=True):
     channel_id: int
     conversation_id: int | None = None
     reach: Reach = Reach.BOT
+    may_attach: bool = False
     reads_chat: bool = True
     """Whether the bot may take replies to a grid here."""
     language: str = ENGLISH

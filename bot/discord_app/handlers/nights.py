@@ -50,7 +50,8 @@ async def _open(
     night = people.open_night(place, answer.person, items, level, starts_in, app.clock.now())
     chat = await places.place_of(app, answer, for_chat=True)
     try:
-        night = await app.nights.add(replace(night, reads_chat=chat.reach is Reach.BOT))
+        reads_chat, may_attach = chat.reach is Reach.BOT, places.may_attach(answer)
+        night = await app.nights.add(replace(night, reads_chat=reads_chat, may_attach=may_attach))
     except Conflict:
         if held := await app.store.read(stored.open_in_channel, answer.channel_id):
             return await app.nights.load(held[0])

@@ -12,6 +12,7 @@ from bot.nights.programme import ROUNDS
 from bot.screens.nights import scoreboard
 from bot.screens.nights.private import private_screen
 from bot.screens.screen import PublicScreen, Screen
+from bot.tables.reviews import Reviews
 from bot.tables.table import Moment, Reach
 from bot.tables.view import view_of
 
@@ -21,9 +22,12 @@ NEWS_PACE = 2.0
 
 
 class NightDisplay(Display[Night]):
-    def __init__(self, conductor: Conductor, in_touch_since: Callable[[Night], float]) -> None:
+    def __init__(
+        self, conductor: Conductor, reviews: Reviews, in_touch_since: Callable[[Night], float]
+    ) -> None:
         """`in_touch_since` is when the night's private messages were last all lost."""
         self._conductor = conductor
+        self._reviews = reviews
         self._in_touch_since = in_touch_since
 
     async def public(self, subject: Night) -> PublicScreen:
@@ -32,7 +36,9 @@ class NightDisplay(Display[Night]):
             table = await self._conductor.table_of(subject.matches[0])
             if table and table.in_play and not table.has_public_message:
                 grid = view_of(table, None)
-        return PublicScreen(scoreboard.scoreboard(subject, grid))
+        screen = scoreboard.scoreboard(subject, grid)
+        picture = await self._reviews.drawn(screen.picture) if subject.may_attach else None
+        return PublicScreen(screen._replace(picture=picture))
 
     async def private(self, subject: Night, user_id: int, language: str) -> Screen:
         night, table = await self._conductor.seen_by(subject, user_id)

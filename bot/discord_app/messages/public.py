@@ -12,6 +12,7 @@ from bot.discord_app.messages.live import LiveMessage, Means
 from bot.discord_app.messages.requests import Fault, Undelivered
 from bot.discord_app.messages.subjects import S
 from bot.discord_app.messages.tokens import PublicHandle
+from bot.discord_app.messages.uploads import may_be_refused_upload, or_without_picture
 from bot.screens.screen import PublicScreen
 from bot.tables.table import Moment, Reach
 
@@ -28,6 +29,7 @@ class PublicMessage(LiveMessage[S]):
         self._reposts = subject.reposts
         self._handle: PublicHandle | None = None
         self._is_buried = False
+        self._takes_pictures = True
 
     @property
     def handle(self) -> PublicHandle | None:
@@ -37,8 +39,9 @@ class PublicMessage(LiveMessage[S]):
         """Answer with a new message, in place of any earlier one."""
         async with self._answering(answer):
             subject = await self._subject()
-            screen = await self._means.display.public(subject)
-            handle = await answer.public(screen, subject.language, ping=ping)
+            screen = await self._screen(subject)
+            post = partial(answer.public, language=subject.language, ping=ping)
+            handle = await or_without_picture(post, screen)
             self._reposts = 0
             self._adopt(subject, handle.message_id, handle, screen)
             return handle
@@ -52,8 +55,9 @@ class PublicMessage(LiveMessage[S]):
                 if left_behind := display.left_behind(subject):
                     await answer.update_public(left_behind, subject.language)
             else:  # a newer copy is one whose posting a crash or a lost receipt hid from us
-                screen = await display.public(subject)
-                handle = await answer.update_public(screen, subject.language)
+                screen = await self._screen(subject)
+                update = partial(answer.update_public, language=subject.language)
+                handle = await or_without_picture(update, screen)
                 self._adopt(subject, clicked_id, handle, screen)
 
     def move_down(self, *, asked: bool) -> None:
@@ -73,6 +77,13 @@ class PublicMessage(LiveMessage[S]):
         self._record(self._at_message)
         self.fall_behind()
 
+    async def _screen(self, subject: S) -> PublicScreen:
+        screen = await self._means.display.public(subject)
+        return screen if self._takes_pictures else screen._replace(picture=None)
+
+    def _drop_pictures(self) -> None:
+        self._takes_pictures, self.is_behind = False, True
+
     async def _catch_up(self) -> None:
         subject, means = await self._subject(), self._means
         if not means.display.has_public(subject):
@@ -90,7 +101,7 @@ class PublicMessage(LiveMessage[S]):
 
     async def _edit_by_token(self) -> None:
         subject = await self._subject()
-        screen, handle = await self._means.display.public(subject), self.handle
+        screen, handle = await self._screen(subject), self.handle
         if hash(screen) == self._shown:
             return
         try:
@@ -101,13 +112,16 @@ class PublicMessage(LiveMessage[S]):
         except Undelivered as failure:
             if failure.may_pass:
                 raise
+            if may_be_refused_upload(failure, screen):
+                self._drop_pictures()
+                return
         self._handle, self.is_behind = None, True
 
     async def _write_as_bot(self, turn: Turn) -> None:
         subject, display = await self._subject(), self._means.display
         if not display.has_public(subject):
             return
-        screen = await display.public(subject)
+        screen = await self._screen(subject)
         try:
             if self.message_id is None or self._is_buried:
                 await self._post(turn, subject, screen)
@@ -117,7 +131,9 @@ class PublicMessage(LiveMessage[S]):
         except Undelivered as failure:
             if failure.may_pass:
                 raise
-            if failure.fault is Fault.MESSAGE_LOST and self.message_id:
+            if may_be_refused_upload(failure, screen):
+                self._drop_pictures()
+            elif failure.fault is Fault.MESSAGE_LOST and self.message_id:
                 self.lose()
             elif failure.fault is Fault.CHANNEL_LOST or self.message_id is None:
                 await self._means.service.change(subject.id, display.out_of_reach)

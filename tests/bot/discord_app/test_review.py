@@ -6,7 +6,8 @@ import pytest
 
 from bot.tables.steps.deadlines import DAY
 from games.registry import GAMES
-from tests.simulated import labels, said, words_of
+from tests.bot.discord_app.evenings import Party
+from tests.simulated import buttons, labels, said, words_of
 
 
 def review_of(night, player):
@@ -82,3 +83,34 @@ async def test_poker_is_charted_and_stepped_through_to_its_end(night):
         await night.press(night.ann, page, "Next")
         page = review_of(night, night.ann)
     assert "no cards left" in page.content
+
+
+async def test_the_daily_board_is_reviewed_from_the_next_day(night):
+    await night.start(night.ann, "daily")
+    await night.press(night.ann, night.hand(night.ann), "Start")
+    sheet = night.hand(night.ann)
+    best, table_id = words_of(sheet)[0], buttons(sheet)[0].custom_id.split(":")[1]
+    await night.wait(200)
+    assert not any("Review" in label for label in labels(night.hand(night.ann)))
+    early = said(await night.forge(night.ann, sheet, f"review:{table_id}:0:word0"))
+    assert "opens the next day" in early
+
+    await night.restart(down_for=DAY + 300)
+    await night.start(night.ann, "daily")
+    await night.press(night.ann, night.hand(night.ann), "Review last board")
+    assert f"{best} +" in review_of(night, night.ann).content
+
+
+@pytest.mark.parametrize("refusals", [0, 1])
+async def test_a_night_ends_with_a_picture_unless_it_is_refused(night, refusals):
+    party = await Party(night, night.ann, night.bob).begin(game="tictactoe", rounds=2)
+    await party.play_round()
+    assert "Review" in labels(party.own(night.ann))
+    asked = await party.press(night.ann, "End night")
+    if refusals:
+        night.env.inject_error("PATCH", f"*/messages/{party.board.id}", status=403, code=50013)
+    await night.press(night.ann, asked.response.message, button=buttons(asked.response.message)[0])
+    await night.wait(5)
+    assert "Play again" in labels(party.board)
+    alts = [each.description for each in party.board.attachments]
+    assert ["Bob" in alt for alt in alts] == [True] * (1 - refusals)

@@ -1,0 +1,50 @@
+"""A review's picture, through real uploads that Discord forbids, refuses or loses."""
+
+import pytest
+
+from tests.faults.scene import shares_a_bot
+from tests.loopback import Permission
+
+pytestmark = [shares_a_bot, pytest.mark.slow]
+
+
+async def word_list(scene):
+    grid = await scene.start("boggle")
+    await scene.ann.click(grid, "End round")
+    await scene.until(lambda: "Review" in grid.labels)
+    await scene.ann.click(grid, "Review")
+
+    def opened():
+        return [each for each in scene.channel.seen_by(scene.ann) if each.menus]
+
+    return (await scene.until(opened))[0]
+
+
+async def choose_a_word(scene, page):
+    word = page.content.split("):\n")[1].split()[0]
+    await scene.ann.choose(page, word)
+    await scene.until(lambda: "All words" in page.labels)
+    assert f"{word}: " in page.content
+
+
+async def test_an_upload_that_is_tried_again_arrives_whole(scene):
+    page = await word_list(scene)
+    scene.faults.reset("*", "/callback|/messages/")
+    await choose_a_word(scene, page)
+    (picture,) = page.attachments
+    assert picture.data.startswith(b"\x89PNG")
+    assert "The path of" in picture.description
+
+
+async def test_without_attach_files_the_text_is_enough(scene):
+    scene.channel.deny(Permission.ATTACH_FILES)
+    page = await word_list(scene)
+    await choose_a_word(scene, page)
+    assert not page.attachments
+
+
+async def test_a_refused_upload_falls_back_to_the_text(scene):
+    page = await word_list(scene)
+    refusal = scene.faults.fail("*", "/callback|/messages/", 403, 50013)
+    await choose_a_word(scene, page)
+    assert (refusal.hits, len(page.attachments)) == (1, 0)
