@@ -61,6 +61,11 @@ class Chances:
         moves = (Move.HIT, Move.STAND, Move.ACE_LOW)[: 2 + _is_soft(seen.hand)]
         return {move: self._wins(seen, move) / everything for move in moves}
 
+    def usual_moves(self, seen: Sighting) -> dict[Move, float]:
+        """How often `hard` would make each move in the seat's place."""
+        stood = seen.stood_with is not None
+        return self._hard(self._seat, seen.hand, self._opponent_cards(seen), stood)
+
     def _wins(self, seen: Sighting, move: Move) -> float:
         """The chance of both coming to this sighting and winning from it."""
         if move is Move.HIT:
@@ -77,8 +82,7 @@ class Chances:
         return seen.stood_with or len(seen.hand) + self._seat
 
     def _weigh_playing_on(self, seen: Sighting) -> float:
-        stood = seen.stood_with is not None
-        moves = self._hard(self._seat, seen.hand, self._opponent_cards(seen), stood)
+        moves = self.usual_moves(seen)
         return sum(chance * self._wins(seen, move) for move, chance in moves.items())
 
     def _weigh_totals(self, seen: Sighting) -> NDArray[np.float64]:

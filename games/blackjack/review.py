@@ -29,6 +29,8 @@ class Decision(NamedTuple):
     drawn: Card | None
     percents: dict[Move, int]
     """The chance of winning after each possible move."""
+    is_usual: bool = False
+    """Whether `hard`, and so a hint, makes this move too. They go by the total, not the cards."""
 
     @property
     def best(self) -> Move:
@@ -40,7 +42,7 @@ class Decision(NamedTuple):
 
     @property
     def is_bad_call(self) -> bool:
-        return self.cost >= BAD_CALL
+        return self.cost >= BAD_CALL and not self.is_usual
 
 
 class Review(NamedTuple):
@@ -62,17 +64,20 @@ def review(state: State, seat: int) -> Review:
             continue
         size, stood = 2 + earlier.count((1 - seat, Move.HIT)), (1 - seat, Move.STAND) in earlier
         values = tuple(sorted(points(card.rank, rules) for card in cards))
-        if moves := chances.of_moves(Sighting(values, size if stood else None)):
+        seen = Sighting(values, size if stood else None)
+        if moves := chances.of_moves(seen):
             stood_low = move is Move.STAND and hand.ace_low and ace_fits(cards, rules)
+            made = Move.ACE_LOW if stood_low else move
             decisions.append(
                 Decision(
                     cards=cards,
                     total=total(Hand(cards), rules),
                     opponent_cards=size,
                     opponent_stood=stood,
-                    made=Move.ACE_LOW if stood_low else move,
+                    made=made,
                     drawn=hand.cards[len(cards)] if move is Move.HIT else None,
                     percents={each: round(100 * chance) for each, chance in moves.items()},
+                    is_usual=made in chances.usual_moves(seen),
                 )
             )
     return Review(tuple(decisions), winners(state))

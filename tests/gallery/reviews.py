@@ -28,7 +28,7 @@ def _blackjack():
         for move, drawn in zip(percents, (DECK[0], None, None), strict=True)
     )
     table = _finished("blackjack")[0].with_seat(0, missed=1)
-    for decisions in ((), (stand,), (hit, stand, low), (low,) * 9):
+    for decisions in ((), (stand,), (hit, low._replace(is_usual=True), low), (low,) * 9):
         for winners in ((0,), (1,), None):
             yield table, 0, blackjack.Review(decisions, winners), ("", "page1")
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.screens import text
 from bot.screens.game import Cast
 from bot.screens.reviews.page import Page, neighbours, numbered, percent
-from games.blackjack.review import Decision, Review
+from games.blackjack.review import BAD_CALL, Decision, Review
 from games.blackjack.rules import Move
 from games.wording import _, joined, ngettext, pgettext
 
@@ -83,8 +83,13 @@ def _made(decision: Decision) -> str:
 def _judged(decision: Decision) -> str:
     if not decision.cost:
         return _("That was the best move.")
-    if not decision.is_bad_call:
+    if decision.cost < BAD_CALL:
         return _("That was about as good as the best move.")
+    if not decision.is_bad_call:
+        return _(
+            "The hard computer does that too, but with these very cards “{move}” was better.",
+            move=_MOVES[decision.best],
+        )
     return ngettext(
         "A bad call: “{move}” was {count} percentage point better.",
         "A bad call: “{move}” was {count} percentage points better.",

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from games.blackjack import rules
-from games.blackjack.review import review
+from games.blackjack.review import BAD_CALL, review
 from games.blackjack.rules import Hand, Move, Rules, State
 from games.cards import DECK
 from tools.blackjack_review import sampled
@@ -29,6 +29,13 @@ def test_cards_that_the_player_could_not_see_change_nothing():
     lucky = review(game("10♠ 4♥", "2♣ 3♦", "7♠", "hit"), 0)
     unlucky = review(game("10♠ 4♥", "K♣ 8♦", "K♠", "hit"), 0)
     assert lucky.decisions[0].percents == unlucky.decisions[0].percents
+
+
+def test_a_move_that_a_hint_may_give_is_never_a_bad_call():
+    state = game("K♣ 9♦", "10♥ 7♠", "", "stand", "stand", chosen=Rules.CLASSIC)
+    (decision,) = review(state, 1).decisions
+    assert decision.cost >= BAD_CALL
+    assert not decision.is_bad_call
 
 
 def test_a_stand_that_was_forced_is_no_decision():

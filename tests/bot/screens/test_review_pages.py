@@ -1,0 +1,113 @@
+"""What the pages of each review say."""
+
+import re
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from bot.screens.reviews.frame import review_screen
+from bot.tables import saving
+from bot.tables.steps import play
+from bot.tables.view import view_of
+from games.blackjack.review import Decision, Review
+from games.blackjack.rules import Move
+from games.boggle.rules import Sheet
+from games.cards import DECK, spelled
+from games.registry import GAMES
+from games.tictactoe.rules import Position
+from tests.gallery import scenes
+from tests.gallery.reading import text_of
+from tests.gallery.reviews import reviewed
+from tests.limits import assert_fits
+
+RELEASED = Path(__file__).parents[2] / "fixtures" / "schema-0001.sql"
+
+
+def ended(game, options=(), **state):
+    table = scenes.opened(GAMES[game], ["Ann"], options=options)
+    return play.call_off(replace(table, state=replace(table.state, **state)), scenes.moment())
+
+
+def every_page(table, facts):
+    """As far as buttons and menus lead."""
+    view, screens, waiting = view_of(table, 0), {}, {""}
+    while waiting:
+        page = waiting.pop()
+        screens[page] = screen = review_screen(view, facts, page)
+        waiting |= {button.action.detail for row in screen.rows for button in row}
+        waiting |= {value for _, value in screen.menu.options} if screen.menu else set()
+        waiting -= screens.keys()
+    return screens
+
+
+def read(table, facts=None):
+    pages = every_page(table, facts or table.game.review(table.state, 0))
+    return {page: text_of(screen, "en") for page, screen in pages.items()}
+
+
+def test_tic_tac_toe_opens_at_the_players_own_slip():
+    position = Position("XOX......", (0, 1, 2))
+    first = read(replace(ended("tictactoe"), state=position))[""]
+    assert "1  X | O | !" in first
+    assert "Move 3: as X, you took the top right" in first
+    assert "kept the win (\\*): middle left, centre and bottom left." in first
+
+
+@pytest.mark.parametrize(
+    ("made", "winners", "verdict"),
+    [
+        (Move.STAND, (1,), "this loss was bad luck"),
+        (Move.STAND, (0, 1), "You made no bad call.\n"),
+        (Move.HIT, (1,), "You made 1 bad call."),
+        (Move.HIT, (0,), "You won despite 1 bad call."),
+    ],
+)
+def test_blackjack_tells_bad_luck_from_a_bad_call(made, winners, verdict):
+    drawn = DECK[5] if made is Move.HIT else None
+    decision = Decision(DECK[:2], 18, 2, False, made, drawn, {Move.HIT: 30, Move.STAND: 55})
+    text = read(ended("blackjack"), Review((decision,), winners))[""]
+    assert verdict in text
+    assert ("“Stand” was 25 percentage points better" in text) == (made is Move.HIT)
+    assert "like the hard computer" in text
+
+
+def test_boggle_leads_to_every_word_and_never_spells_a_muted_one():
+    sheets = (Sheet(("shit", "quiet"), joined=True), Sheet(("quiet",), joined=True))
+    table = ended(
+        "boggle", {"rules": "paper"}, board=("qiet", "shit", "rane", "dogs"), sheets=sheets
+    )
+    facts = table.game.review(table.state, 0)
+    pages = read(table, facts)
+    text = "\n".join(pages.values())
+    assert sum(page.startswith("word") for page in pages) == len(facts.words) > 100
+    assert not re.search(r"\bshit", text)
+    assert "quiet +2 ✓ · Computer · cancelled" in text
+    assert "You found 2 of the" in pages[""]
+    assert f"(1 of {facts.familiar.points})" in pages[""]
+    assert "not fit to print" in pages[""]
+
+
+def test_poker_shows_each_turning_point_and_every_turn():
+    table, _, replay, _ = next(each for each in reviewed() if each[0].game_name == "chinesepoker")
+    pages, history = read(table, replay), table.state.history
+    for turn, made in enumerate(history, 1):
+        told = pages[f"turn{turn}"].replace("\N{VARIATION SELECTOR-15}", "").splitlines()[1]
+        assert told.endswith(f"{spelled(made.cards) or 'passed'}.")
+    assert len(re.findall("[♣♦♥♠]", pages["turn0"])) == 52
+    assert "It was better to pass.\nYour move cost about 25 percentage points" in pages["point1"]
+    clean = replay._replace(review=replay.review._replace(turning_points=()))
+    assert "No mistake found" in read(table, clean)[""]
+
+
+@pytest.mark.slow
+def test_tables_that_the_release_stored_are_reviewed_from_where_they_stopped():
+    rows = re.findall(r"""INTO "tables" .*?'(.*)'""", RELEASED.read_text(encoding="utf-8"))
+    tables = [table for table in map(saving.decode, rows) if table.state is not None]
+    assert {table.game_name for table in tables} == {*GAMES, "daily"}
+    for table in tables:
+        table = table if table.ending else play.call_off(table, scenes.moment())
+        facts = table.game.review(table.state, 0)
+        assert facts == table.game.review(table.state, 0)
+        for screen in every_page(table, facts).values():
+            assert_fits(screen)
