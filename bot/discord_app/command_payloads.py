@@ -14,12 +14,12 @@ Payload = dict[str, Any]
 ENTRY_POINT = 4
 """The type of the command that launches an application's Activity."""
 _DISCORD_LAUNCHES_IT = 2
+_EVERYWHERE = [0, 1, 2]
 _COMPARED = (
     *("type", "name", "description", "default_member_permissions", "nsfw"),
     *("required", "value", "channel_types", "autocomplete"),
     *("min_value", "max_value", "min_length", "max_length"),
 )
-_GLOBAL_ONLY = ("contexts", "integration_types")
 
 
 async def wanted(tree: Tree) -> list[Payload]:
@@ -34,19 +34,12 @@ def digest(payloads: list[Payload]) -> str:
 
 
 def match(payloads: list[Payload], registered: Iterable[app_commands.AppCommand]) -> bool:
-    """Translations apart, as `fetch_commands` does not ask Discord for them."""
-    theirs = {each.name: each for each in registered}
-    return theirs.keys() == {each["name"] for each in payloads} and all(
-        _is_same(each, theirs[each["name"]]) for each in payloads
-    )
+    """In all that `fetch_commands` shows. The `digest` of what was written must cover the rest.
 
-
-def _is_same(ours: Payload, registered: app_commands.AppCommand) -> bool:
-    theirs = _payload(registered)
-    offered = () if registered.guild_id else _GLOBAL_ONLY
-    return _essence(ours) == _essence(theirs) and all(
-        set(ours[key] or ()) == set(theirs[key] or ()) for key in offered
-    )
+    It does not ask for translations, and it misreads contexts and installs: [0, 1, 2] as [0, 1].
+    """
+    theirs = {each.name: _essence(_payload(each)) for each in registered}
+    return theirs == {each["name"]: _essence(each) for each in payloads}
 
 
 def _essence(part: Mapping[str, Any]) -> Payload:
@@ -73,16 +66,21 @@ class EntryPoint(app_commands.Command[Any, ..., None]):
     Discord refuses a list of commands that leaves one out, and `tree.sync` sends only the tree.
     """
 
-    def __init__(self, registered: app_commands.AppCommand) -> None:
+    def __init__(
+        self, registered: app_commands.AppCommand, installs: app_commands.AppInstallationType
+    ) -> None:
         async def never_called(interaction: discord.Interaction) -> None: ...
 
         super().__init__(name="entry-point", description="-", callback=never_called)
         self._registered = registered
+        self._installs = installs
 
     def to_dict(self, tree: app_commands.CommandTree[Any]) -> Payload:
         payload = _payload(self._registered) | {"id": str(self._registered.id)}
-        # discord.py does not read the handler. The other one would need this bot to answer.
+        # discord.py cannot read these three, so they are as Discord makes them.
         payload["handler"] = _DISCORD_LAUNCHES_IT
+        payload["contexts"] = _EVERYWHERE
+        payload["integration_types"] = self._installs.to_array()
         del payload["application_id"]
         return {key: value for key, value in payload.items() if value not in (None, [], {})}
 

@@ -69,12 +69,18 @@ async def _keep_trying(
         pause = min(2 * pause, LONGEST_PAUSE)
 
 
-def _choose_places(tree: Tree, guild_id: int | None) -> None:
-    """Discord refuses a command that names a kind of install which the portal does not allow."""
+def _allowed_installs(tree: Tree) -> AppInstallationType:
     info = tree.client.application
     assert info is not None
-    servers = portal.allows_server_installs(info)
-    users = portal.allows_user_installs(info) and guild_id is None
+    return AppInstallationType(
+        guild=portal.allows_server_installs(info), user=portal.allows_user_installs(info)
+    )
+
+
+def _choose_places(tree: Tree, guild_id: int | None) -> None:
+    """Discord refuses a command that names a kind of install which the portal does not allow."""
+    allowed = _allowed_installs(tree)
+    servers, users = allowed.guild, allowed.user and guild_id is None
     for command in tree.get_commands():
         anywhere = not command.guild_only and command.default_permissions is None
         command.allowed_installs = AppInstallationType(guild=servers, user=anywhere and users)
@@ -89,7 +95,6 @@ async def _write_if_changed(tree: Tree, guild_id: int | None, store: Store) -> l
     guild = discord.Object(guild_id) if guild_id else None
     fetched = await tree.fetch_commands(guild=guild)
     registered, wanted = _ours(fetched), await command_payloads.wanted(tree)
-    # Translations do not come back, so they are compared with a digest of what was last written.
     owner, digest = guild_id or tree.client.application_id, command_payloads.digest(wanted)
     assert owner is not None
     is_unchanged = digest == await store.read(registrations.digest, owner)
@@ -97,7 +102,7 @@ async def _write_if_changed(tree: Tree, guild_id: int | None, store: Store) -> l
         return registered
     if guild:
         tree.copy_global_to(guild=guild)
-    kept = [EntryPoint(command) for command in fetched if command not in registered]
+    kept = [EntryPoint(each, _allowed_installs(tree)) for each in fetched if each not in registered]
     for command in kept:
         tree.add_command(command)
     try:

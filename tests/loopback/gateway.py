@@ -90,6 +90,7 @@ class Gateway:
         self.sessions = {}
         self.identifies = 0
         self.resumes = 0
+        self.is_down = False
 
     @property
     def url(self):
@@ -119,6 +120,8 @@ class Gateway:
             connection.send(Op.INVALID_SESSION, False)
 
     async def serve(self, request):
+        if self.is_down:
+            return web.Response(status=503)
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
         connection = Connection(socket, request.transport, self._discord.network)
