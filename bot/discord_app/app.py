@@ -50,11 +50,13 @@ class App:
         *,
         connected_since: Callable[[int], float],
         reads_chat: bool,
+        in_one_server: bool,
     ) -> None:
         self.client = client
         self.clock = clock
         self.store = store
         self.reads_chat = reads_chat
+        self.in_one_server = in_one_server
         self.chores = Chores()
         self.rematches = Locks()
         self.activity = Activity()

@@ -57,6 +57,7 @@ class GameNight(discord.AutoShardedClient):
             Shards(self.shard_count, settings.shard_ids) if settings.shard_ids else None,
             connected_since=self._connected_since,
             reads_chat=reads_chat,
+            in_one_server=settings.guild_id is not None,
         )
         self._router = Router(self.app)
         self._chat = Chat(self.app)

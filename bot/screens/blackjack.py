@@ -23,8 +23,8 @@ _VARIANTS = {
     Rules.CLASSIC: _("Classic rules: J, Q and K count 10, and 21 beats a hand that is over 21."),
 }
 _EXAMPLES = {
-    Rules.HOUSE: ("K♠ 5♥     = 18", "A♣ 7♦     = 18", "A♣ 7♦ Q♠  = 20"),
-    Rules.CLASSIC: ("K♠ 5♥     = 15", "A♣ 7♦     = 18", "A♣ 7♦ Q♠  = 18"),
+    Rules.HOUSE: ("K♠ 5♥ = 18", "A♣ 7♦ = 18", "A♣ 7♦ Q♠ = 20"),
+    Rules.CLASSIC: ("K♠ 5♥ = 15", "A♣ 7♦ = 18", "A♣ 7♦ Q♠ = 18"),
 }
 _OUTCOMES = {
     Rules.HOUSE: _("20 beats 18, and 11 beats 25. But 21 and 25 tie, as do 22 and 26."),
@@ -61,6 +61,7 @@ _TYPED = {
 class BlackjackScreen(GameScreen[View, Move]):
     title = _("Blackjack")
     summary = _("A Blackjack duel with hidden hands, against the computer or a friend")
+    tagline = _("Closest to 21 wins")
     rules = _(
         "A duel with hidden hands, and no dealer. Take turns: Hit draws a card, and Stand keeps "
         "your hand for good. When both have stood, the closer to 21 without going over wins."

@@ -24,6 +24,7 @@ _EXAMPLE: Board = ("sta", "nre", "oil")
 class BoggleScreen(RoundScreen[View, Move]):
     title: str = _("Boggle")
     summary: str = _("Race the computer and the whole channel to find words in a grid")
+    tagline = _("Find words in a grid")
     rules = joined(
         " ",
         (

@@ -39,6 +39,7 @@ _TYPED_RANK = re.compile("|".join(sorted(_TYPED_RANKS, key=len, reverse=True)))
 class ChinesePokerScreen(GameScreen[View, Play]):
     title = _("Chinese Poker")
     summary = _("Be the first of three to run out of cards, against computers or friends")
+    tagline = _("Shed your cards first")
     rules = joined(" ", (_GOAL, _SURPRISES, _LEAD))
     # Translators: the examples, bj, rj and pass are typed as they are.
     typing = _("Type cards by rank (7, 77, 10 10, kkk44; bj and rj are the jokers), or pass.")
@@ -52,7 +53,10 @@ class ChinesePokerScreen(GameScreen[View, Play]):
             _("Suits do not matter. From low to high, the ranks are:"),
             text.code(["3 4 5 6 7 8 9 10 J Q K A 2"]),
             _("Then come the black joker and the red joker, which together are the best pair."),
-            _("The only plays, from low to high, are a single, a pair, a full house and a bomb:"),
+            _(
+                "The only plays, from low to high, are a single, a pair, a full house (three alike "
+                "and a pair) and a bomb (four alike):"
+            ),
             text.code(["9♠", "4♣ 4♥", "6♣ 6♦ 6♠ 3♣ 3♥", "5♣ 5♦ 5♥ 5♠"]),
             _(
                 "Any higher kind beats any lower kind, so 3 3 beats the red joker. Within a kind "

@@ -70,6 +70,8 @@ class GameScreen(ABC, Generic[ViewT, MoveT]):
     title: str
     summary: str
     """The command's description."""
+    tagline: str = ""
+    """A few words beside the command in /help, which otherwise shows the summary."""
     rules: str
     """A few lines that hold for every choice of options."""
     typing: str

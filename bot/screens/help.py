@@ -1,6 +1,7 @@
 """/help: a front page, and a page for each game and topic."""
 
 from collections.abc import Callable
+from math import ceil
 from typing import NamedTuple
 
 from bot.screens import text
@@ -10,7 +11,8 @@ from games.core import MOST_MISSES
 from games.registry import DAILY, GAMES
 from games.wording import _, pgettext
 
-ROW = 4
+ROW_ON_A_PHONE = 3
+MOST_ROWS = 5
 
 
 class Links(NamedTuple):
@@ -43,9 +45,10 @@ def help_screen(topic: str = "", links: Links = NO_LINKS) -> Screen:
 
 
 def _front_page(links: Links) -> Screen:
+    games = {name: screen_for(name) for name in GAMES}
     lines = (
-        _("Tap a game to play the computer now. Its options invite friends."),
-        *(Command(name, screen_for(name).title) for name in GAMES),
+        _("Tap a command to play the computer, or use its options to invite friends."),
+        *(Command(name, screen.tagline or screen.summary) for name, screen in games.items()),
         Command("gamenight", _("A whole evening, for 2 to 30")),
         Command(DAILY.name, _("Today's Boggle board")),
         Command("stats", _("Your record")),
@@ -53,12 +56,12 @@ def _front_page(links: Links) -> Screen:
         Command("settings", _("For managers")),
         *_install_links(links),
     )
-    games = [_button(screen_for(name).title, name) for name in GAMES]
-    topics = [_button(page.title, name) for name, page in TOPICS.items()]
-    rows = (*text.in_rows(games, ROW), *text.in_rows(topics, ROW - 1))
-    return Screen(
-        "Game Night", lines=lines, footer=(_("For rules and more, press a button."),), rows=rows
-    )
+    titles = {name: screen.title for name, screen in games.items()}
+    titles |= {name: page.title for name, page in TOPICS.items()}
+    buttons = [_button(title, topic) for topic, title in titles.items()]
+    rows = text.in_rows(buttons, max(ROW_ON_A_PHONE, ceil(len(buttons) / MOST_ROWS)))
+    footer = (_("For rules and more, press a button."),)
+    return Screen(_("Game Night"), lines=lines, footer=footer, rows=rows)
 
 
 def _button(label: str, topic: str) -> Button:
@@ -142,7 +145,7 @@ def _privacy(links: Links) -> tuple[str, ...]:
             "after they end. Of your messages I keep only the words you try in Boggle."
         ),
         Command("stats", _("Its Delete my data button deletes your records")),
-        _("All that stays is a mark that you played today's daily board, until the day ends."),
+        _("A mark that you played today's daily board stays until the day ends."),
         *_link(_("Privacy policy"), links.privacy_policy),
     )
 
@@ -166,10 +169,12 @@ def _notices(links: Links) -> tuple[str, ...]:
             "English words: SCOWL, which includes the UK Advanced Cryptics Dictionary (UKACD), "
             "Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved."
         ),
+        # Translators: the names of the lists and licences stay as they are.
         _(
-            "Other words: an-array-of-spanish-words, an-array-of-french-words and dictionary-pt. "
-            "Word frequencies: wordfreq (CC BY-SA 4.0). Definitions: WordNet, Princeton "
-            "University. Muted words: cuss, and naughty-words (CC BY 4.0)."
+            "Other words: dictionary-es, dictionary-fr and dictionary-pt (MPL), "
+            "an-array-of-spanish-words and an-array-of-french-words (MIT). Frequencies: wordfreq "
+            "(CC BY-SA 4.0). Definitions: WordNet 3.0, Princeton University. Muted words: cuss "
+            "(MIT) and naughty-words (CC BY 4.0)."
         ),
         _("Boggle is a trademark of Hasbro, with which Game Night is not affiliated."),
     )

@@ -39,6 +39,7 @@ _COLUMN_NUMBERS = str.maketrans("abc", "123")
 class TicTacToeScreen(GameScreen[Position, int]):
     title = _("Tic Tac Toe")
     summary = _("Play Tic Tac Toe against the computer or a friend")
+    tagline = _("Get three in a row")
     rules = joined(" ", (_GOAL, _RESULT))
     typing = _(
         "Type a square: 1 to 9 from the top left (5), column a to c and row (b2), "

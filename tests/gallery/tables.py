@@ -15,6 +15,7 @@ from bot.screens.table import (
     rules_screen,
     table_screen,
 )
+from bot.tables.table import Cause
 from bot.tables.view import view_of
 from games.cards import DECK, JOKERS
 from games.chinese_poker.rules import State
@@ -40,6 +41,7 @@ def exhibits(language):
         if table.in_lobby and not table.ending:
             yield Exhibit(f"invitation: {name}", lobby.invitation(public))
     yield from _full_houses(language)
+    yield _longest_wait(language)
     for game, hint in hints():
         yield Exhibit(f"hint: {game.name}", note(hint_line(game, hint)))
     for game in GAMES.values():
@@ -57,6 +59,17 @@ def _full_houses(language):
     view = view_of(replace(scenes.opened(GAMES["chinesepoker"], ["Ann"]), state=state), 0, language)
     for page in ("", "3"):
         yield Exhibit("hand: chinesepoker, full houses", hand_screen(view, page))
+
+
+def _longest_wait(language):
+    """A player who can only pass, while two computers play out their cards one at a time."""
+    game, deck = GAMES["chinesepoker"], sorted(DECK + JOKERS)
+    state = State((tuple(deck[:1]), tuple(deck[4::2][:18]), tuple(deck[5::2][-18:])), 1)
+    while (seat := game.to_move(state)) is not None:
+        state = game.play(state, seat, game.legal_moves(game.view(state, seat))[0])
+    table = replace(scenes.opened(game, [scenes.LONG_NAME]), state=state)
+    table = table.ended(Cause.PLAYED, scenes.NOW, game.winners(state))
+    return Exhibit("hand: chinesepoker, forced passes", hand_screen(view_of(table, 0, language)))
 
 
 def _beside_a_table(game, language):

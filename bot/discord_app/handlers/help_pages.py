@@ -19,7 +19,9 @@ def _links(app: App) -> Links:
     """As the Developer Portal had them when the bot logged in."""
     if (info := app.client.application) is None:
         return Links()
+    for_users = portal.allows_user_installs(info) and not app.in_one_server
     return Links(
-        portal.invite_link(info.id),
-        privacy_policy=info.privacy_policy_url,
+        portal.invite_link(info.id) if portal.allows_server_installs(info) else None,
+        portal.user_install_link(info.id) if for_users else None,
+        info.privacy_policy_url,
     )
