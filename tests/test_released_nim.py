@@ -38,7 +38,7 @@ def python(tmp_path_factory):
     copy = tmp_path_factory.mktemp("nim")
     for package in ("bot", "games"):
         shutil.copytree(ROOT / package, copy / package)
-    (copy / "games" / "nim").mkdir()
+    (copy / "games" / "nim").mkdir(exist_ok=True)  # a reader of the page may have added it
     (copy / "games" / "nim" / "__init__.py").touch()
     (copy / "games" / "nim" / "game.py").write_text(GAME, encoding="utf-8")
     (copy / "bot" / "screens" / "nim.py").write_text(SCREEN, encoding="utf-8")

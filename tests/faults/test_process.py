@@ -77,3 +77,12 @@ async def test_sigterm_ends_the_bot_in_five_seconds_though_everything_is_stuck(t
 async def test_kills_at_random_moments_lose_nothing(tmp_path):
     games, _ = await crash_repeatedly(tmp_path, kills=3, seed=1)
     assert games
+
+
+@pytest.mark.slow
+async def test_help_has_tappable_commands_and_the_applications_links(tmp_path):
+    async with running(tmp_path) as scene:
+        await scene.discord.quiet(1)
+        page = await scene.told(scene.ann.slash(scene.channel, "help"))
+        assert "</gamenight:" in page
+        assert "integration_type=1" in page
