@@ -81,8 +81,8 @@ class BoggleScreen(RoundScreen[View, Move]):
     def contest(self, options: Options) -> tuple[str, ...]:
         """Whom the words are found against."""
         if is_paper(options):
-            return (_PAPER, _("That goes for the computer's words too."))
-        return (_RACE, _("The computer keeps its own list, and takes no words from you."))
+            return (_PAPER, _("If a computer plays, that goes for its words too."))
+        return (_RACE, _("If a computer plays, it keeps its own list and takes none from you."))
 
     def table(self, view: View, cast: Cast) -> Panel:
         scores = boggle_scores.standings(view, cast)
