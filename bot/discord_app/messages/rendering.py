@@ -29,7 +29,8 @@ _STYLES = {
 }
 _MARKDOWN = re.compile(r"[\\*_~`|\[\]]|<(?! )|^\s*(?:[>-]|#+(?= ))|(?<=^\d)\.|(?<=^\d\d)\.")
 _PING_OR_LINK = re.compile(r"@|:(?=//)|\.(?=\w+/)")
-_SUIT = re.compile("[♣♦♥♠]")
+_CARD = "(?:10|[2-9JQKA])[♣♦♥♠]"
+_CARDS = re.compile(f"{_CARD}(?: {_CARD})*")
 _PLAIN = re.compile(r"[A-Za-z][A-Za-z0-9 ,.:'!?·…]*")
 
 
@@ -38,7 +39,7 @@ def escaped(line: str) -> str:
     if _PLAIN.fullmatch(line):  # most lines, and many times quicker to check
         return line
     line = _MARKDOWN.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", line)
-    line = _SUIT.sub("\\g<0>\N{VARIATION SELECTOR-15}", line)  # or it becomes an emoji
+    line = _CARDS.sub(r"`\g<0>`", line)  # outside code, a suit becomes an emoji
     return _PING_OR_LINK.sub("\\g<0>\N{ZERO WIDTH SPACE}", line)
 
 

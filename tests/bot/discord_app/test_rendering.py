@@ -13,7 +13,7 @@ from bot.discord_app.messages.rendering import escaped
         ("<@12> <t:1:R>", "\\<@\u200b12> \\<t:1:R>"),
         ("[a](https://b)", "\\[a\\](https:\u200b//b)"),
         ("discord.gg/abcdefg", "discord.\u200bgg/abcdefg"),
-        ("K♠", "K♠\ufe0e"),
+        ("Ann played K♠ K♥.", "Ann played `K♠ K♥`."),
         ("# big", r"\# big"),
         ("> quote", r"\> quote"),
         ("-# small", r"\-# small"),

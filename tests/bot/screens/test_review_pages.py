@@ -92,7 +92,7 @@ def test_poker_shows_each_turning_point_and_every_turn():
     table, _, replay, _ = next(each for each in reviewed() if each[0].game_name == "chinesepoker")
     pages, history = read(table, replay), table.state.history
     for turn, made in enumerate(history, 1):
-        told = pages[f"turn{turn}"].replace("\N{VARIATION SELECTOR-15}", "").splitlines()[1]
+        told = pages[f"turn{turn}"].replace("`", "").splitlines()[1]
         assert told.endswith(f"{spelled(made.cards) or 'passed'}.")
     assert len(re.findall("[♣♦♥♠]", pages["turn0"])) == 52
     assert "It was better to pass.\nYour move cost about 25 percentage points" in pages["point1"]
