@@ -16,6 +16,7 @@ NAME_IN_A_LIST = 14
 """Characters, so that a page holds the longest names twenty times over."""
 FINDERS_NAMED = 5
 _OWN = "✓"
+_ORDER = _("The numbers give the order of the tiles.")
 _CHOOSE = _("Choose a word to see its path")
 
 
@@ -65,9 +66,11 @@ def _haul(review: Review) -> Iterator[str]:
             rare.words,
             points=rare.points,
         )
+    yield ""
 
 
 def _unlisted(review: Review) -> Iterator[str]:
+    yield ""
     if muted := review.familiar.words - len(review.words):
         yield ngettext(
             "{count} familiar word is counted, but not fit to print.",
@@ -115,7 +118,7 @@ def _word_page(review: Review, cast: Cast, at: int) -> Page:
     back = Link(pgettext("button", "All words"), f"list{list_page}")
     return Page(
         board=_traced(review.board, word.path),
-        lines=(worth, *filter(None, (word.definition,)), *_finders(word, cast)),
+        lines=(worth, *filter(None, (word.definition,)), *_finders(word, cast), "", _ORDER),
         rows=((*neighbours("word", at, len(review.words)), back),),
         menu_prompt=_CHOOSE,
         menu=_menu(review, list_page),

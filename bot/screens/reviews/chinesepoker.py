@@ -55,7 +55,9 @@ def _summary(replay: Replay) -> Page:
         lines=(
             deal,
             _course(review),
+            "",
             *(mistakes or [_("No mistake found: no move of yours clearly cost you much.")]),
+            "",
             _ASSUMPTION,
         ),
         rows=((*[worst] * bool(points), step),),
@@ -97,6 +99,7 @@ def _turning_point(replay: Replay, cast: Cast, at: int) -> Page:
             _told(replay.positions[point.turn + 1].history[-1], cast),
             _better(point.better),
             _cost(point),
+            "",
             _ASSUMPTION,
         ),
         rows=((*neighbours("point", at, len(points)), hands, _SUMMARY),),
