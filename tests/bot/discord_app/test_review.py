@@ -85,6 +85,7 @@ async def test_poker_is_charted_and_stepped_through_to_its_end(night):
     assert "no cards left" in page.content
 
 
+@pytest.mark.slow
 async def test_the_daily_board_is_reviewed_from_the_next_day(night):
     await night.start(night.ann, "daily")
     await night.press(night.ann, night.hand(night.ann), "Start")
@@ -101,6 +102,7 @@ async def test_the_daily_board_is_reviewed_from_the_next_day(night):
     assert f"{best} +" in review_of(night, night.ann).content
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("refusals", [0, 1])
 async def test_a_night_ends_with_a_picture_unless_it_is_refused(night, refusals):
     party = await Party(night, night.ann, night.bob).begin(game="tictactoe", rounds=2)
