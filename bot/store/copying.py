@@ -85,7 +85,8 @@ def _new_file(url: URL) -> Iterator[None]:
     """Made for its owner only, and removed again if anything fails."""
     file = Path(location(url))
     # SQLite would play a log that it found there into the new file.
-    for path in (file, Path(f"{file}-wal"), Path(f"{file}-journal")):
+    paths = (file, Path(f"{file}-wal"), Path(f"{file}-journal"))
+    for path in paths:
         if path.exists():
             raise UserError(f"{path} already exists, and is never overwritten. Give another name.")
     try:
@@ -96,7 +97,8 @@ def _new_file(url: URL) -> Iterator[None]:
     try:
         yield
     except BaseException:
-        file.unlink()
+        for path in paths:
+            path.unlink(missing_ok=True)
         raise
 
 

@@ -8,6 +8,7 @@ from bot.cli import solve
 from bot.cli.solve import word_list
 from bot.errors import UserError
 from games.boggle import solver
+from games.boggle.typed import plain
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"]
 
@@ -93,6 +94,13 @@ def test_a_phrase_in_a_table_is_not_taken_for_its_first_word(run):
     assert "1, from line 2" in notes
 
 
+@pytest.mark.parametrize("table", [b"word,count\nrow,8\nrod,3", b"id,word\n1,row\n2,rod"])
+def test_a_tables_heading_is_not_a_word(run, table):
+    results, notes = run("wo/rd", words=table)
+    assert results[0]["words"] == ["rod", "row"]
+    assert "read as a heading" in notes
+
+
 def test_capitals_in_a_lower_case_list_are_pointed_out(run):
     results, notes = run("ra/te", words=b"rate\nTare\nart\n")
     assert results[0]["words"] == ["art", "rate", "tare"]
@@ -151,3 +159,21 @@ def test_an_endless_search_is_refused(run, monkeypatch):
 def test_a_missing_word_list_is_named(tmp_path):
     with pytest.raises(UserError, match=r"Cannot read the word list .*nowhere\.txt"):
         solve.run(["ab/cd"], tmp_path / "nowhere.txt", as_json=False)
+
+
+def test_entries_in_another_script_are_skipped_without_being_expanded(run, monkeypatch):
+    lengths = []
+    monkeypatch.setattr(
+        word_list, "plain", lambda text, *rest: lengths.append(len(text)) or plain(text, *rest)
+    )
+    words = "\n".join(["rate", "# 名前", "\ufdfa" * 50, "\u0301" * 5_000, "tëar"])
+    results, notes = run("ra/te", words=words.encode())
+    assert results[0]["words"] == ["rate", "tear"]
+    assert "2, from line 3" in notes
+    assert max(lengths) < 10
+
+
+def test_a_letter_cut_in_two_by_the_buffer_is_read_whole(run):
+    comment = b"#" * (io.DEFAULT_BUFFER_SIZE - 2) + b"\n"
+    results, _ = run("-", words=b"tea", stdin=comment + "ét/ax".encode())
+    assert results[0]["words"] == ["tea"]

@@ -13,6 +13,8 @@ from bot.errors import UserError
 from games.boggle.notation import LONGEST_TEXT, MOST_TILES
 
 _SIZE = re.compile(r"([0-9]{1,9})(?:[\s,;x×]+([0-9]{1,9}))?[\s,;]*", re.IGNORECASE)
+_PART_OF_A_LETTER = bytes(range(0x80, 0x100))
+"""What has arrived so far may end in the middle of one."""
 _HOW = "Give one a line, as in pers/latg/sine/ters."
 
 
@@ -51,7 +53,7 @@ def _lines() -> Iterator[tuple[int, str]]:
     """Numbered, without blanks and comments. One too long for a board comes in pieces."""
     try:
         stream = cast(io.BufferedReader, sys.stdin.buffer)
-        encoding = decoded(stream.peek(), "Standard input").encoding
+        encoding = decoded(stream.peek().rstrip(_PART_OF_A_LETTER), "Standard input").encoding
         text = io.TextIOWrapper(stream, encoding, errors="replace")
         for number, read in enumerate(iter(partial(text.readline, LONGEST_TEXT + 2), ""), start=1):
             line = read.lstrip("\ufeff").rstrip("\n")

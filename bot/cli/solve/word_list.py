@@ -13,12 +13,15 @@ MOST_MEGABYTES = 20
 LONGEST_WORD = 100
 _RULE = f"A line should hold one word of up to {LONGEST_WORD} letters, a to z."
 _WORD = re.compile(rf"[a-z]{{1,{LONGEST_WORD}}}")
+_LETTERS = re.compile(r"[a-z]*|\s+")
 _PADDING = ' \t\u00a0\ufeff"“”,;'
 _SAMPLE = 2_000
 """The layout of a list is judged from about this many lines, spread over all of it."""
 # Only the start of a line is looked at, so that a huge one costs nothing.
 _SEPARATOR = re.compile(r"[^\s,;:|=]{1,200}+(?: {0,9}([\t,;:|=])|\s)")
 _LEADING_NUMBER = re.compile(r'\A"?[0-9]+[.)"]?[\s,;:|]+')
+_NUMBER = re.compile(r"[0-9]|.{0,200}[0-9]\Z")
+"""At either end of a line, as a rank or a count is."""
 _AFFIX_FLAGS = re.compile(r"[^\s/]+/\S")
 
 
@@ -33,14 +36,8 @@ def read(path: Path) -> WordList:
     filled = [line for line in lines if _is_filled(line)]
     sample = filled[:: len(filled) // _SAMPLE + 1]
     _refuse_hunspell(path, sample)
-    notes = []
-    if _most(sample, _LEADING_NUMBER):
-        lines, sample = (
-            [_LEADING_NUMBER.sub("", line) for line in each] for each in (lines, sample)
-        )
-    if _most(sample, _SEPARATOR):
-        lines = _first_fields(lines, sample)
-        notes.append(f"Most lines of {path} hold more than a word, so only the first was read.")
+    lines, notes = _entries(path, lines, sample)
+    lines = _with_unplayable_marked(lines)
 
     words, skipped, capitalised = [], [], []
     for number, line in enumerate(lines, start=1):
@@ -84,6 +81,31 @@ def _refuse_hunspell(path: Path, sample: list[str]) -> None:
             "by its .aff file. Expand it with unmunch, from hunspell-tools, and use the result:\n"
             f"  unmunch {path.stem}.dic {path.stem}.aff > words.txt"
         )
+
+
+def _entries(path: Path, lines: list[str], sample: list[str]) -> tuple[list[str], list[str]]:
+    """Each line's entry without what stands beside it, and notes on what was left out."""
+    notes = []
+    if _most(sample, _NUMBER) and _SEPARATOR.match(sample[0]) and not _NUMBER.match(sample[0]):
+        heading = lines.index(sample[0])
+        lines[heading] = ""
+        notes.append(f"Line {heading + 1} of {path} has no number, so it was read as a heading.")
+    if _most(sample, _LEADING_NUMBER):
+        lines = [_LEADING_NUMBER.sub("", line) for line in lines]
+        sample = [_LEADING_NUMBER.sub("", line) for line in sample]
+    if _most(sample, _SEPARATOR):
+        lines = _first_fields(lines, sample)
+        notes.append(f"Most lines of {path} hold more than a word, so only the first was read.")
+    return lines, notes
+
+
+def _with_unplayable_marked(entries: list[str]) -> list[str]:
+    """Making an entry plain is slow, so a list in another script is judged letter by letter."""
+    used = set("".join(entry for entry in entries if not entry.isascii()))
+    unplayable = {char for char in used if not _LETTERS.fullmatch(plain(char))}
+    return [
+        entry if unplayable.isdisjoint(entry) or not _is_filled(entry) else "?" for entry in entries
+    ]
 
 
 def _first_fields(lines: list[str], sample: list[str]) -> list[str]:
