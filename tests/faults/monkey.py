@@ -40,7 +40,7 @@ class Monkey:
         for fault in self._faults:
             fault.release()
         await assert_all_fresh(self._scene)
-        assert cards.leaks == []
+        assert not cards.leaks, cards.leaks
         return cards.own_cards_seen
 
     def _act(self, person):

@@ -146,8 +146,8 @@ def marks(version):
 
 
 def assert_conduct(discord):
-    assert discord.violations == []
-    assert discord.unanswered == []
+    assert not discord.violations, discord.violations
+    assert not discord.unanswered, discord.unanswered
 
 
 def assert_clean_log(discord, bot):
