@@ -121,6 +121,18 @@ async def a_click_on_a_table_that_is_being_deleted_is_answered_and_shown(scene):
 
     new = await reposted(scene, old)
     await scene.until(lambda: marks(new) == 2)
+    assert click.replies == []  # such as "try again", after a move that was made
+
+
+@scenarios.add()
+async def old_copies_are_cleared_away_though_the_first_try_fails(scene):
+    table = await scene.start("chinesepoker", open=True)
+    (hand,) = await scene.until(lambda: table.interaction.replies[1:])
+    await scene.settled(1)
+    for old in (table, hand):
+        scene.faults.reset("*", f"/messages/{old.id}", times=2)
+    await scene.ann.slash(scene.channel, "chinesepoker")
+    await scene.until(lambda: hand.deleted and "moved down" in table.content)
 
 
 @scenarios.add(10008, 30046)

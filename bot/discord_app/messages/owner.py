@@ -19,6 +19,7 @@ from bot.discord_app.messages.live import Means
 from bot.discord_app.messages.private import Instead, PrivateMessage
 from bot.discord_app.messages.public import PublicMessage
 from bot.discord_app.messages.reminder import ReminderMessage
+from bot.discord_app.messages.requests import Fault, Undelivered
 from bot.discord_app.messages.subjects import S
 from bot.discord_app.messages.tokens import PublicHandle, Token
 from bot.tables.refusals import Refused
@@ -125,10 +126,15 @@ class MessageOwner(Generic[S]):
     async def redraw(self, answer: Answer, subject: S, instead: Instead[S] | None = None) -> None:
         """Answer by redrawing the message that was clicked. `instead` is for a private one."""
         messages, clicked = self._of(subject), answer.clicked_privately
-        if clicked and clicked.message_id != messages.public.message_id:
-            await self._private(messages, subject, answer).redraw(answer, clicked, instead)
-        elif answer.clicked_id and self._display.has_public(subject):
-            await messages.public.redraw(answer, answer.clicked_id)
+        try:
+            if clicked and clicked.message_id != messages.public.message_id:
+                await self._private(messages, subject, answer).redraw(answer, clicked, instead)
+            elif answer.clicked_id and self._display.has_public(subject):
+                await messages.public.redraw(answer, answer.clicked_id)
+        except Undelivered as failure:
+            # The click has counted, and shows on the message that takes the lost one's place.
+            if failure.fault is not Fault.MESSAGE_LOST:
+                raise
 
     async def renew(self, answer: Answer, subject: S) -> None:
         """Where only tokens reach, let a click on the public message bring it up to date."""

@@ -1,12 +1,11 @@
 """One person's private message about a subject: a hand, a sheet of words, a seat in a night."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.live import LiveMessage, Means
-from bot.discord_app.messages.requests import Undelivered
+from bot.discord_app.messages.requests import Undelivered, tidied
 from bot.discord_app.messages.subjects import S
 from bot.discord_app.messages.tokens import PrivateHandle
 from bot.screens.screen import Screen
@@ -74,7 +73,7 @@ class PrivateMessage(LiveMessage[S]):
 
     def _adopt(self, handle: PrivateHandle, screen: Screen) -> None:
         if (old := self.handle) and old.message_id != handle.message_id:
-            self._means.chores.start(old, partial(_delete, old))
+            self._means.chores.start(old, partial(tidied, old.delete))
         self._handle, self._is_buried = handle, False
         self._note_drawn(screen)
 
@@ -102,8 +101,3 @@ class PrivateMessage(LiveMessage[S]):
             return False
         self._note_drawn(usual)
         return True
-
-
-async def _delete(handle: PrivateHandle) -> None:
-    with suppress(Undelivered):  # its buttons still work, so failing here is harmless
-        await handle.delete()

@@ -1,6 +1,5 @@
 """A subject's one public message: edited by token while one lives, and posted again if lost."""
 
-from contextlib import suppress
 from functools import partial
 
 import discord
@@ -9,7 +8,7 @@ from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.budget import Priority
 from bot.discord_app.messages.channels import Turn
 from bot.discord_app.messages.live import LiveMessage, Means
-from bot.discord_app.messages.requests import Fault, Undelivered
+from bot.discord_app.messages.requests import Fault, Undelivered, tidied
 from bot.discord_app.messages.subjects import S
 from bot.discord_app.messages.tokens import PublicHandle
 from bot.discord_app.messages.uploads import may_be_refused_upload, or_without_picture
@@ -174,12 +173,16 @@ class PublicMessage(LiveMessage[S]):
 
     async def _retire(self, subject: S, message_id: int, handle: PublicHandle | None) -> None:
         screen = self._means.display.left_behind(subject)
-        with suppress(Undelivered):  # its buttons still work, so failing here is harmless
-            if handle:
-                await (handle.edit(screen, subject.language) if screen else handle.delete())
-            elif subject.reach is Reach.BOT:
-                async with self._means.channels.turn(subject.channel_id, Priority.SCORE) as turn:
-                    if screen:
-                        await turn.edit(message_id, screen, subject.language)
-                    else:
-                        await turn.delete(message_id)
+
+        async def as_bot() -> None:
+            async with self._means.channels.turn(subject.channel_id, Priority.SCORE) as turn:
+                if screen:
+                    await turn.edit(message_id, screen, subject.language)
+                else:
+                    await turn.delete(message_id)
+
+        is_done = handle is not None and await tidied(
+            partial(handle.edit, screen, subject.language) if screen else handle.delete
+        )
+        if not is_done and subject.reach is Reach.BOT:
+            await tidied(as_bot)

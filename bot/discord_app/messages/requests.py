@@ -13,6 +13,7 @@ T = TypeVar("T")
 
 PATIENCE = 15.0
 """Seconds on the network after which a request counts as lost."""
+TIDYING_PAUSES = (0.5, 2, 8, 30, 0)
 
 
 class Fault(Enum):
@@ -67,6 +68,20 @@ async def delivered(request: Awaitable[T], patience: float = PATIENCE) -> T:
         raise Undelivered(Fault.STALLED, "no answer") from None
     except (OSError, aiohttp.ClientError) as error:
         raise Undelivered(Fault.PASSING, type(error).__name__) from None
+
+
+async def tidied(request: Callable[[], Awaitable[object]]) -> bool:
+    """Clear away a message that would mislead, trying for a while. False if it is still there."""
+    for pause in TIDYING_PAUSES:
+        try:
+            await request()
+        except Undelivered as failure:
+            if not failure.may_pass:
+                return failure.fault is Fault.MESSAGE_LOST
+            await asyncio.sleep(pause)
+        else:
+            return True
+    return False
 
 
 def tracing(on_date: Callable[[str], None]) -> aiohttp.TraceConfig:
