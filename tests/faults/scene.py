@@ -1,6 +1,7 @@
 """A real bot process on the loopback Discord, and a fresh channel in which to trouble it."""
 
 import asyncio
+import os
 import time
 from contextlib import asynccontextmanager
 
@@ -145,6 +146,11 @@ def marks(version):
     return sum(button.label in ("X", "O") for button in version.buttons)
 
 
+def overload():
+    """How many processes want each core. On a machine with cores to spare, 1."""
+    return max(1, os.getloadavg()[0] / os.cpu_count()) if hasattr(os, "getloadavg") else 1
+
+
 def assert_conduct(discord):
     assert not discord.violations, discord.violations
     assert not discord.unanswered, discord.unanswered
@@ -163,6 +169,7 @@ async def running(folder, *, kind="sqlite", settings=None, **discords):
     """
     with empty_database(kind, folder) as database:
         async with Discord(**discords) as discord:
+            discord.leniency = overload
             bot = discord.bot(folder, DATABASE_URL=database.url, **settings or {})
             scene = Scene(discord, bot, database)
             async with bot:

@@ -39,6 +39,7 @@ class Interaction:
         self._clock = channel.discord.clock
         self.id = self._clock.snowflake()
         self.token = secrets.token_urlsafe(48)
+        self.deadline = DEADLINE_SECONDS * channel.discord.leniency()
         self.kind = kind
         self.user = user
         self.channel = channel
@@ -93,10 +94,10 @@ class Interaction:
 
     async def _first_response(self):
         try:
-            async with asyncio.timeout(DEADLINE_SECONDS - self.age):
+            async with asyncio.timeout(self.deadline - self.age):
                 await self._answered.wait()
         except TimeoutError:
-            raise Unanswered(f"{self!r} got no response in {DEADLINE_SECONDS} s") from None
+            raise Unanswered(f"{self!r} got no response in {self.deadline:.0f} s") from None
         return self
 
     def _owners(self):

@@ -45,6 +45,7 @@ class Discord:
         self.message_content = message_content
         self.interactions_endpoint_url = None
         self.portal = Portal()
+        self.leniency = lambda: 1  # Multiplies the three seconds that a first response may take.
         self.shards = shards
         self.history = history
         self.token = f"loopback.{secrets.token_urlsafe(24)}"

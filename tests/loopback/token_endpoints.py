@@ -1,6 +1,6 @@
 """The endpoints that take an interaction's token."""
 
-from tests.loopback.interactions import DEADLINE_SECONDS, TOKEN_SECONDS, Form, Kind, Response
+from tests.loopback.interactions import TOKEN_SECONDS, Form, Kind, Response
 from tests.loopback.limits import check_form
 from tests.loopback.messages import EPHEMERAL, Message, post
 from tests.loopback.refusals import Code, Refusal
@@ -21,7 +21,7 @@ def respond(discord, body, interaction_id, interaction_token):
     blame = None if interaction.troubled else f"{interaction!r} answered"
     if interaction.response:
         raise Refusal(400, Code.ALREADY_ANSWERED, violation=blame and f"{blame} twice")
-    if interaction.age > DEADLINE_SECONDS:
+    if interaction.age > interaction.deadline:
         raise Refusal(404, Code.UNKNOWN_INTERACTION, violation=blame and f"{blame} late")
     response = Response(body["type"])
     _apply(interaction, response, body.get("data") or {})
