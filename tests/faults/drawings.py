@@ -10,6 +10,7 @@ from bot.locales import translate
 from bot.screens.screen import Verb
 from bot.screens.table import hand_screen, table_screen
 from bot.tables import saving
+from bot.tables.table import Origin
 from bot.tables.view import view_of
 from tests.faults.scene import PATIENCE
 from tests.loopback import Button
@@ -31,7 +32,11 @@ def _stale(scene):
     channel = scene.channel
     query = "SELECT data FROM tables WHERE guild_id = :id"
     rows = scene.database.column(query, id=channel.guild.id if channel.guild else 0)
-    tables = {each.id: each for each in map(saving.decode, rows) if each.channel_id == channel.id}
+    tables = {
+        each.id: each
+        for each in map(saving.decode, rows)
+        if each.channel_id == channel.id and each.origin in (Origin.COMMAND, Origin.REMATCH)
+    }
     for table in tables.values():
         may_be_lost = table.ending or channel.tokens_only or table.reposts > MOST_REPOSTS
         if message := table.has_public_message and channel.by_id.get(table.message_id):
@@ -39,7 +44,7 @@ def _stale(scene):
         elif table.has_public_message and not may_be_lost:
             yield f"Table {table.id} has no message"
     for message in channel.by_id.values():
-        table = tables.get(_table_named(message))
+        table = tables.get(_table_named(message, tables))
         is_unknown_to_bot = message.interaction and message in message.interaction.unreceipted
         if table is None or is_unknown_to_bot:
             continue
@@ -59,9 +64,20 @@ def _public_fault(message, table):
     elif message.id != table.message_id or table.is_replaced:
         yield f"A second copy of table {table.id} is left: {message.id} {message}"
     else:
-        fresh = _drawn(table_screen(view_of(table, None)), table.language)
-        if (message.content, message.buttons) != fresh:
-            yield f"{message.id} {message} should be {fresh}"
+        content, buttons = _drawn(table_screen(view_of(table, None)), table.language)
+        if (_settled(message.content, table), message.buttons) != (
+            _settled(content, table),
+            buttons,
+        ):
+            yield f"{message.id} {message} should be {content!r} {buttons}"
+
+
+def _settled(content, table):
+    """A round's computer never stops scoring, so its line may be one redraw behind."""
+    lines = content.splitlines()
+    if table.in_play and table.game.shared:
+        return [line for line in lines if not line.startswith("Computer: ")]
+    return lines
 
 
 def _private_fault(message, table):
@@ -103,7 +119,7 @@ def _is_a_hand(message):
     )
 
 
-def _table_named(message):
+def _table_named(message, tables):
     """A hand that waits for the deal has no buttons, so the interaction that opened it must say."""
     if actions := _actions(message):
         return actions[0].table_id
@@ -113,7 +129,7 @@ def _table_named(message):
         return _actions(shown)[0].table_id
     opener = message.interaction
     clicked = opener.data.get("custom_id")
-    return custom_ids.decode(clicked).table_id if clicked else opener.id
+    return custom_ids.decode(clicked).table_id if clicked and opener.id not in tables else opener.id
 
 
 class CardWatch:

@@ -9,6 +9,7 @@ from tests.faults.drawings import CardWatch, assert_all_fresh
 from tests.loopback import Unanswered
 
 GAMES = ("tictactoe", "blackjack", "blackjack", "chinesepoker", "chinesepoker", "boggle")
+OTHER_COMMANDS = ("gamenight", "gamenight", "daily", "leaderboard", "stats", "help")
 TROUBLES = {
     "429": lambda faults, *request: faults.rate_limit(*request, 0.3),
     "500": lambda faults, *request: faults.fail(*request, 500),
@@ -32,7 +33,8 @@ class Monkey:
 
     async def play(self, seconds):
         cards, end = CardWatch(self._scene), time.monotonic() + seconds
-        await self._scene.ann.slash(self._channel, "blackjack", open=True)
+        await self._scene.start("chinesepoker")
+        await self._scene.hand(self._scene.ann)
         async with asyncio.TaskGroup() as self._acting:
             while time.monotonic() < end:
                 await asyncio.sleep(self._rng.expovariate(5))
@@ -46,6 +48,7 @@ class Monkey:
     def _act(self, person):
         acts = {
             self._command: 8,
+            self._other_command: 2,
             self._press_what_is_shown: 62,
             self._press_anything_ever_seen: 20,
             self._chat: 8,
@@ -67,10 +70,18 @@ class Monkey:
             return person.slash(self._channel, game, **rng.choice(choices))
         return None
 
+    def _other_command(self, person):
+        with suppress(LookupError):
+            return person.slash(self._channel, self._rng.choice(OTHER_COMMANDS))
+        return None
+
     def _press_what_is_shown(self, person):
         messages = [each for each in self._channel.seen_by(person) if each.buttons][-4:]
         offered = [
-            (each, button) for each in messages for button in each.buttons if not button.disabled
+            (each, button)
+            for each in messages
+            for button in each.buttons
+            if button.custom_id and not button.disabled
         ]
         if not offered:
             return self._command(person)
@@ -83,12 +94,13 @@ class Monkey:
             for message in self._channel.seen_by(person)
             for version in message.versions
             for button in version.buttons
+            if button.custom_id
         ]
         return person.click(*self._rng.choice(seen)) if seen else None
 
     def _chat(self, person):
         grids = [each for each in self._channel.messages if "Enter words" in each.labels]
-        if grids:
+        if grids and self._scene.saved(grids[-1]):
             person.say(self._channel, self._word(grids[-1]), reply_to=grids[-1])
         else:
             person.say(self._channel, "good game")

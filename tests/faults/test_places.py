@@ -1,0 +1,161 @@
+"""Places where the bot is absent, and has only the tokens of interactions."""
+
+import asyncio
+from itertools import product
+
+import pytest
+
+from bot.discord_app import custom_ids
+from bot.screens.screen import Verb
+from tests.databases import eventually
+from tests.faults.drawings import CardWatch, assert_all_fresh
+from tests.faults.scene import PLACES, running, table_id
+from tests.faults.together import Scenarios, together
+from tests.loopback import SLOW
+
+GAMES = ("tictactoe", "blackjack", "chinesepoker", "boggle")
+
+
+class Play:
+    """One game in one place. Bob, who lacks the app, plays wherever he can be."""
+
+    def __init__(self, scene, place, game):
+        scene.move_to(place)
+        self._scene, self._place, self._game = scene, place, game
+        self._people = [scene.ann] if place == "bot DM" else [scene.ann, scene.bob]
+        self._cards = CardWatch(scene)
+
+    def __str__(self):
+        return f"{self._game} in a {self._place}"
+
+    @property
+    def _saved(self):
+        return self._scene.saved(self._table)
+
+    async def begin(self):
+        scene = self._scene
+        if self._game == "boggle" or len(self._people) == 1:
+            self._table = await scene.start(self._game)
+        else:
+            self._table = await scene.duel(self._game)
+        assert ("Chat does not count" in self._table.content) == (
+            self._game == "boggle" and self._place != "bot DM"
+        )
+        await self._move()
+        await assert_all_fresh(scene)
+
+    async def come_back(self):
+        """Their private messages are gone, as after a restart of Discord's client."""
+        scene, before = self._scene, self._saved
+        assert not any(seat.missed for seat in before.seats)
+        assert before.ending is None or before.ending.cause == "played"
+        for message in list(scene.channel.by_id.values()):
+            if message.owner:
+                message.delete()
+        for label in {"My hand", "My words"}.intersection(self._table.labels):
+            button = self._table.button(label)
+            for person in self._people:
+                await scene.reply(person.click(self._table, button))
+        await self._move()
+        await assert_all_fresh(scene)
+
+    async def finish(self):
+        scene = self._scene
+        while not self._saved.ending:
+            await self._move()
+        await assert_all_fresh(scene)
+        assert "Play again" in self._table.labels
+        assert len(scene.database.results(table_id(self._table))) == len(self._people)
+        assert self._cards.leaks == []
+
+    async def _move(self):
+        before = self._saved
+        if before.ending:
+            return
+        if self._game == "boggle":
+            for person in self._people:
+                await self._send_words(person)
+            return
+        person = self._scene.discord.users[before.seats[before.to_move].user_id]
+        await person.click(*await self._scene.until(lambda: self._a_move(person, before.turn)))
+        await eventually(lambda: self._saved.turn > before.turn)
+
+    def _a_move(self, person, turn):
+        for message in self._scene.channel.seen_by(person):
+            for button in reversed(message.buttons):
+                action = custom_ids.decode(button.custom_id)
+                is_turn = not (button.disabled or button.label.startswith("Ace"))
+                ends_early = (
+                    button.label == "Stand" and turn < 4 and not message.buttons[0].disabled
+                )
+                if is_turn and not ends_early and (action.verb, action.turn) == (Verb.MOVE, turn):
+                    return message, button
+        return None
+
+    async def _send_words(self, person):
+        taken = {word for sheet in self._saved.state.sheets for word in sheet.words}
+        words = sorted(set(self._scene.words(self._table)) - taken, key=len)[-4:]
+        form = (await person.click(self._table, "Enter words")).form
+        await person.submit(form, " ".join(words))
+        seen_by = self._scene.channel.seen_by
+        await self._scene.until(lambda: any("Accepted" in each.content for each in seen_by(person)))
+
+
+@pytest.mark.slow
+async def test_every_game_is_played_in_every_place_across_a_restart_and_a_pause(tmp_path):
+    async with running(tmp_path) as scene:
+        scene.discord.network.round_trip = SLOW
+        places = [place for place in PLACES if place != "server"]
+        plays = [Play(scene.another(), *case) for case in product(places, GAMES)]
+        await together({play: play.begin for play in plays})
+        async with scene.bot_down():
+            pass
+        await together({play: play.come_back for play in plays})
+        scene.discord.skip(20 * 60)
+        await asyncio.sleep(5)
+        await together({play: play.come_back for play in plays})
+        await together({play: play.finish for play in plays})
+
+
+scenarios = Scenarios()
+
+
+@scenarios.add("user install", "commands only")
+async def nobody_is_timed_out_who_might_not_hear_of_it(scene, place):
+    scene.move_to(place)
+    scene.set_turn_seconds(1)
+    table = await scene.duel("tictactoe")
+    scene.discord.expire_tokens(scene.channel)
+    await asyncio.sleep(4)
+    assert (scene.saved(table).turn, scene.saved(table).ending) == (0, None)
+    await scene.square(scene.ann, table)
+
+
+@scenarios.add("DM", "group DM")
+async def a_friend_without_the_app_plays_and_the_result_stays_in_the_conversation(scene, place):
+    scene.move_to(place)
+    table = await scene.duel("tictactoe")
+    while "Play again" not in table.labels:
+        await scene.square((scene.ann, scene.bob)[scene.saved(table).to_move], table)
+
+    assert "Bob" in await scene.told(scene.ann.slash(scene.channel, "leaderboard"))
+    for elsewhere in (scene.discord.private_channel(scene.ann, scene.cat), scene.guild.channel()):
+        assert "Bob" not in await scene.told(scene.ann.slash(elsewhere, "leaderboard"))
+
+
+@scenarios.add()
+async def where_answers_are_forced_private_only_solo_games_work(scene):
+    scene.move_to("user install")
+    scene.channel.forces_private = True
+    table = await scene.start("tictactoe")
+    while "Play again" not in table.labels:
+        await scene.square(scene.ann, table)
+    await assert_all_fresh(scene)
+
+    command = scene.ann.slash(scene.channel, "blackjack", open=True)
+    await scene.until(lambda: any("nobody could join" in each.content for each in command.replies))
+    assert scene.database.claims(scene.channel.id) == []
+
+
+async def test_on_a_slow_network(tmp_path):
+    await scenarios.play(tmp_path)
