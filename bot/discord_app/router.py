@@ -79,6 +79,7 @@ _BUTTONS: dict[Verb, Callable[[App, Answer, Action], Awaitable[None]]] = {
     Verb.NIGHT_END: nights.ask_to_end,
     Verb.NIGHT_END_NOW: nights.end,
     Verb.NIGHT_AGAIN: nights.again,
+    Verb.NIGHT_REVIEW: nights.review_game,
 }
 
 

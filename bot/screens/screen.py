@@ -49,6 +49,7 @@ class Verb(StrEnum):
     NIGHT_END = "nightend"
     NIGHT_END_NOW = "nightend!"
     NIGHT_AGAIN = "nightagain"
+    NIGHT_REVIEW = "nightreview"
 
 
 class Action(NamedTuple):

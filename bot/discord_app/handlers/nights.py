@@ -1,11 +1,14 @@
 """/gamenight and a night's buttons."""
 
 from collections.abc import Callable
+from typing import Annotated
 
+from msgspec import Meta
 from msgspec.structs import replace
 
-from bot.discord_app import places
+from bot.discord_app import custom_ids, places
 from bot.discord_app.app import App
+from bot.discord_app.handlers import review
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.requests import Fault, Undelivered
 from bot.nights import programme
@@ -14,7 +17,7 @@ from bot.nights.programme import Plan
 from bot.nights.refusals import NightRefused, WhyNot
 from bot.nights.steps import people, rounds
 from bot.screens.nights import notes
-from bot.screens.screen import Action, Screen
+from bot.screens.screen import Action, Screen, Verb
 from bot.store import nights as stored
 from bot.store.rows import Conflict
 from bot.tables.refusals import Refused, Why
@@ -144,6 +147,11 @@ async def rules(app: App, answer: Answer, action: Action) -> None:
     night = await _take(app, answer, night, lambda latest, _: people.wake(latest, answer.person.id))
     await app.night_messages.renew(answer, night)
     await answer.private(notes.rules(night))
+
+
+async def review_game(app: App, answer: Answer, action: Action) -> None:
+    table_id = custom_ids.detail(action, Annotated[int, Meta(gt=0, lt=2**53)])
+    await review.show(app, answer, Action(Verb.REVIEW, table_id))
 
 
 async def ask_to_end(app: App, answer: Answer, action: Action) -> None:

@@ -133,7 +133,8 @@ def _played_on(night: Night, now: float) -> Night:
             match = replace(match, done=True, absent=_absent(night, match.people, match.absent))
         else:
             game = match.game + 1
-            match = replace(match, game=game, table_id=rounds.table_id(night, number, game))
+            table_id = rounds.table_id(night, len(night.rounds), number, game)
+            match = replace(match, game=game, table_id=table_id)
         night = matches.with_match(night, number, replace(match, next_at=None))
     return rounds.scored(night, now) if all(match.done for match in night.matches) else night
 

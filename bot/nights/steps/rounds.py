@@ -19,7 +19,7 @@ def begin(night: Night, at: Moment) -> Night:
         Match(
             people=group,
             scores=(0,) * (len(group) if game.shared else game.seats),
-            table_id=table_id(night, number, 0),
+            table_id=table_id(night, len(night.rounds), number, 0),
             missed=(0,) * len(group),
         )
         for number, group in enumerate(groups)
@@ -49,9 +49,9 @@ def _groups(night: Night, at: Moment) -> list[seating.Group]:
     return seating.seated(ranked, night.item.game.seats, tables, with_computers)
 
 
-def table_id(night: Night, match: int, game: int) -> int:
+def table_id(night: Night, round_number: int, match: int, game: int) -> int:
     """Other tables take their ids from Discord, whose ids are all far larger than these."""
-    name = f"{night.id} {len(night.rounds)} {match} {game}"
+    name = f"{night.id} {round_number} {match} {game}"
     return 1 + int(sha256(name.encode()).hexdigest()[:13], 16)
 
 

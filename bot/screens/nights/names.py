@@ -3,7 +3,7 @@
 from bot.nights.night import Item, Match, Night
 from bot.screens import text
 from bot.screens.game import screen_for
-from games.wording import _, ngettext
+from games.wording import _, joined, ngettext
 
 ROOM_FOR_NAMES = 360
 """Characters for one list of everyone. A scoreboard holds two such lists."""
@@ -55,9 +55,23 @@ def round_in_full(item: Item) -> str:
 
 
 def round_title(night: Night) -> str:
+    return _numbered(night, len(night.rounds))
+
+
+def game_title(night: Night, round_number: int, game: int) -> str:
+    """Both are counted from 0."""
+    title, games = (
+        _numbered(night, round_number),
+        night.programme[round_number].game.games_per_round,
+    )
+    which = _("game {number} of {games}", number=game + 1, games=games)
+    return joined(" · ", (title, which)) if games > 1 else title
+
+
+def _numbered(night: Night, round_number: int) -> str:
     return _(
         "Round {number} of {rounds}: {game}",
-        number=len(night.rounds) + 1,
+        number=round_number + 1,
         rounds=len(night.programme),
-        game=round_name(night.item),
+        game=round_name(night.programme[round_number]),
     )

@@ -3,7 +3,7 @@
 from bot.nights import points
 from bot.nights.night import FEWEST_PEOPLE, Match, Night, Phase
 from bot.nights.steps import people
-from bot.screens.nights import names, parts, scoreboard
+from bot.screens.nights import names, parts, reviews, scoreboard
 from bot.screens.nights.buttons import (
     AGAIN,
     BACK,
@@ -16,12 +16,11 @@ from bot.screens.nights.buttons import (
     START,
     row,
 )
-from bot.screens.reviews.buttons import review_button
 from bot.screens.screen import Button, Deadline, Screen
 from bot.screens.table import hand_screen
 from bot.tables.table import Presence
 from bot.tables.view import TableView
-from games.wording import _, joined, ngettext
+from games.wording import _, ngettext
 
 _KEEP_THIS = _("Your games will appear in this message. Only you can see it.")
 _ALL_SHOWN_UP_TO = 6
@@ -81,10 +80,8 @@ def _signed_up(night: Night, player: int) -> Screen:
 
 def _at_table(night: Night, match: Match, table: TableView) -> Screen:
     screen, games = hand_screen(table), table.game.games_per_round
-    title, lines = names.round_title(night), screen.lines
+    title, lines = names.game_title(night, len(night.rounds), match.game), screen.lines
     if games > 1:
-        game = _("game {number} of {games}", number=match.game + 1, games=games)
-        title = joined(" · ", (title, game))
         lines += (_("Games won: {scores}", scores=parts.score(night, match)),)
     screen = screen._replace(title=title, lines=lines)
     if match.next_at:
@@ -126,7 +123,7 @@ def _waiting(night: Night, player: int, table: TableView | None) -> Screen:
         lines=parts.paragraphs(result.lines, parts.tables(night), parts.after_this(night)),
         status=status,
         footer=(_KEEP_THIS,) * (match is None),
-        rows=((*_review(table), *row(night, RULES, REFRESH)), row(night, LEAVE)),
+        rows=((*reviews.of_last_game(table), *row(night, RULES, REFRESH)), row(night, LEAVE)),
     )
 
 
@@ -141,7 +138,7 @@ def _break(night: Night, player: int, table: TableView | None) -> Screen:
         if leads
         else _("Wait here: your next game will appear by itself."),
         rows=(
-            (*_review(table), *row(night, RULES, REFRESH)),
+            (*reviews.of_last_game(table), *row(night, RULES, REFRESH)),
             row(night, *[NEXT_ROUND] * leads, LEAVE),
         ),
     )
@@ -187,15 +184,11 @@ def _standings(night: Night, player: int) -> list[str]:
 
 def _ending(night: Night, player: int | None, table: TableView | None) -> Screen:
     screen = scoreboard.ending(night)._replace(picture=None)
-    rows = ((*_review(table), *row(night, AGAIN)),)
+    rows = ((*reviews.of_last_game(table), *row(night, AGAIN)),)
     if player is None or not night.rounds:
         return screen._replace(rows=rows)
     result = _result(player, night.latest_match(player), table)
     lines = parts.paragraphs(result.lines, _standings(night, player), parts.highlights(night))
-    return screen._replace(board=result.board, lines=lines, rows=rows)
-
-
-def _review(table: TableView | None) -> tuple[Button, ...]:
-    if table and table.ending and table.seat is not None and table.game.has_review:
-        return (review_button(table.id),)
-    return ()
+    return screen._replace(
+        board=result.board, lines=lines, rows=rows, menu=reviews.menu(night, player)
+    )

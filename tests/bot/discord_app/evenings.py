@@ -35,7 +35,8 @@ class Party:
 
     async def act(self, person):
         """Make a move if there is one. In a round, each sends a word of their own, once."""
-        own = self.own(person)
+        if "🏆" in (own := self.own(person)).content:
+            return False
         if "Enter words" in labels(own) and " 0 words" in own.content:
             await self.server.enter(person, own, words_of(own)[self.people.index(person) * 4])
         elif offered := moves(own):

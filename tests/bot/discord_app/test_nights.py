@@ -37,6 +37,12 @@ async def test_an_evening_from_sign_up_to_champion_and_again(night):
     assert [len(night.private(each)) for each in (ann, cat)] == [1, 1]
     assert night.pings() == []
 
+    (menu,) = party.own(bob).components[-1].children
+    assert menu.options[2].label == "Round 2 of 2: Blackjack · game 2 of 5"
+    chosen = await bob.select(party.own(bob), [menu.options[2].value])
+    await night.wait(1)
+    assert "review" in said(chosen).lower()
+
     finished = party.board
     await night.press(cat, finished, "Play again")
     await night.press(bob, finished, "Play again")

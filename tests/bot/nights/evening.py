@@ -57,7 +57,8 @@ class Evening:
     def move(self, table):
         """Make a move for the person whom the table awaits, or a word each in a round."""
         game = table.game
-        for seat in table.people if game.shared else [table.to_move]:
+        seated = [at for at, seat in enumerate(table.seats) if seat.user_id]
+        for seat in seated if game.shared else [table.to_move]:
             user_id = table.seats[seat].user_id
             moves = game.legal_moves(game.view(table.state, seat))
             if user_id in self.silent or not moves:

@@ -5,6 +5,8 @@ from bot.nights.night import Phase
 from bot.nights.refusals import NightRefused, WhyNot
 from bot.nights.steps import deadlines, people
 from bot.tables.table import Cause
+from games.boggle.game import Boggle
+from games.core import Round
 from games.registry import GAMES
 from tests.bot.nights.evening import Evening
 
@@ -27,6 +29,16 @@ def test_every_game_in_the_registry_makes_a_night(name):
     matches = sum(map(len, evening.night.rounds))
     assert len(evening.tables) == matches * GAMES[name].games_per_round
     assert {table.ending.cause for table in evening.tables.values()} == {Cause.PLAYED}
+
+
+def test_a_round_that_cannot_be_dealt_without_its_computer_still_places_the_people(monkeypatch):
+    monkeypatch.setattr(Boggle, "start_among", Round.start_among)
+    evening = Evening(3, "boggle").start()
+    evening.silent = {1, 3}
+    evening.play_round()
+    (table,) = evening.tables.values()
+    assert [seat.user_id for seat in table.seats] == [1, None, 2, 3]
+    assert by_round(evening) == {2: (10,), 1: (3,), 3: (3,)}
 
 
 @pytest.mark.parametrize("seed", range(4))
