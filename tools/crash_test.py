@@ -1,4 +1,4 @@
-"""Kill the bot with `kill -9` at random moments, while people play all four games.
+"""Kill the bot with `kill -9` at random moments, while people play games and game nights.
 
     python -m tools.crash_test [--kills 200] [--seed 1]
 
@@ -21,7 +21,9 @@ from bot.store.rows import ALL_GAMES
 from bot.tables import saving
 from games.boggle.solver import words_on
 from tests.databases import empty_database
+from tests.faults.room import check_nights_add_up, stored_nights
 from tests.loopback import Discord
+from tools.crash_nights import NIGHTS, NightParty, check_nights_shown_are_saved, is_a_nights
 
 # The command, its options, and the number of people.
 PARTIES = (
@@ -120,6 +122,9 @@ def check_all_shown_is_saved(discord, database, parties):
     sent = json.dumps([request.body for request in discord.requests])
     discord.requests.clear()
     actions = set(map(custom_ids.decode, re.findall(r'"custom_id": "([^"]*)"', sent)))
+    of_nights = set(filter(is_a_nights, actions))
+    check_nights_shown_are_saved(database, of_nights)
+    actions -= of_nights
     tables = {table_id: database.table(table_id) for table_id in {a.table_id for a in actions}}
     for action in actions:
         table = tables[action.table_id]
@@ -139,7 +144,7 @@ def check_each_result_counts_once(database):
     """Gives the number of games of each kind."""
     tables = list(map(saving.decode, database.column("SELECT data FROM tables")))
     assert all(table.ending for table in tables), "A table is stuck"
-    played = [(table, table.seats[at].user_id) for table in tables for at in table.people]
+    played = [(table, table.seats[at].user_id) for table in tables for at in _counted(table)]
     results = database.run("SELECT table_id, user_id FROM results")
     assert sorted(map(tuple, results)) == sorted((table.id, user) for table, user in played)
     counted = {
@@ -150,6 +155,16 @@ def check_each_result_counts_once(database):
         (user, game) for table, user in played for game in (table.game_name, ALL_GAMES)
     )
     return Counter(table.game_name for table in tables)
+
+
+def _counted(table):
+    """A round leaves out its guests with under three words, and all if nobody scored."""
+    if not table.game.shared:
+        return table.people
+    feats = {at: table.game.feat(table.state, at) for at in table.people}
+    if not any(feat.score for feat in feats.values()):
+        return []
+    return [at for at in feats if feats[at].words >= 3 or table.seats[at].user_id == table.host]
 
 
 async def _live_and_die(bot, parties, rng):
@@ -173,15 +188,20 @@ async def crash_repeatedly(folder, kills, seed):
         async with Discord(check_spec=False) as discord:
             guild, bot = discord.guild(), discord.bot(folder)
             parties = [Party(guild.channel(), database, Random(rng.random()), *p) for p in PARTIES]
+            nights = [
+                NightParty(guild.channel(), database, Random(rng.random()), *n) for n in NIGHTS
+            ]
             for _ in range(kills):
-                await _live_and_die(bot, parties, rng)
+                await _live_and_die(bot, parties + nights, rng)
                 check_all_shown_is_saved(discord, database, parties)
             async with bot:
-                await asyncio.gather(*(party.finish() for party in parties))
+                await asyncio.gather(*(party.finish() for party in parties + nights))
                 await bot.terminate()
             assert " ERROR " not in bot.output, bot.output
             assert discord.violations == []
-            return check_each_result_counts_once(database), len(discord.latencies)
+            check_nights_add_up(database, held := stored_nights(database))
+            games = check_each_result_counts_once(database) + Counter(gamenight=len(held))
+            return games, len(discord.latencies)
 
 
 def main():

@@ -41,6 +41,12 @@ def check_nights_add_up(database, nights):
         }
 
 
+def newest_screen(channel, owner):
+    """A person's own message about a night, or with None its scoreboard."""
+    theirs = (each for each in reversed(channel.by_id.values()) if each.owner is owner)
+    return next((each for each in theirs if each.content.startswith(_TITLES)), None)
+
+
 def words_shown(message):
     rows = message.content.split("```")[1].strip().lower().replace("qu", "q").splitlines()
     return sorted(words_on(tuple(row.replace(" ", "") for row in rows)))
@@ -59,16 +65,10 @@ class Room:
 
     @property
     def board(self):
-        return self._newest(None)
+        return newest_screen(self.channel, None)
 
     def own(self, person):
-        return self._newest(person)
-
-    def _newest(self, owner):
-        messages = reversed(self.channel.by_id.values())
-        return next(
-            (m for m in messages if m.owner is owner and m.content.startswith(_TITLES)), None
-        )
+        return newest_screen(self.channel, person)
 
     @property
     def public(self):
@@ -134,7 +134,7 @@ class Room:
         if (own := self.own(person)) is None:
             return
         offered = [each for each in own.buttons if not each.disabled]
-        moves = [each for each in offered if _is_a_move(each)]
+        moves = [each for each in offered if is_a_move(each)]
         if moves:
             await person.click(own, self._rng.choice(moves[-2:]))
         elif "I'm back" in own.labels:
@@ -160,11 +160,11 @@ class Room:
         for message in self.channel.posted:
             for version in message.versions:
                 if _CARD.search(version.content):
-                    is_hand = any(map(_is_a_move, version.buttons))  # which CardWatch has seen
+                    is_hand = any(map(is_a_move, version.buttons))  # which CardWatch has seen
                     assert message.owner, version
                     assert is_hand or re.search(r"wins?!|A tie", version.content), version
 
 
-def _is_a_move(button):
+def is_a_move(button):
     verb = custom_ids.decode(button.custom_id).verb
     return verb in (Verb.MOVE, Verb.PAGE) and not button.label.startswith(("Ace", "Back"))
