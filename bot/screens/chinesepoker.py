@@ -7,8 +7,9 @@ from bot.screens import text
 from bot.screens.chinesepoker_buttons import houses_on, ranks, rows
 from bot.screens.chinesepoker_turns import news
 from bot.screens.game import Cast, GameScreen, Panel, Unreadable
+from bot.screens.poker_hints import advice
 from games.cards import Cards, Rank, spelled
-from games.chinese_poker.hints import Hint, Reason
+from games.chinese_poker.hints import Hint
 from games.chinese_poker.plays import PASS, Play, play_of
 from games.chinese_poker.rules import View, legal_moves
 from games.core import IllegalMove, Options
@@ -17,17 +18,6 @@ from games.wording import _, joined, ngettext
 _GOAL = _("Be the first of three to run out of cards. Beat the last play, or pass.")
 _SURPRISES = _("2 is high, above the ace, and any pair beats any single card.")
 _LEAD = _("After two passes in a row, the last to play leads anything.")
-_REASONS = {
-    Reason.GOES_OUT: _("That is your last play, and wins."),
-    Reason.ONLY_MOVE: _("There is nothing else you can do."),
-    Reason.UNBEATABLE: _("Nobody can beat it, so the lead comes back to you."),
-    Reason.BLOCKS: _("An opponent is nearly out, so do not play your lowest."),
-    Reason.SHEDS_LOWEST: _("It is the lowest play you can make."),
-    Reason.KEEPS_SETS: _("Every play you could make would break up a set."),
-    Reason.BEST_IN_TRIALS: _(
-        "It was rated best after trial games on many deals of the unseen cards."
-    ),
-}
 _TYPED_RANKS = {rank.label.lower().replace(" ", ""): rank for rank in Rank} | {
     "t": Rank.TEN,
     "bj": Rank.BLACK_JOKER,
@@ -98,12 +88,7 @@ class ChinesePokerScreen(GameScreen[View, Play]):
         return _("{name} went out with {cards}.", name=cast.name(last.seat), cards=cards)
 
     def hint(self, hint: Hint) -> str:
-        reason = _REASONS[hint.reason]
-        if hint.move == PASS:
-            # Translators: follows "Hint: ". The reason is a whole sentence.
-            return _("pass. {reason}", reason=reason)
-        # Translators: follows "Hint: ". The reason is a whole sentence.
-        return _("play {cards}. {reason}", cards=ranks(hint.move.ranks), reason=reason)
+        return advice(hint)
 
     def parse(self, typed: str, view: View) -> Play:
         if typed in ("p", "pass"):

@@ -2,7 +2,6 @@
 
 from random import Random
 
-from games.chinese_poker import search
 from games.chinese_poker.baselines import greedy
 from games.chinese_poker.plays import PASS, Kind, Play
 from games.chinese_poker.rules import View, legal_moves
@@ -17,6 +16,8 @@ def choose(view: View, level: Level, rng: Random) -> Play:
     if last_play := going_out(view):
         return last_play
     if level is Level.HARD:
+        from games.chinese_poker import search  # loads numpy, which the other levels do without
+
         return search.best_move(view, rng)
     if level is Level.EASY:
         return _easy(view, rng)

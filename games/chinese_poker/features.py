@@ -1,75 +1,52 @@
-"""A view as the network reads it: nine words of bits."""
+"""Games as the networks read them: a row of 64-bit words for each."""
 
-from typing import NamedTuple
+import numpy as np
 
-from games.chinese_poker import packed
-from games.chinese_poker.packed import code_of, pack
-from games.chinese_poker.rules import HAND_SIZE, SEATS, View
-
-MOST_SURPRISES = 2
-
-
-class Habits(NamedTuple):
-    """What an opponent's turns have given away."""
-
-    played: int
-    declined: int
-    """The plays they could have made, had they held them, instead of a higher one or a pass."""
-    surprises: int
-    """How often they made a play that they had declined, and so were holding back."""
+from games.chinese_poker import hands
+from games.chinese_poker.batch import Batch, seats_from
+from games.chinese_poker.hands import Ints
+from games.chinese_poker.rules import HAND_SIZE, SEATS
 
 
-def habits_of(view: View, seat: int) -> Habits:
-    declined = surprises = floor = 0
-    passed = False
-    for turn in view.history:
-        code = code_of(turn.play)
-        if turn.seat == seat:
-            surprises += declined >> code & 1
-            declined |= (1 << code) - (1 << floor)
-        floor, passed = packed.after(code, floor, passed)
-    played = pack(card for turn in view.history if turn.seat == seat for card in turn.cards)
-    return Habits(played, declined, min(surprises, MOST_SURPRISES))
-
-
-def seats_from_mine(view: View) -> list[int]:
-    assert view.seat is not None, "the public does not play"
-    return [(view.seat + step) % SEATS for step in range(SEATS)]
-
-
-def trick_of(view: View) -> tuple[int, bool]:
-    """The lowest code that may be played, and whether one more pass ends the trick."""
-    last = view.to_beat
-    return (code_of(last.play) + 1, last != view.history[-1]) if last else (0, False)
-
-
-def words_of(view: View) -> list[int]:
-    seats = seats_from_mine(view)
-    following, previous = (habits_of(view, seat) for seat in seats[1:])
-    hand = pack(view.hand)
-    floor, passed = trick_of(view)
-    fields = [
-        *((_bar(view.sizes[seat]), HAND_SIZE) for seat in seats),
-        (passed, 1),
-        (1 << seats.index(view.first_leader), SEATS),
-        (_bar(following.surprises), MOST_SURPRISES),
-        (_bar(previous.surprises), MOST_SURPRISES),
-    ]
-    small_facts = 0
-    for value, width in reversed(fields):
-        small_facts = small_facts << width | value
-    return [
-        hand,
-        packed.groups(hand)[0],
-        pack(view.unseen),
-        following.played,
-        previous.played,
-        following.declined,
-        previous.declined,
-        1 << floor,
+def seen(batch: Batch, seat: int) -> Ints:
+    """What one seat knows, for the actor."""
+    seats = seats_from(seat)
+    others = seats[1:]
+    small_facts = word(
+        *((bar(size, HAND_SIZE), HAND_SIZE) for size in hands.size(batch.hands[seats])),
+        (batch.passes, 1),
+        (1 << seats.index(0), SEATS),
+        *((bar(surprises, 2), 2) for surprises in batch.surprises[others]),
+    )
+    words = [
+        batch.hands[seat],
+        batch.groups[seat],
+        hands.joined(*batch.hands[others]),
+        *batch.played[others],
+        *batch.declined[others],
+        1 << batch.floor,
         small_facts,
     ]
+    return np.stack(words, axis=1)
 
 
-def _bar(length: int) -> int:
-    return (1 << length) - 1
+def observed(batch: Batch, seat: int) -> Ints:
+    """The same and whose turn it is, for the observer."""
+    turn = word(
+        (1 << seats_from(seat).index(batch.seat), SEATS),
+        (bar(hands.size(batch.groups[seat]), 11), 11),
+    )
+    return np.column_stack([seen(batch, seat), (1 << batch.floor) - 1, turn])
+
+
+def bar(length: Ints, longest: int) -> Ints:
+    """A number as so many ones."""
+    return (1 << np.minimum(length, longest)) - 1
+
+
+def word(*fields: tuple[Ints | int, int]) -> Ints:
+    """Values and their widths in bits, from the lowest bit up."""
+    word = np.zeros(1, np.int64)
+    for value, width in reversed(fields):
+        word = word << width | value
+    return word

@@ -1,30 +1,58 @@
-"""The move that `hard` would make, and something true to say for it."""
+"""The move that `hard` would make, and what it is for."""
 
 from collections import Counter
 from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
-from games.chinese_poker import computer
-from games.chinese_poker.plays import PASS, Play
+from games.cards import Rank
+from games.chinese_poker import computer, forced, tactics
+from games.chinese_poker.plays import BOTH_JOKERS, PASS, Kind, Play, play_of, plays_in
 from games.chinese_poker.rules import View, legal_moves
-from games.chinese_poker.tactics import opponent_is_nearly_out, unbeatable
 from games.core import Level
 
 
 class Reason(Enum):
+    """A hint gives the first that is true."""
+
     GOES_OUT = auto()
     """The play empties the hand."""
     ONLY_MOVE = auto()
     """There is no other legal move."""
+    STARTS_RUN = auto()
+    """It starts a run of plays that empties the hand, all unbeatable but perhaps the last."""
+    FORCES_WIN = auto()
+    """After it a win can be forced, however the unseen cards lie."""
+    KEEPS_SETS = auto()
+    """A pass, where every legal play would break up a set."""
+    SAVES_STRENGTH = auto()
+    """A pass, where every play would do that or spend a full house, a bomb, or an ace or better."""
+    SAVES_PAIRS = auto()
+    """A pass on a single, where every play would do one of those or spend a pair."""
+    BLOCKS = auto()
+    """Nobody with one or two cards can go out on it, though they might on another move."""
+    HINDERS = auto()
+    """They might, but no move leaves them fewer ways to, and some move leaves more."""
     UNBEATABLE = auto()
     """No opponent can beat it, however the unseen cards lie."""
-    BLOCKS = auto()
-    """An opponent holds two cards or fewer, and this is not the lowest legal play."""
+    LEAVES_ONE_PLAY = auto()
+    """The rest of the hand is one play."""
+    SHEDS_FIVE = auto()
+    """A full house."""
+    TOPS_ITS_KIND = auto()
+    """No unseen play of its kind is higher."""
     SHEDS_LOWEST = auto()
-    """It is the lowest legal play."""
-    KEEPS_SETS = auto()
-    """A pass, where every legal play would break up a pair, three or four."""
+    """The lowest legal single that is in no set."""
+    KEEPS_LOWEST_FOR_LAST = auto()
+    """The second lowest card that is in no set, where the lowest is legal too."""
+    SHUTS_OUT_SINGLES = auto()
+    """A pair on a single."""
+    SHEDS_PAIR = auto()
+    """The lowest legal pair that breaks no larger set, where a higher play is kept."""
+    DRAWS_HIGH_CARDS = auto()
+    """A single king or better."""
+    DENIES_LEAD = auto()
+    """A play, where a pass would end the trick."""
     BEST_IN_TRIALS = auto()
     """It was rated best once the unseen cards had been dealt out many ways."""
 
@@ -35,26 +63,76 @@ class Hint(NamedTuple):
 
 
 def hint(view: View, rng: Random) -> Hint:
-    move = computer.choose(view, Level.HARD, rng)
+    """The trials always start from one seed, so that asking again gives the same advice."""
+    move = computer.choose(view, Level.HARD, Random(0))
     return Hint(move, reason_for(view, move))
 
 
 def reason_for(view: View, move: Play) -> Reason:
-    moves = legal_moves(view)
-    if len(move.ranks) == len(view.hand):
-        return Reason.GOES_OUT
-    if len(moves) == 1:
-        return Reason.ONLY_MOVE
-    if move == PASS:
-        keeps_sets = all(_breaks_a_set(view, play) for play in moves if play != PASS)
-        return Reason.KEEPS_SETS if keeps_sets else Reason.BEST_IN_TRIALS
-    if unbeatable(view, [move]):
-        return Reason.UNBEATABLE
-    if move == moves[0]:
-        return Reason.SHEDS_LOWEST
-    return Reason.BLOCKS if opponent_is_nearly_out(view) else Reason.BEST_IN_TRIALS
+    truths = {
+        Reason.GOES_OUT: len(move.ranks) == len(view.hand),
+        Reason.ONLY_MOVE: legal_moves(view) == [move],
+        Reason.STARTS_RUN: move == forced.winning_run(view),
+        Reason.FORCES_WIN: move == forced.winning_move(view, forced.THOROUGHLY),
+        **(_for_passing(view) if move == PASS else _for_playing(view, move)),
+    }
+    return next((reason for reason in Reason if truths.get(reason)), Reason.BEST_IN_TRIALS)
+
+
+def _for_passing(view: View) -> dict[Reason, bool]:
+    whole = _splitting_nothing(view)
+    weak = [play for play in whole if play.kind < Kind.FULL_HOUSE and play.rank < Rank.ACE]
+    return {
+        Reason.KEEPS_SETS: not whole,
+        Reason.SAVES_STRENGTH: not weak,
+        Reason.SAVES_PAIRS: _is_on_a_single(view) and all(play.kind is Kind.PAIR for play in weak),
+    }
+
+
+def _for_playing(view: View, move: Play) -> dict[Reason, bool]:
+    kept = Counter(card.rank for card in view.hand) - Counter(move.ranks)
+    blocks = tactics.blocks(view)
+    hinders = move in blocks and blocks != legal_moves(view)
+    alike = [play for play in _splitting_nothing(view) if play.kind is move.kind]
+    lone = [play for play in plays_in(view.hand) if _is_lone(view, play)]
+    is_single, is_pair = move.kind is Kind.SINGLE, move.kind is Kind.PAIR
+    return {
+        Reason.BLOCKS: hinders and not any(tactics.ways_out(view, move)),
+        Reason.HINDERS: hinders,
+        Reason.UNBEATABLE: bool(tactics.unbeatable(view, [move])),
+        Reason.LEAVES_ONE_PLAY: play_of(list(kept.elements())) is not None,
+        Reason.SHEDS_FIVE: move.kind is Kind.FULL_HOUSE,
+        Reason.TOPS_ITS_KIND: not any(
+            play.kind is move.kind and play.beats(move) for play in plays_in(view.unseen)
+        ),
+        Reason.SHEDS_LOWEST: is_single and alike[:1] == [move],
+        Reason.KEEPS_LOWEST_FOR_LAST: alike[:2] == lone[:2] and alike[1:2] == [move],
+        Reason.SHUTS_OUT_SINGLES: is_pair and _is_on_a_single(view),
+        Reason.SHEDS_PAIR: is_pair
+        and alike[:1] == [move]
+        and any(play.beats(move) for play in plays_in(view.hand) if move.rank not in play.ranks),
+        Reason.DRAWS_HIGH_CARDS: is_single and move.rank >= Rank.KING,
+        Reason.DENIES_LEAD: view.to_beat is not None and view.history[-1].play == PASS,
+    }
+
+
+def _is_on_a_single(view: View) -> bool:
+    return view.to_beat is not None and view.to_beat.play.kind is Kind.SINGLE
+
+
+def _splitting_nothing(view: View) -> list[Play]:
+    return [play for play in legal_moves(view) if play != PASS and not _breaks_a_set(view, play)]
+
+
+def _is_lone(view: View, play: Play) -> bool:
+    return play.kind is Kind.SINGLE and not _breaks_a_set(view, play)
 
 
 def _breaks_a_set(view: View, play: Play) -> bool:
-    held = Counter(card.rank for card in view.hand)
-    return any(used < held[rank] for rank, used in Counter(play.ranks).items())
+    """The two jokers are a set too."""
+
+    def set_of(rank: Rank) -> Rank:
+        return BOTH_JOKERS if rank is Rank.BLACK_JOKER else rank
+
+    held = Counter(set_of(card.rank) for card in view.hand)
+    return any(used < held[rank] for rank, used in Counter(map(set_of, play.ranks)).items())

@@ -1,51 +1,56 @@
-"""A small network, trained by tools/poker_network, that rates moves and guesses at hidden hands.
+"""Two small ReLU networks, trained by tools/poker_network. Each reads one seat's view."""
 
-It runs on whole numbers, so every platform gets the same outputs.
-"""
-
-from array import array
-from collections.abc import Sequence
 from functools import cache
-from itertools import pairwise
-from operator import mul
 from pathlib import Path
-from struct import iter_unpack
 
-from games.chinese_poker.packed import ones
+import numpy as np
+from numpy.typing import NDArray
 
-WORD = 64
-WIDTHS = (9 * WORD, 192, 128, 160)
+from games.chinese_poker import hands
+from games.chinese_poker.hands import Floats, Ints
+from games.chinese_poker.packed import RANKS
+
+ACTOR = Path(__file__).with_name("actor.npz")
+"""Rates the moves of the seat whose turn it is."""
+OBSERVER = Path(__file__).with_name("observer.npz")
+"""At any turn, guesses at the hidden hands and rates the seat's chances."""
+
 CODE_OUTPUTS = slice(0, 64)
-"""Log odds of making each move, by its code."""
+"""The actor's log odds of making each move, by its code."""
 PAIR_OUTPUTS = slice(64, 80)
-"""Log odds of each rank as the pair of a full house."""
-COUNT_OUTPUTS = slice(80, 160)
-"""Five rows: log odds that the next player holds none, one, ... four cards of each rank."""
+"""The actor's log odds of each rank as the pair of a full house."""
 
-WEIGHTS = Path(__file__).with_name("network.bin")
-"""Each layer in turn, a row for each input: little-endian 16-bit multiples of 1 / SCALE."""
-SCALE = 256
+COUNT_OUTPUTS = slice(0, 5 * RANKS)
+"""The observer's log odds, for each rank, that the next player holds none, one, ... four."""
+GREEDY_OUTPUTS = slice(5 * RANKS, 5 * RANKS + 2)
+"""The observer's log odds that each opponent plays like `greedy`."""
+CHANCE_OUTPUT = 5 * RANKS + 2
+"""The observer's log odds of winning, if all three play like the actor from here on."""
 
 
 @cache
-def _layers() -> list[list[Sequence[int]]]:
-    with WEIGHTS.open("rb") as file:
-        return [
-            [
-                array("h", row)
-                for row in iter_unpack(f"<{outputs}h", file.read(2 * inputs * outputs))
-            ]
-            for inputs, outputs in pairwise(WIDTHS)
-        ]
+def layers(weights: Path) -> list[Floats]:
+    with np.load(weights) as stored:
+        return [layer.astype(np.float32) for layer in stored.values()]
 
 
-def evaluate(words: Sequence[int]) -> list[float]:
-    """The outputs, when the inputs are the bits of these words."""
-    first, *later = layers = _layers()
-    rows = [first[WORD * at + bit] for at, word in enumerate(words) for bit in ones(word)]
-    values = [sum(column) for column in zip(*rows, strict=True)]
-    for layer in later:
-        firing = [value for value in values if value > 0]
-        rows = [row for row, value in zip(layer, values, strict=True) if value > 0]
-        values = [sum(map(mul, firing, column)) for column in zip(*rows, strict=True)]
-    return [value / SCALE ** len(layers) for value in values]
+def evaluate(weights: Path, words: Ints) -> Floats:
+    """A row of outputs for each row of words, whose bits are the inputs."""
+    *hidden, last = layers(weights)
+    values = hands.bits(words).astype(np.float32)
+    for layer in hidden:
+        values = np.maximum(values @ layer, 0)
+    return values @ last
+
+
+def softmax(log_odds: Floats, allowed: NDArray[np.generic] | bool = True) -> Floats:
+    """Along the last axis."""
+    log_odds = np.where(allowed, log_odds, np.float32(-1e9))
+    odds = np.exp((log_odds - log_odds.max(axis=-1, keepdims=True)).clip(min=-30)) * allowed
+    chances: Floats = odds / odds.sum(axis=-1, keepdims=True)
+    return chances
+
+
+def chance(log_odds: Floats) -> Floats:
+    chances: Floats = (1 + np.tanh(log_odds / 2)) / 2
+    return chances

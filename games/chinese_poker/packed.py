@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator
 
 from games.cards import Card, Rank
 from games.chinese_poker.plays import PASS, Kind, Play
+from games.chinese_poker.rules import View
 
 ROW = 16
 RANKS = len(Rank)
@@ -63,21 +64,15 @@ def plays_in(hand: int) -> int:
     return hand | pairs << PAIRS
 
 
-def groups(hand: int) -> tuple[int, dict[int, int]]:
-    """The plays that `greedy` divides a hand into, and the pair that each full house takes."""
-    exactly = hand & ~(hand >> ROW)
-    threes = exactly >> FULL_HOUSES & FULL_ROW
-    partners = {}
-    while threes:
-        if pairs := exactly >> PAIRS & FULL_ROW:
-            three = threes.bit_length() - 1
-            partners[FULL_HOUSES + three] = pair = lowest(pairs)
-            exactly ^= 1 << PAIRS + pair
-        else:
-            three = lowest(threes)
-            exactly ^= copies(three, 3)
-        threes ^= 1 << three
-    return exactly, partners
+def moves(hand: int, floor: int) -> Iterator[tuple[int, int]]:
+    """The code of each play from `floor` up, highest first, and the hand that it leaves."""
+    plays = plays_in(hand) >> floor << floor
+    while plays:
+        code = plays.bit_length() - 1
+        plays ^= 1 << code
+        is_full_house = FULL_HOUSES <= code < BOMBS
+        for pair in ones(pairs_in(hand) & ~(1 << code % ROW)) if is_full_house else [0]:
+            yield code, without(hand, code, pair)
 
 
 def without(hand: int, code: int, pair: int) -> int:
@@ -96,3 +91,9 @@ def after(code: int, floor: int, passed: bool) -> tuple[int, bool]:
     if code != PASS_CODE:
         return code + 1, False
     return (0, False) if passed else (floor, True)
+
+
+def trick_of(view: View) -> tuple[int, bool]:
+    """The lowest code that may be played, and whether one more pass ends the trick."""
+    last = view.to_beat
+    return (code_of(last.play) + 1, last != view.history[-1]) if last else (0, False)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from games.cards import Cards
-from games.chinese_poker.plays import Kind, Play, plays_in
+from games.chinese_poker.plays import PASS, Kind, Play, plays_in
 from games.chinese_poker.rules import View, legal_moves
 
 NEARLY_OUT = 2
@@ -12,7 +12,9 @@ LARGEST_PLAY = 5
 
 
 def opponent_sizes(view: View) -> list[int]:
-    return [size for seat, size in enumerate(view.sizes) if seat != view.seat]
+    """The next player's first."""
+    assert view.seat is not None, "the public does not play"
+    return [*view.sizes[view.seat + 1 :], *view.sizes[: view.seat]]
 
 
 def opponent_is_nearly_out(view: View) -> bool:
@@ -58,3 +60,27 @@ def unbeatable(view: View, plays: Iterable[Play]) -> set[Play]:
     replies = reversed(plays_in(view.unseen))
     best_reply = next(play for play in replies if len(play.ranks) <= most_cards)
     return {play for play in plays if not best_reply.beats(play)}
+
+
+def ways_out(view: View, move: Play) -> list[int]:
+    """For each opponent who is nearly out, how many hands could end the game after this move.
+
+    The second opponent's count supposes that the first passes.
+    """
+    plays = [*(turn.play for turn in view.history[-1:]), move]
+    ways = []
+    for size in opponent_sizes(view):
+        to_beat = next((play for play in plays[:-3:-1] if play != PASS), None)
+        last_plays = plays_in(view.unseen) if size <= NEARLY_OUT else ()
+        ways.append(sum(len(play.ranks) == size and play.beats(to_beat) for play in last_plays))
+        plays.append(PASS)
+    return ways
+
+
+def blocks(view: View) -> list[Play]:
+    """The moves that leave the next player, and then the other, the fewest ways to go out."""
+    if not opponent_is_nearly_out(view):
+        return legal_moves(view)
+    ways = {move: ways_out(view, move) for move in legal_moves(view)}
+    fewest = min(ways.values())
+    return [move for move in ways if ways[move] == fewest]

@@ -1,1 +1,1 @@
-"""Train the network behind Chinese Poker's `hard`: python -m tools.poker_network"""
+"""Train the networks behind Chinese Poker's `hard`: python -m tools.poker_network"""

@@ -4,108 +4,82 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.chinese_poker.network import CODE_OUTPUTS, COUNT_OUTPUTS, PAIR_OUTPUTS, WIDTHS
-from games.chinese_poker.packed import FULL_HOUSES, ROW
+from games.chinese_poker import hands, network
+from games.chinese_poker.batch import Batch, seats_from
+from games.chinese_poker.hands import Flags, Floats, Ints
+from games.chinese_poker.packed import PASS_CODE, ROW
 from games.chinese_poker.rules import SEATS
-from tools.poker_network import hands
-from tools.poker_network.batch import Batch, deal
-from tools.poker_network.hands import Flags, Ints
-from tools.poker_network.perceptron import Floats, Perceptron, softmax
+from tools.poker_network import critic
+from tools.poker_network.actor import Actor
+from tools.poker_network.observer import Observer
+from tools.poker_network.perceptron import Perceptron
 
-CRITIC_WIDTHS = (8 * 64, 192, 64, SEATS)
 GAMES_PER_STEP = 512
-GREEDY_SEATS = {0: 0.3, 1: 0.2, 2: 0.5}
+GREEDY_SEATS = {0: 0.65, 1: 0.1, 2: 0.25}
 """How often a table has so many `greedy` players. The actor takes the other seats."""
+SLIPS = (0, 0, 0.15)
+"""Each `greedy` player makes one of these shares of its moves at random."""
+SAMPLED = 0.25
+"""The share of turns that the observer is shown, and the critic besides the actor's choices."""
 TRACE_DECAY = 0.4
-GUESS_WEIGHT = 0.01
+ACTOR_RATE, CRITIC_RATE, OBSERVER_RATE = 0.002, 0.016, 0.016
 
 
-class Lesson(NamedTuple):
-    rate: float
-    curiosity: float
-    """The weight of keeping every move in use."""
-    imitation: float
-    """The weight of copying `greedy`, which is a quicker start than moving at random."""
-
-
-class Decisions(NamedTuple):
-    """The actor's choices on one turn, in the games where it had a choice."""
+class Judged(NamedTuple):
+    """The games that the critic is shown on one turn."""
 
     seats: list[int]
     games: Ints
-    exposed: Ints
-    values: list[Floats]
-    taken: Floats
-    """The direction of the outputs that makes the chosen moves likelier."""
-    regardless: Floats
-    """The direction that is wanted whatever the result."""
+    words: Ints
+    is_choice: Flags
 
 
 class Learner:
     def __init__(self, rng: np.random.Generator) -> None:
         self.rng = rng
-        self.actor = Perceptron(WIDTHS, rng)
-        self.critic = Perceptron(CRITIC_WIDTHS, rng)
+        self.actor = Actor(network.layers(network.ACTOR), rng)
+        self.critic = Perceptron(network.layers(critic.WEIGHTS))
+        self.observer = Observer(network.layers(network.OBSERVER))
 
-    def step(self, lesson: Lesson) -> float:
+    def step(self, pace: float) -> float:
         """Play a batch of games and learn from it. Returns the share won against two `greedy`."""
         counts = self.rng.choice(list(GREEDY_SEATS), GAMES_PER_STEP, p=list(GREEDY_SEATS.values()))
         is_greedy = self.rng.permuted(np.arange(SEATS)[:, None] < counts, axis=0)
-        batch = Batch(deal(GAMES_PER_STEP, self.rng))
+        slips = self.rng.choice(SLIPS, is_greedy.shape) * is_greedy
+        batch = Batch.dealt(GAMES_PER_STEP, self.rng)
         turns = []
         while batch.live.any():
-            code, pair = batch.greedy()
-            choosing = batch.live & ~is_greedy[batch.seat] & (hands.size(batch.legal()) > 1)
-            if choosing.any():
-                turns.append(self._decide(batch, choosing, is_greedy, (code, pair), lesson))
-            batch.play(code, pair)
+            if (shown := np.flatnonzero(self._some(batch, SAMPLED))).size:
+                seat = self.rng.choice([batch.seat, *range(SEATS)])
+                self.observer.watch(batch.only(shown), is_greedy[:, shown], seat, self.critic)
+            turns.append(self._take_turn(batch, is_greedy, slips))
         won = batch.hands == 0
-        self._learn(turns, won.T.astype(np.float32), lesson.rate)
+        gains = self._teach_critic(turns, won.T.astype(np.float32), CRITIC_RATE * pace)
+        self.actor.learn(gains, ACTOR_RATE * pace)
+        self.observer.learn(OBSERVER_RATE * pace)
         return float((won & ~is_greedy).any(axis=0)[counts == 2].mean())
 
-    def _decide(
-        self,
-        batch: Batch,
-        choosing: Flags,
-        is_greedy: Flags,
-        moves: tuple[Ints, Ints],
-        lesson: Lesson,
-    ) -> Decisions:
-        """Overwrite the moves in the games where the actor is choosing."""
-        code, pair = moves
-        games = np.flatnonzero(choosing)
-        values = self.actor.forward(hands.bits(batch.seen()[games]))
-        outputs = values[-1]
-        taken, regardless = np.zeros_like(outputs), np.zeros_like(outputs)
+    def _some(self, batch: Batch, share: Floats | float) -> Flags:
+        return batch.live & (self.rng.random(GAMES_PER_STEP) < share)
 
-        def pick(rows: Ints, head: slice, allowed: Ints, greedy: Ints) -> Ints:
-            logits = outputs[rows, head]
-            chances = softmax(logits, hands.bits(allowed[:, None])[:, : logits.shape[1]])
-            running = chances.cumsum(axis=1)
-            draw = self.rng.random((len(rows), 1)) * running[:, -1:]
-            picked: Ints = (running > draw).argmax(axis=1)
-            taken[rows, head] = -chances
-            taken[rows, head.start + picked] += 1
-            mean_logit = (chances * logits).sum(axis=1, keepdims=True)
-            regardless[rows, head] = chances * (
-                lesson.curiosity * (mean_logit - logits) - lesson.imitation
-            )
-            regardless[rows, head.start + greedy] += lesson.imitation
-            return picked
+    def _take_turn(self, batch: Batch, is_greedy: Flags, slips: Floats) -> Judged:
+        legal, (code, pair) = batch.legal(), batch.greedy()
+        slipping = np.flatnonzero(self._some(batch, slips[batch.seat]))
+        allowed = hands.bits(legal[slipping, None])
+        code[slipping] = (allowed * self.rng.random(allowed.shape)).argmax(axis=1)
+        pair[slipping] = hands.lowest(batch.pairs_for(code)[slipping]) % ROW
+        is_choice = batch.live & ~is_greedy[batch.seat] & (hands.size(legal) > 1)
+        code[is_choice], pair[is_choice] = self.actor.choose(batch, np.flatnonzero(is_choice))
+        games = np.flatnonzero(is_choice | self._some(batch, SAMPLED))
+        words = critic.exposed(batch, is_greedy)[games]
+        judged = Judged(seats_from(batch.seat), games, words, is_choice[games])
+        batch.play(np.where(batch.live, code, PASS_CODE), pair)
+        return judged
 
-        code[games] = pick(np.arange(len(games)), CODE_OUTPUTS, batch.legal()[games], code[games])
-        rows = np.flatnonzero(code[games] // ROW == FULL_HOUSES // ROW)
-        pairs = batch.pairs_for(code)[games[rows]]
-        pair[games[rows]] = pick(rows, PAIR_OUTPUTS, pairs, hands.lowest(pairs))
-        errors = _guess_errors(outputs[:, COUNT_OUTPUTS], batch.hands[batch.seats[1:]][:, games])
-        regardless[:, COUNT_OUTPUTS] = GUESS_WEIGHT * errors
-        exposed = batch.exposed(is_greedy)[games]
-        return Decisions(batch.seats, games, exposed, values, taken, regardless)
-
-    def _learn(self, turns: list[Decisions], returns: Floats, rate: float) -> None:
-        """Walk back from the results, crediting each move with the change in the critic's view."""
-        judged = self.critic.forward(hands.bits(np.concatenate([turn.exposed for turn in turns])))
-        expected = softmax(judged[-1])
+    def _teach_critic(self, turns: list[Judged], returns: Floats, rate: float) -> Floats:
+        """Walk back from the results. Returns what each of the actor's choices gained it."""
+        values = self.critic.forward(np.concatenate([turn.words for turn in turns]))
+        expected = network.softmax(values[-1])
         errors = np.zeros_like(expected)
         end = len(expected)
         for turn in reversed(turns):
@@ -113,19 +87,5 @@ class Learner:
             errors[rows] = returns[cells] - expected[rows]
             returns[cells] = expected[rows] + TRACE_DECAY * errors[rows]
             end = rows.start
-        self.critic.learn(judged, errors, rate)
-        push = errors[:, :1] * np.concatenate([turn.taken for turn in turns])
-        push += np.concatenate([turn.regardless for turn in turns])
-        values = [np.concatenate(depth) for depth in zip(*(t.values for t in turns), strict=True)]
-        self.actor.learn(values, push, rate)
-
-
-def _guess_errors(logits: Floats, opponents: Ints) -> Floats:
-    """Truth less guess, for how many cards of each rank the next player holds."""
-    held, unseen = (
-        hands.bits(hand[:, None]).reshape(-1, 4, ROW).sum(axis=1, keepdims=True, dtype=np.uint8)
-        for hand in (opponents[0], hands.joined(*opponents))
-    )
-    counts = np.arange(5, dtype=np.uint8)[:, None]
-    errors: Floats = (counts == held) - softmax(logits.reshape(-1, 5, ROW), counts <= unseen)
-    return errors.reshape(logits.shape)
+        self.critic.learn(values, errors, rate)
+        return errors[np.concatenate([turn.is_choice for turn in turns]), 0]

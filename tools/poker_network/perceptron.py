@@ -1,23 +1,12 @@
 """A plain ReLU network without biases, trained by orthogonalised momentum (Muon)."""
 
-from collections.abc import Sequence
-from itertools import pairwise
-
 import numpy as np
-from numpy.typing import NDArray
 
-Floats = NDArray[np.float32]
+from games.chinese_poker import hands
+from games.chinese_poker.hands import Floats, Ints
 
 MOMENTUM = 0.9
 WEIGHT_DECAY = 0.08
-
-
-def softmax(logits: Floats, allowed: NDArray[np.generic] | bool = True) -> Floats:
-    """Along axis 1."""
-    logits = np.where(allowed, logits, np.float32(-1e9))
-    odds = np.exp((logits - logits.max(axis=1, keepdims=True)).clip(min=-30)) * allowed
-    chances: Floats = odds / odds.sum(axis=1, keepdims=True)
-    return chances
 
 
 def _orthogonalised(matrix: Floats) -> Floats:
@@ -32,17 +21,13 @@ def _orthogonalised(matrix: Floats) -> Floats:
 
 
 class Perceptron:
-    def __init__(self, widths: Sequence[int], rng: np.random.Generator) -> None:
-        self.layers = [
-            rng.standard_normal(shape, np.float32) * (2 / shape[0]) ** 0.5
-            for shape in pairwise(widths)
-        ]
-        self.layers[-1] *= 0.1
+    def __init__(self, layers: list[Floats]) -> None:
+        self.layers = [layer.copy() for layer in layers]
         self._velocities = [np.zeros_like(layer) for layer in self.layers]
 
-    def forward(self, inputs: NDArray[np.uint8]) -> list[Floats]:
+    def forward(self, words: Ints) -> list[Floats]:
         """The values at every depth, from the inputs to the outputs."""
-        values = [inputs.astype(np.float32)]
+        values = [hands.bits(words).astype(np.float32)]
         for layer in self.layers[:-1]:
             values.append(np.maximum(values[-1] @ layer, 0))
         return [*values, values[-1] @ self.layers[-1]]

@@ -15,6 +15,11 @@ def ranks(text):
     return [_RANKS[label] for label in text.split()]
 
 
+def written(cards):
+    labels = {rank: label for label, rank in _RANKS.items()}
+    return " ".join(labels[card.rank] for card in cards)
+
+
 def move(text):
     return PASS if text == "pass" else play_of(ranks(text))
 

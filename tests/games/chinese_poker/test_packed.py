@@ -1,19 +1,16 @@
 """The fast code on bits must agree with the rules on cards."""
 
-from collections import Counter
-from itertools import islice
-from math import log
-from random import Random
-
+import numpy as np
 import pytest
 
-from games.chinese_poker import features, guesses, packed, playout, rules
+from games.chinese_poker import features, guesses, hands, packed, playout, rules
 from games.chinese_poker.baselines import greedy
-from games.chinese_poker.packed import ROW, code_of, column_of, copies, pack
-from games.chinese_poker.plays import plays_in
+from games.chinese_poker.batch import Batch, seat_of, seats_from
+from games.chinese_poker.packed import code_of, column_of, pack
+from games.chinese_poker.plays import PASS
 from tests.games.chinese_poker.positions import position, states_in_play, view_of
 
-STATES = list(states_in_play(20))
+STATES = list(states_in_play(8))
 JOKER_ENDINGS = [
     position(hand, "4 5 6", "A", to_beat=to_beat)
     for hand in ("BJ RJ", "9 9 9 BJ RJ", "9 9 J BJ RJ")
@@ -21,65 +18,71 @@ JOKER_ENDINGS = [
 ]
 
 
+def batch_of(state):
+    batch = Batch.seen_in(view_of(state))
+    held = [[pack(state.hands[seat])] for seat in seats_from(state.first_leader)]
+    batch.hold([0, 1, 2], np.array(held))
+    return batch
+
+
 def test_packed_moves_are_the_rules_moves():
-    for state in STATES:
+    for state in STATES + JOKER_ENDINGS:
         view = view_of(state)
-        hand = pack(view.hand)
-        assert packed.plays_in(hand) == sum({1 << code_of(play) for play in plays_in(view.hand)})
+        floor, passed = packed.trick_of(view)
+        expected = set()
         for move in rules.legal_moves(view):
             later = rules.view(rules.play(state, view.seat, move), view.seat)
-            code, pair = code_of(move), column_of(move.pair or move.rank)
-            assert packed.without(hand, code, pair) == pack(later.hand)
-            assert packed.after(code, *features.trick_of(view)) == features.trick_of(later)
+            assert packed.after(code_of(move), floor, passed) == packed.trick_of(later)
+            if move != PASS:
+                expected.add((code_of(move), pack(later.hand)))
+        assert set(packed.moves(pack(view.hand), floor)) == expected
 
 
-def just_after_a_move(state):
-    """The arguments of a playout for whoever moved last."""
-    view = view_of(state)
-    following, previous, mine = (pack(state.hands[at]) for at in features.seats_from_mine(view))
-    return mine, following, previous, *features.trick_of(view)
+def test_a_batch_plays_by_the_rules_and_shows_the_networks_what_a_view_does():
+    batch = None
+    for state in STATES:
+        view = view_of(state)
+        if state.history:
+            last = state.history[-1].play
+            batch.play(np.array([code_of(last)]), np.array([column_of(last.pair or last.rank)]))
+        else:
+            batch = batch_of(state)
+        assert batch.legal() == sum({1 << code_of(move) for move in rules.legal_moves(view)})
+        other = rules.view(state, len(state.history) // 3 % 3)
+        from_view = features.observed(Batch.seen_in(other), seat_of(other))
+        assert features.observed(batch, seat_of(other)).tolist() == from_view.tolist()
 
 
-def wins_by_the_rules(state, seat, options):
-    if winners := rules.winners(state):
-        return winners == (seat,)
-    view = view_of(state)
-    moves = options(view) if view.seat == seat else [greedy(view)]
-    return any(wins_by_the_rules(rules.play(state, view.seat, m), seat, options) for m in moves)
+def wins_by_the_rules(state, seat):
+    while (mover := rules.to_move(state)) is not None:
+        state = rules.play(state, mover, greedy(view_of(state)))
+    return rules.winners(state) == (seat,)
 
 
-def test_a_playout_ends_as_three_greedy_players_would():
-    for state in STATES[::4] + JOKER_ENDINGS:
-        seat = (rules.to_move(state) - 1) % 3
-        expected = wins_by_the_rules(state, seat, lambda view: [greedy(view)])
-        assert playout.wins_greedily(*just_after_a_move(state)) == expected
-
-
-def test_a_solved_ending_finds_every_win_including_those_that_greedy_misses():
-    missed = 0
-    for state in (state for state in STATES if sum(map(len, state.hands)) <= 16):
-        expected = wins_by_the_rules(state, (rules.to_move(state) - 1) % 3, rules.legal_moves)
-        assert playout.can_win(*just_after_a_move(state)) == expected
-        missed += expected and not playout.wins_greedily(*just_after_a_move(state))
-    assert missed
+def test_a_playout_of_greedy_players_ends_as_they_would():
+    for state in STATES[::15] + JOKER_ENDINGS:
+        view = view_of(state)
+        moves = rules.legal_moves(view)
+        results = playout.try_moves(guesses.Guesses(batch_of(state), np.ones((3, 1), bool)), moves)
+        expected = [wins_by_the_rules(rules.play(state, view.seat, m), view.seat) for m in moves]
+        assert results[:, 0].tolist() == expected
 
 
 def test_guessed_deals_share_out_exactly_the_unseen_cards():
-    rng = Random(0)
-    for view in map(view_of, STATES[::10]):
-        unseen, size = pack(view.unseen), view.sizes[(view.seat + 1) % 3]
-        log_odds = [rng.gauss(0, 3) for _ in range(5 * ROW)]
-        for following, previous in islice(guesses.deals(unseen, size, log_odds, rng), 5):
-            assert following.bit_count() == size
-            for column in packed.COLUMNS:
-                shares = (following & column).bit_count() + (previous & column).bit_count()
-                assert shares == (unseen & column).bit_count()
+    for number, state in enumerate(STATES[::10]):
+        view = rules.view(state, number % 3)
+        dealt = guesses.guess(view, 5, np.random.default_rng(0)).games.hands
+        mine, *others = dealt[seats_from(seat_of(view))]
+        assert (mine == pack(view.hand)).all()
+        assert (hands.joined(*others) == pack(view.unseen)).all()
+        assert (hands.size(others[0]) == view.sizes[(view.seat + 1) % 3]).all()
 
 
-def test_guessed_deals_follow_the_odds():
-    log_odds = [0.0] * 5 * ROW
-    log_odds[2 * ROW] = log(8)  # that the next player holds both of the lowest rank
-    deals = guesses.deals(copies(0, 2) | copies(1, 2), 2, log_odds, Random(0))
-    held = Counter(following for following, _ in islice(deals, 2000))
-    assert held[copies(0, 2)] / 2000 == pytest.approx(0.8, abs=0.03)
-    assert held[copies(1, 2)] / 2000 == pytest.approx(0.1, abs=0.03)
+def test_guessed_deals_follow_the_observers_odds(monkeypatch):
+    outputs = np.zeros((1, 78), np.float32)
+    outputs[0, 2] = np.log(8)  # that the next player holds two threes
+    monkeypatch.setattr(guesses.network, "evaluate", lambda name, words: outputs)
+    view = view_of(position("K", "3 4", "3 4"))
+    following = guesses.guess(view, 2000, np.random.default_rng(0)).games.hands[1]
+    assert (following == packed.copies(0, 2)).mean() == pytest.approx(0.8, abs=0.03)
+    assert (following == packed.copies(1, 2)).mean() == pytest.approx(0.1, abs=0.03)

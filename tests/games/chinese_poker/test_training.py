@@ -1,43 +1,30 @@
-"""The network must meet at the table exactly what it met in training."""
+"""The trainer must run, and what it saves must be what it trained."""
 
+import numpy as np
 import pytest
 
-from games.chinese_poker import features, network, rules
-from games.chinese_poker.baselines import greedy
-from games.chinese_poker.packed import code_of, column_of, pack
-from tests.games.chinese_poker.positions import states_in_play, view_of
-
-np = pytest.importorskip("numpy", reason="training needs the `tools` extra")
-
-from tools.poker_network import hands  # noqa: E402
-from tools.poker_network.batch import Batch  # noqa: E402
-from tools.poker_network.perceptron import Perceptron  # noqa: E402
+from games.chinese_poker import features, network
+from games.chinese_poker.batch import Batch
+from tools.poker_network import __main__ as trainer
+from tools.poker_network import critic, learner
 
 
-def test_training_games_follow_the_rules_and_show_the_same_features():
-    batch = None
-    for state in states_in_play(15):
-        view = view_of(state)
-        if state.history:
-            last = state.history[-1].play
-            batch.play(np.array([code_of(last)]), np.array([column_of(last.pair or last.rank)]))
-        else:
-            seats = features.seats_from_mine(view)
-            batch = Batch(np.array([[pack(state.hands[seat])] for seat in seats]))
-        assert batch.seen().tolist() == [features.words_of(view)]
-        assert batch.legal() == sum({1 << code_of(move) for move in rules.legal_moves(view)})
-        (code, pair), expected = batch.greedy(), greedy(view)
-        assert code == code_of(expected)
-        assert expected.pair is None or pair == column_of(expected.pair)
-
-
-def test_whole_numbers_give_the_outputs_of_the_trainer():
-    actor = Perceptron(network.WIDTHS, np.random.default_rng(0))
-    weights = np.frombuffer(network.WEIGHTS.read_bytes(), "<i2") / network.SCALE
-    for layer in actor.layers:
-        layer.flat, weights = weights[: layer.size], weights[layer.size :]
-    assert not weights.size
-    for state in states_in_play(1):
-        words = features.words_of(view_of(state))
-        expected = actor.forward(hands.bits(np.array([words])))[-1][0]
-        assert network.evaluate(words) == pytest.approx(expected, abs=0.01)
+def test_a_step_changes_every_network_and_the_game_reads_what_was_saved(monkeypatch, tmp_path):
+    monkeypatch.setattr(learner, "GAMES_PER_STEP", 16)
+    rng = np.random.default_rng(0)
+    trained = learner.Learner(rng)
+    trained.step(pace=1)
+    batch = Batch.dealt(3, rng)
+    networks = [
+        (network, "ACTOR", trained.actor.network, features.seen(batch, 0)),
+        (network, "OBSERVER", trained.observer.network, features.observed(batch, 1)),
+        (critic, "WEIGHTS", trained.critic, critic.exposed(batch, np.zeros((3, 3), bool))),
+    ]
+    for module, name, each, words in networks:
+        shipped = network.evaluate(getattr(module, name), words)
+        assert shipped != pytest.approx(each.forward(words)[-1], abs=0.05)
+        monkeypatch.setattr(module, name, tmp_path / f"{name}.npz")
+    trainer.save(trained)
+    for module, name, each, words in networks:
+        saved = network.evaluate(getattr(module, name), words)
+        assert saved == pytest.approx(each.forward(words)[-1], abs=0.05)

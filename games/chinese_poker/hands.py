@@ -1,4 +1,4 @@
-"""Packed hands (see games/chinese_poker/packed.py), a whole array of them at a time."""
+"""Packed hands (see packed.py), a whole array of them at a time."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +18,7 @@ from games.chinese_poker.packed import (
 
 Ints = NDArray[np.int64]
 Flags = NDArray[np.bool_]
+Floats = NDArray[np.float32]
 
 _COLUMNS = np.array([*packed.COLUMNS, 0])
 _FIRST_ROWS = np.array([*((1 << ROW * rows) - 1 for rows in range(4)), -1])
@@ -38,10 +39,15 @@ def lowest(codes: Ints) -> Ints:
     return size((codes & -codes) - 1)
 
 
-def pack(counts: Ints) -> Ints:
+def pack(held: Ints) -> Ints:
     """From counts by rank, along the last axis."""
-    hand: Ints = (_COLUMNS[:RANKS] & _FIRST_ROWS[counts]).sum(axis=-1)
+    hand: Ints = (_COLUMNS[:RANKS] & _FIRST_ROWS[held]).sum(axis=-1)
     return hand
+
+
+def counts(hand: Ints) -> Ints:
+    """By rank, along a new last axis."""
+    return size(hand[..., None] & _COLUMNS[:RANKS])
 
 
 def pairs_in(hand: Ints) -> Ints:

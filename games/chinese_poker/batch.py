@@ -1,0 +1,133 @@
+"""Many games at once, in step. Seats are numbered from the first leader."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from games.cards import DECK, JOKERS
+from games.chinese_poker import hands
+from games.chinese_poker.hands import Flags, Ints
+from games.chinese_poker.packed import (
+    FULL_HOUSES,
+    FULL_ROW,
+    PAIRS,
+    PASS_CODE,
+    RANKS,
+    ROW,
+    after,
+    code_of,
+    column_of,
+    pack,
+)
+from games.chinese_poker.rules import HAND_SIZE, SEATS, View
+from games.chinese_poker.tactics import NEARLY_OUT
+
+_DECK = np.array([column_of(card.rank) for card in DECK + JOKERS])
+
+
+@dataclass
+class Batch:
+    """Each array has a column for each game, and all but the last two a row for each seat."""
+
+    seat: int
+    """Whose turn it is."""
+    hands: Ints
+    groups: Ints
+    partners: Ints
+    played: Ints
+    declined: Ints
+    """The plays a seat could have made, had it held them, instead of a higher one or a pass."""
+    surprises: Ints
+    """How often a seat made a play that it had declined, and so was holding back."""
+    floor: Ints
+    """The lowest code that may be played."""
+    passes: Ints
+
+    @classmethod
+    def starting_with(cls, dealt: Ints) -> Self:
+        played, declined, surprises = np.zeros((3, *dealt.shape), np.int64)
+        floor, passes = np.zeros((2, dealt.shape[1]), np.int64)
+        return cls(0, dealt, *hands.groups(dealt), played, declined, surprises, floor, passes)
+
+    @classmethod
+    def dealt(cls, games: int, rng: np.random.Generator) -> Self:
+        """The deck's first three stays with the leader, as the 3 of hearts."""
+        decks = np.tile(_DECK, (games, 1))
+        decks[:, 1:] = rng.permuted(decks[:, 1:], axis=1)
+        cards = decks.reshape(games, SEATS, HAND_SIZE, 1)
+        return cls.starting_with(hands.pack((cards == np.arange(RANKS)).sum(axis=2)).T.copy())
+
+    @classmethod
+    def seen_in(cls, view: View) -> Self:
+        """One game, with the unseen cards shared out in order, for want of knowing better."""
+        unseen, me = view.unseen, seat_of(view)
+        split = view.sizes[(view.first_leader + me + 1) % SEATS]
+        held = np.array([[pack(view.hand)], [pack(unseen[:split])], [pack(unseen[split:])]])
+        batch = cls.starting_with(np.roll(held, me, axis=0))
+        for seat in range(SEATS):
+            batch.played[seat] = pack(c for turn in view.history[seat::SEATS] for c in turn.cards)
+        floor, passed = 0, False
+        for at, turn in enumerate(view.history):
+            batch._note(at % SEATS, code_of(turn.play), floor)
+            floor, passed = after(code_of(turn.play), floor, passed)
+        batch.seat = len(view.history) % SEATS
+        batch.floor[:], batch.passes[:] = floor, passed
+        return batch
+
+    def only(self, games: Ints) -> "Batch":
+        """A copy of these games, which may repeat."""
+        seat, *arrays = vars(self).values()
+        return Batch(seat, *(array.take(games, axis=-1) for array in arrays))
+
+    def hold(self, seats: int | list[int], held: Ints) -> None:
+        self.hands[seats] = held
+        self.groups[seats], self.partners[seats] = hands.groups(held)
+
+    @property
+    def live(self) -> Flags:
+        return np.asarray(self.hands.all(axis=0))
+
+    def legal(self) -> Ints:
+        plays: Ints = hands.plays_in(self.hands[self.seat]) >> self.floor << self.floor
+        return plays | np.where(self.floor, 1 << PASS_CODE, 0)
+
+    def pairs_for(self, code: Ints) -> Ints:
+        return hands.pairs_in(self.hands[self.seat]) & ~(1 << code % ROW)
+
+    def greedy(self) -> tuple[Ints, Ints]:
+        """The code of `greedy`'s move, and the pair if that is a full house."""
+        legal, sizes = self.legal(), hands.size(self.hands[seats_from(self.seat)])
+        whole = legal & self.groups[self.seat]
+        # With two cards any pair goes out, and with five any full house.
+        rows = (sizes[0] == 2) * (FULL_ROW << PAIRS) | (sizes[0] == 5) * (FULL_ROW << FULL_HOUSES)
+        fallback = np.where(sizes[1:].min(axis=0) <= NEARLY_OUT, legal, 1 << PASS_CODE)
+        code = hands.lowest(np.where(legal & rows, legal & rows, np.where(whole, whole, fallback)))
+        partner = self.partners[self.seat] >> 4 * (code % ROW) & 0xF
+        return code, np.where(whole >> code & 1, partner, hands.lowest(self.pairs_for(code)) % ROW)
+
+    def play(self, code: Ints, pair: Ints) -> None:
+        seat = self.seat
+        cards = hands.cards_of(code, pair)
+        self.hold(seat, hands.without(self.hands[seat], cards))
+        self.played[seat] = hands.joined(self.played[seat], cards)
+        self._note(seat, code, self.floor)
+        passed = code == PASS_CODE
+        self.floor = np.where(passed, self.floor * (self.passes == 0), code + 1)
+        self.passes = (passed & (self.floor > 0)).astype(np.int64)
+        self.seat = (seat + 1) % SEATS
+
+    def _note(self, seat: int, code: Ints | int, floor: Ints | int) -> None:
+        self.surprises[seat] += self.declined[seat] >> code & 1
+        self.declined[seat] |= (1 << code) - (1 << floor)
+
+
+def seat_of(view: View) -> int:
+    """The viewer's seat in a batch."""
+    assert view.seat is not None, "the public does not play"
+    return (view.seat - view.first_leader) % SEATS
+
+
+def seats_from(seat: int) -> list[int]:
+    """In playing order."""
+    return [(seat + step) % SEATS for step in range(SEATS)]

@@ -1,0 +1,78 @@
+"""Review games of `normal` and `easy` against two `hard`, and check the verdicts by playouts.
+
+python -m tools.poker_checks.mistakes
+"""
+
+import argparse
+from statistics import mean
+from time import process_time
+
+import numpy as np
+
+from bot.cli.arena.players import players_of
+from games.chinese_poker import guesses, playout, rules
+from games.chinese_poker.game import ChinesePoker
+from games.chinese_poker.plays import Play
+from games.chinese_poker.review import LEAST_COST, MOST_TURNING_POINTS, review
+from games.chinese_poker.rules import View
+from tools.poker_checks import games
+
+PLAYOUTS = 2000
+SIEVE = ((40, 0.0), (200, 0.08))
+"""In the search for missed mistakes: so many playouts, and the gain a move needs to go on."""
+LARGE_COST = 0.15
+
+
+def gains(
+    view: View, move: Play, rivals: list[Play], playouts: int, rng: np.random.Generator
+) -> dict[Play, float]:
+    results = playout.try_moves(guesses.guess(view, playouts, rng), [move, *rivals]).mean(axis=1)
+    return dict(zip(rivals, (results[1:] - results[0]).tolist(), strict=True))
+
+
+def true_cost(view: View, move: Play, rng: np.random.Generator) -> float:
+    """Every legal move is tried, not only those that the actor proposes."""
+    rivals = [rival for rival in rules.legal_moves(view) if rival != move]
+    for playouts, needed in SIEVE:
+        found = gains(view, move, rivals, playouts, rng)
+        rivals = [
+            rival for rival in sorted(found, key=lambda r: -found[r]) if found[rival] > needed
+        ]
+        if not rivals:
+            return 0
+    return max(gains(view, move, rivals[:2], PLAYOUTS, rng).values())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=60)
+    parser.add_argument("--seed", type=int, default=2026)
+    args = parser.parse_args()
+    levels, rng = players_of(ChinesePoker()), np.random.default_rng(args.seed)
+    seconds, claimed, checked, found, missed, crowded_out = [], [], [], 0, 0, 0
+    for number in range(args.games):
+        players = [levels["easy" if number % 2 else "normal"], levels["hard"], levels["hard"]]
+        game = games.play(players, rules.SEATS * number, args.seed)
+        started = process_time()
+        points = {point.turn: point for point in review(game.state, game.seat).turning_points}
+        seconds.append(process_time() - started)
+        for at, view in games.choices(game):
+            if point := points.get(at):
+                claimed.append(point.cost)
+                checked.append(gains(view, point.move, [point.better], PLAYOUTS, rng)[point.better])
+                found += checked[-1] >= LARGE_COST
+            elif true_cost(view, game.state.history[at].play, rng) >= LARGE_COST:
+                missed += 1
+                crowded_out += len(points) == MOST_TURNING_POINTS
+    print(f"{args.games} reviews: {mean(seconds):.2f} s each, at most {max(seconds):.2f} s")
+    print(
+        f"{len(checked)} moves flagged: cost {mean(claimed):.1%}, by playouts {mean(checked):.1%}"
+    )
+    for least in (LEAST_COST / 2, LEAST_COST):
+        print(f"  {sum(cost >= least for cost in checked)} confirmed to cost {least:.0%} or more")
+    print(f"Mistakes of {LARGE_COST:.0%} or more: {found} flagged and {missed} missed,")
+    print(f"  {crowded_out} of them in a review that was full")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,60 @@
+"""The observer is shown one seat's view, and learns what was hidden from it."""
+
+import numpy as np
+
+from games.chinese_poker import features, hands, network
+from games.chinese_poker.batch import Batch, seats_from
+from games.chinese_poker.guesses import COUNTS, Odds, odds_of_counts, odds_of_totals
+from games.chinese_poker.hands import Flags, Floats, Ints
+from games.chinese_poker.packed import RANKS
+from games.chinese_poker.rules import HAND_SIZE, SEATS
+from tools.poker_network.critic import exposed
+from tools.poker_network.perceptron import Perceptron
+
+GUESS_WEIGHT = 0.1
+"""Of the guesses at cards and styles, beside the chance of winning."""
+
+
+class Observer:
+    def __init__(self, layers: list[Floats]) -> None:
+        self.network = Perceptron(layers)
+        self._seen: list[tuple[Ints, Ints, Flags, Floats]] = []
+
+    def watch(self, batch: Batch, is_greedy: Flags, seat: int, critic: Perceptron) -> None:
+        others = seats_from(seat)[1:]
+        judged = critic.forward(exposed(batch, np.zeros_like(is_greedy)))[-1]
+        chance = network.softmax(judged)[:, (seat - batch.seat) % SEATS]
+        hidden = batch.hands[others].T, is_greedy[others].T
+        self._seen.append((features.observed(batch, seat), *hidden, chance))
+
+    def learn(self, rate: float) -> None:
+        words, held, is_greedy, chance = map(np.concatenate, zip(*self._seen, strict=True))
+        self._seen = []
+        values = self.network.forward(words)
+        outputs = values[-1]
+        following, previous = hands.counts(held.T)
+        odds = odds_of_counts(outputs[:, network.COUNT_OUTPUTS], following + previous)
+        count_errors = (following[..., None] == COUNTS) - _as_dealt(odds, following.sum(axis=1))
+        guess_errors = np.column_stack(
+            [
+                count_errors.reshape(len(words), -1),
+                is_greedy - network.chance(outputs[:, network.GREEDY_OUTPUTS]),
+            ]
+        )
+        chance_errors = chance - network.chance(outputs[:, network.CHANCE_OUTPUT])
+        push = np.column_stack([GUESS_WEIGHT * guess_errors, chance_errors])
+        self.network.learn(values, push.astype(np.float32), rate)
+
+
+def _as_dealt(odds: Odds, sizes: Ints) -> Odds:
+    """By game, rank and count: its chance, given that the counts add up to the hand's size."""
+    below, above = odds_of_totals(odds), odds_of_totals(odds[::-1])[::-1]
+    games, totals = np.arange(len(sizes)), np.arange(HAND_SIZE + len(COUNTS))
+    the_rest = above[1:, (sizes - totals[:, None]).clip(min=-1), games]
+    ways = odds.copy()
+    for count in COUNTS:
+        ways[:, count] *= np.einsum(
+            "rtg,rtg->rg", below[:RANKS, : HAND_SIZE + 1], the_rest[:, count:][:, : HAND_SIZE + 1]
+        )
+    chances: Odds = ways / ways.sum(axis=1, keepdims=True)
+    return chances.transpose(2, 0, 1)
