@@ -37,7 +37,13 @@ _NOT_TOKENS = {
 
 
 def _default_database_url() -> str:
-    return f"sqlite:///{user_data_path('gamenight', appauthor=False) / 'gamenight.db'}"
+    try:
+        return f"{_SQLITE}{user_data_path('gamenight', appauthor=False) / 'gamenight.db'}"
+    except RuntimeError:
+        raise UserError(
+            "This user has no home folder in which to keep the games. "
+            "Set DATABASE_URL, as in sqlite:////var/lib/gamenight/games.db."
+        ) from None
 
 
 @dataclass(frozen=True, kw_only=True)

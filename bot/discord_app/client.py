@@ -61,7 +61,6 @@ class GameNight(discord.AutoShardedClient):
         )
         self._router = Router(self.app)
         self._chat = Chat(self.app)
-        self._registering: asyncio.Task[None] | None = None
         self.tree = app_commands.CommandTree(self)
         self.tree.error(self._on_unknown_command)
         for command in all_commands(self._router):
@@ -71,7 +70,7 @@ class GameNight(discord.AutoShardedClient):
         await self._chat.start()
         await self.tree.set_translator(Translator())
         # Discord may keep this waiting for minutes, and the commands that it has work meanwhile.
-        self._registering = asyncio.create_task(self._register())
+        self.app.chores.start(self.tree, self._register)
         self.app.scheduler.start()
 
     async def _register(self) -> None:
@@ -94,8 +93,6 @@ class GameNight(discord.AutoShardedClient):
             async with asyncio.timeout(FINISH_WITHIN):
                 await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
                 await self.app.chores.finish()
-        if self._registering:
-            self._registering.cancel()
         await self.close()
         self.app.close()
 

@@ -26,8 +26,8 @@ def back_up(source: URL, file: Path) -> int:
     target = address.of_file(file)
     with (
         _snapshot(source) as (original, _),
-        _new_file(target),
         explained(target),
+        _new_file(target),
         engine_for(target).connect() as copied,
     ):
         _driver(original).backup(_driver(copied))
@@ -44,8 +44,8 @@ def copy(source: URL, target: URL) -> int:
     file = file_at(target)
     with (
         _snapshot(source) as (original, revision),
-        _new_file(target) if file and not file.exists() else nullcontext(),
         explained(target),
+        _new_file(target) if file and not file.exists() else nullcontext(),
         prepare(target).begin() as copied,
     ):
         migrate.lock(copied)

@@ -121,6 +121,15 @@ def test_a_database_that_was_made_under_the_name_as_written_stays_in_use(monkeyp
     assert load(f"DATABASE_URL=sqlite:///{name}").database_url == f"sqlite:///{name}"
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a password database")
+def test_a_user_with_no_home_is_told_to_name_a_database(monkeypatch):
+    monkeypatch.setattr("pwd.getpwuid", {}.__getitem__)
+    for name in ("HOME", "XDG_DATA_HOME"):
+        monkeypatch.delenv(name, raising=False)
+    assert "no home folder" in refusal("")
+    assert load("DATABASE_URL=sqlite:///games.db").database_url == "sqlite:///games.db"
+
+
 def test_the_environment_wins_unless_it_is_empty(monkeypatch):
     monkeypatch.setenv("LOG_LEVEL", "ERROR")
     monkeypatch.setenv("DISCORD_TOKEN", "")
