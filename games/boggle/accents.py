@@ -18,11 +18,14 @@ _MARKS = (
     _JOINED,
 )
 _LIGATURES = {"œ": f"o{_JOINED}e", "æ": f"a{_JOINED}e"}
+_SEPARATED = str.maketrans(_LIGATURES)
 
 
 def accents_of(spelling: str) -> int:
+    if spelling.isascii():
+        return 0
     accents = 0
-    for char in unicodedata.normalize("NFD", spelling.translate(str.maketrans(_LIGATURES))):
+    for char in unicodedata.normalize("NFD", spelling.translate(_SEPARATED)):
         accents = accents + _MARKS.index(char) if char in _MARKS else accents * len(_MARKS)
     return accents
 

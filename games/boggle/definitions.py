@@ -1,16 +1,23 @@
-"""What an English word means, in a line from WordNet."""
+"""What an English word means, in a line that is most often WordNet's."""
 
-import gzip
 from functools import cache
 from importlib.resources import files
+from io import BytesIO
+from zipfile import ZipFile
+
+PAGE_LETTERS = 2
+"""Words that start alike share a page of the archive, so that a look-up unpacks little."""
 
 
 def define(word: str) -> str | None:
     """None unless the bot may spell the word, and has a definition that it may print."""
-    return _definitions().get(word)
+    try:
+        page = _archive().read(word[:PAGE_LETTERS]).decode()
+    except KeyError:
+        return None
+    return dict(line.split("\t") for line in page.splitlines()).get(word)
 
 
 @cache
-def _definitions() -> dict[str, str]:
-    packed = (files("games.boggle") / "data" / "definitions.txt.gz").read_bytes()
-    return dict(line.split("\t") for line in gzip.decompress(packed).decode().splitlines())
+def _archive() -> ZipFile:
+    return ZipFile(BytesIO((files("games.boggle") / "data" / "definitions.zip").read_bytes()))

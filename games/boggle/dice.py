@@ -1,5 +1,7 @@
 """Rolling a board worth playing."""
 
+from functools import cache
+from importlib.resources import files
 from random import Random
 
 from games.boggle.board import Board, shortest_word
@@ -7,6 +9,7 @@ from games.boggle.dictionary import builtin
 from games.boggle.languages import ENGLISH
 from games.boggle.solver import solve
 
+SIZES = (4, 5)
 DICE = {
     4: "aaeegn abbjoo achops affkps aoottw cimotu deilrx delrvy"
     " distty eeghnw eeinsu ehrtvw eiosst elrtty himnqu hlnnrz",
@@ -14,23 +17,33 @@ DICE = {
     " ccenst ceiilt ceilpt ceipst ddhnot dhhlor dhlnor dhlnor eiiitt"
     " emottt ensssu fiprsy gorrvw iprrry nootuw ooottu",
 }
+"""The English dice. Each other language has its own, beside its words."""
 FEWEST_COMMON_WORDS = 40
 LONG_WORD = 6
 
 
 def roll(size: int, rng: Random, language: str = ENGLISH) -> Board:
     """Shake the dice until the board has enough common words, one of them long."""
-    while not _worth_playing(board := shake(size, rng), language):
+    while not is_worth_playing(board := shake(size, rng, language), language):
         pass
     return board
 
 
-def shake(size: int, rng: Random) -> Board:
-    faces = "".join(rng.choice(die) for die in rng.sample(DICE[size].split(), size * size))
+def shake(size: int, rng: Random, language: str = ENGLISH) -> Board:
+    faces = "".join(rng.choice(die) for die in rng.sample(dice_of(language)[size], size * size))
     return tuple(faces[at : at + size] for at in range(0, size * size, size))
 
 
-def _worth_playing(board: Board, language: str) -> bool:
+@cache
+def dice_of(language: str) -> dict[int, list[str]]:
+    """By the size of the board."""
+    if language == ENGLISH:
+        return {size: dice.split() for size, dice in DICE.items()}
+    lines = (files("games.boggle") / "data" / f"{language}.dice").read_text("utf-8").splitlines()
+    return dict(zip(SIZES, map(str.split, lines), strict=True))
+
+
+def is_worth_playing(board: Board, language: str) -> bool:
     # Not `words_on`: rejected boards would push live rounds out of its cache.
     dictionary = builtin(language)
     words = solve(board, dictionary.root, shortest_word(board))

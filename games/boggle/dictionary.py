@@ -1,5 +1,6 @@
 """The built-in dictionaries: which words count, their spellings, and which the bot may say."""
 
+import gzip
 from enum import IntEnum
 from importlib.resources import files
 
@@ -65,8 +66,8 @@ _loaded: dict[str, Dictionary] = {}
 def builtin(language: str = ENGLISH) -> Dictionary:
     """Loaded when first asked for, which takes some tenths of a second."""
     if language not in _loaded:
-        path = files("games.boggle") / "data" / "words.trie"
-        with path.open(encoding="ascii") as lines:
+        path = files("games.boggle") / "data" / f"{language}.trie.gz"
+        with path.open("rb") as file, gzip.open(file, "rt", encoding="ascii") as lines:
             _loaded[language] = Dictionary(trie.read(lines), language)
     return _loaded[language]
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from games.boggle import computer, dice, hints, review, rules
 from games.boggle.board import points
 from games.boggle.dictionary import builtin, is_loaded
-from games.boggle.languages import ENGLISH, LANGUAGES
+from games.boggle.languages import ENGLISH, LANGUAGES, SPANISH
 from games.boggle.rules import FormOpened, Move, Sheet, State, View, Words
 from games.boggle.solver import words_on
 from games.boggle.typed import words_in
@@ -27,7 +27,7 @@ class Boggle(Round[State, View, Move]):
     has_review = True
     options: tuple[Option, ...] = (
         Option("seconds", range(30, 601), ROUND_SECONDS),
-        Option("size", (4, 5), 4),
+        Option("size", dice.SIZES, 4),
         Option("rules", (RACE, PAPER), RACE),
         Option("language", LANGUAGES, ENGLISH),
     )
@@ -134,4 +134,4 @@ def _language(options: Options) -> str:
 
 def _typed_words(text: str) -> tuple[str, ...]:
     """Read as Spanish, to keep any Ñ: the rules make it an N in the other languages."""
-    return tuple(words_in(text, "es"))
+    return tuple(words_in(text, SPANISH))

@@ -3,12 +3,13 @@
 from games.wording import _
 
 ENGLISH = "en"
-LANGUAGES = (ENGLISH,)
-NAMES = {ENGLISH: _("English"), "es": _("Spanish"), "fr": _("French"), "pt": _("Portuguese")}
+SPANISH = "es"
+NAMES = {ENGLISH: _("English"), SPANISH: _("Spanish"), "fr": _("French"), "pt": _("Portuguese")}
+LANGUAGES = tuple(NAMES)
 
 ENYE = "ñ"
 
 
 def has_enye(language: str) -> bool:
     """Whether Ñ is a letter with its own tile, rather than an N with an accent."""
-    return language == "es"
+    return language == SPANISH

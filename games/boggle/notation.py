@@ -5,13 +5,14 @@ from math import isqrt
 from typing import NamedTuple
 
 from games.boggle.board import Board
+from games.boggle.languages import ENGLISH
 from games.boggle.typed import plain
 
 MOST_TILES = 2_500
 LONGEST_TEXT = 8 * MOST_TILES
 _GAME_SIZES = (4, 5)
 _BETWEEN_ROWS = re.compile(r"[/|;\n]")
-_STRAY = re.compile(r"[^a-z\s,/|;]")
+_STRAY = re.compile(r"[^a-zñ\s,/|;]")
 _QUOTES = "\"'“”‘’"
 _EXAMPLE = "as in pers/latg/sine/ters"
 
@@ -26,13 +27,13 @@ class Reading(NamedTuple):
     """The text marked no rows, and its tiles make no square."""
 
 
-def read_board(text: str) -> Reading:
+def read_board(text: str, language: str = ENGLISH) -> Reading:
     if len(text) > LONGEST_TEXT:
         raise UnreadableBoard(
             f"That is too long: a board is at most {MOST_TILES:,} tiles"
             f" and {LONGEST_TEXT:,} characters."
         )
-    letters = plain(text.strip().strip(_QUOTES))
+    letters = plain(text.strip().strip(_QUOTES), language)
     if stray := _STRAY.search(letters):
         raise UnreadableBoard(f"{stray[0]!r} is not a tile. Use the letters a to z, {_EXAMPLE}.")
     rows, marked = _rows(letters)

@@ -1,0 +1,158 @@
+import subprocess
+import sys
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from games.boggle import dice, dictionary, rules
+from games.boggle.accents import accents_of, with_accents
+from games.boggle.dictionary import builtin
+from games.boggle.game import Boggle, DailyBoggle
+from games.boggle.rules import COMPUTER, HOST, Verdict
+from games.boggle.solver import solve, words_on
+from games.boggle.typed import plain
+from games.core import Level
+
+OTHERS = ["es", "fr", "pt"]
+GAME = Boggle()
+
+
+def round_on(board, language):
+    state = rules.start(tuple(board.split("/")), 180, 0, computer=False)
+    return replace(state, language=language)
+
+
+def verdicts(board, language, text):
+    seen = GAME.view(round_on(board, language), HOST)
+    return [verdict for _, verdict in rules.verdicts(seen, GAME.typed(text, 1).words)]
+
+
+@pytest.mark.parametrize(
+    ("language", "spellings"),
+    [
+        ("es", "niño año perro canción pingüino rápido también"),
+        ("fr", "été cœur garçon noël île chat quand"),
+        ("pt", "coração você maçã avó água cachorro não"),
+    ],
+)
+def test_everyday_words_may_be_said_and_keep_their_spelling(language, spellings):
+    words = builtin(language)
+    for spelling in spellings.split():
+        assert words.is_sayable(spelling)
+        assert words.spelling(plain(spelling, language)) == spelling
+
+
+@pytest.mark.parametrize(
+    ("language", "muted"),
+    [
+        ("es", "puta putas maricón sudaca follamos gitanas"),
+        ("fr", "pute salopes nègre enculés bougnoule niquez"),
+        ("pt", "puta viado caralho crioulos fodeu"),
+    ],
+)
+def test_slurs_and_their_forms_score_but_are_never_said(language, muted):
+    for word in muted.split():
+        assert word in builtin(language)
+        assert not builtin(language).is_sayable(word)
+
+
+@pytest.mark.parametrize("spelling", ["œuvre", "où", "aiguë", "ação", "ñandú", "cæcum", "coexiste"])
+def test_accents_survive_being_kept_as_a_number(spelling):
+    assert with_accents(plain(spelling, "es"), accents_of(spelling)) == spelling
+
+
+def test_what_is_not_a_word_keeps_the_spelling_that_was_typed():
+    assert [builtin("fr").spelling(text) for text in ("xyzé", "etee", "")] == ["xyzé", "etee", ""]
+
+
+def test_a_word_is_the_same_with_or_without_its_accents():
+    assert verdicts("etx/xex", "fr", "ÉTÉ ete") == [Verdict.ACCEPTED, Verdict.ALREADY_YOURS]
+    assert verdicts("coe/xru", "fr", "cœur coeur") == [Verdict.ACCEPTED, Verdict.ALREADY_YOURS]
+    assert verdicts("ac/ao", "pt", "acao ação") == [Verdict.ACCEPTED, Verdict.ALREADY_YOURS]
+
+
+@pytest.mark.parametrize("year", ["año", "AÑO", "an\N{COMBINING TILDE}o"])
+def test_enye_is_its_own_tile_in_spanish(year):
+    assert verdicts("añ/ox", "es", f"{year} ano") == [Verdict.ACCEPTED, Verdict.NOT_ON_BOARD]
+    assert verdicts("an/ox", "es", f"{year} ano") == [Verdict.NOT_ON_BOARD, Verdict.ACCEPTED]
+
+
+def test_enye_is_an_n_in_english():
+    assert verdicts("pin/ata", "en", "piñata") == [Verdict.ACCEPTED]
+
+
+def test_the_longest_word_is_recorded_in_its_real_spelling():
+    state = GAME.play(round_on("etx/xex", "fr"), HOST, GAME.typed("ete", 1))
+    assert GAME.feat(state, HOST).longest_word == "été"
+
+
+@pytest.mark.parametrize("language", OTHERS)
+@pytest.mark.parametrize("size", dice.SIZES)
+def test_there_is_a_die_for_every_place_and_only_spanish_has_an_enye(language, size):
+    own = dice.dice_of(language)[size]
+    assert [len(die) for die in own] == [6] * size * size
+    assert ("ñ" in "".join(own)) == (language == "es")
+
+
+@pytest.mark.parametrize("language", OTHERS)
+def test_computers_and_hints_keep_to_the_printable_words_of_the_language(language):
+    rng = Random(1)
+    state = GAME.start(GAME.with_defaults({"language": language}), rng, 0)
+    printable = set(filter(builtin(language).is_sayable, words_on(state.board, language)))
+    plans = [GAME.choose(GAME.view(state, COMPUTER), level, rng).finds for level in Level]
+    assert 0 < len(plans[0]) < len(plans[1]) < len(plans[2])
+    assert {word for plan in plans for _, word in plan} <= printable
+    start, length = GAME.hint(GAME.view(state, HOST), rng)
+    assert any(word.startswith(start) and len(word) == length for word in printable)
+
+
+def test_the_daily_board_is_played_in_its_language():
+    daily = DailyBoggle()
+    options = {"board": daily.roll(Random(1), "pt"), "language": "pt"}
+    assert daily.start(options, Random(), 0).language == "pt"
+    assert daily.start({"board": options["board"]}, Random(), 0).language == "en"
+
+
+def every_path(board):
+    tiles = {
+        (y, x): tile.replace("q", "qu") for y, row in enumerate(board) for x, tile in enumerate(row)
+    }
+    paths = [[place] for place in tiles]
+    for path in paths:
+        y, x = path[-1]
+        paths += [
+            [*path, (row, column)]
+            for row, column in tiles
+            if max(abs(row - y), abs(column - x)) == 1 and (row, column) not in path
+        ]
+    return {"".join(map(tiles.get, path)) for path in paths}
+
+
+@pytest.mark.parametrize(
+    ("language", "board"), [("es", "nis/oña/qer"), ("fr", "qie/tar/esn"), ("pt", "cao/sra/qem")]
+)
+def test_the_solver_agrees_with_trying_every_path(language, board):
+    words, rows = builtin(language), tuple(board.split("/"))
+    expected = {letters for letters in every_path(rows) if letters in words}
+    assert len(expected) > 50
+    assert solve(rows, words.root) == expected
+
+
+def test_only_a_dictionary_that_is_not_loaded_needs_preparing(monkeypatch):
+    monkeypatch.setattr(dictionary, "_loaded", {"en": builtin()})
+    assert GAME.preparation({}) is None
+    GAME.preparation({"language": "fr"})()
+    assert GAME.preparation({"language": "fr"}) is None
+
+
+def test_an_english_round_opens_no_other_data():
+    script = """
+import random, sys
+sys.addaudithook(lambda event, args: event == "open" and print(args[0]))
+from games.boggle.game import Boggle
+Boggle().start(Boggle().with_defaults({}), random.Random(1), 0)
+"""
+    opened = subprocess.check_output([sys.executable, "-c", script], text=True).splitlines()
+    data = [path[-10:] for path in opened if path.endswith((".gz", "definitions.zip", ".dice"))]
+    assert data == ["en.trie.gz"]

@@ -1,0 +1,128 @@
+"""The Spanish, French and Portuguese words, with their spellings and tiers."""
+
+import json
+import re
+from collections import defaultdict
+from pathlib import Path
+
+from games.boggle.dictionary import Tier
+from games.boggle.languages import ENGLISH
+from games.boggle.typed import plain
+
+from .analogy import Analogy
+from .hunspell import Hunspell
+from .muting import publicly_listed
+from .packing import Entry
+from .sources import frequencies, own_list, package
+
+WORD_LISTS = {"es": "an-array-of-spanish-words", "fr": "an-array-of-french-words"}
+"""These add to the Hunspell dictionaries. The Spanish one has no accents."""
+# Zipf frequencies.
+EVERYDAY, COMMON, FAMILIAR = 4.0, 3.0, 2.5
+FOREIGN = 0.7
+"""A word that is this much commoner in English may have been counted in English text."""
+MOST_ABOVE_FAMILY = 1.0
+"""A word that is spelled like a name or an English word is trusted this far above its forms."""
+LONGEST = 25
+LONGEST_UNSEEN = {"pt": 12}
+"""For forms without a frequency. Portuguese has a million more, which hardly any board holds."""
+_PLAYABLE = re.compile(f"[a-zñ]{{3,{LONGEST}}}")
+_GENDER_AND_NUMBER = {
+    "es": {"": ("s", "es", "a", "as"), "o": ("a", "as"), "ón": ("ones", "ona", "onas")},
+    "fr": {"": ("s", "e", "es"), "eur": ("euse", "euses")},
+    "pt": {"": ("s", "es"), "o": ("a", "as"), "ão": ("ões", "ona", "onas")},
+}
+"""What an ending may turn into."""
+
+
+class Romance:
+    def __init__(self, folder: Path, language: str) -> None:
+        self._folder = folder
+        self._language = language
+        files = package(folder, f"dictionary-{language}")
+        hunspell = Hunspell(files["index.aff"].decode(), files["index.dic"].decode())
+        self._names = hunspell.names()
+        zipf, longest = frequencies(language), LONGEST_UNSEEN.get(language, LONGEST)
+        self._families = [
+            (head, tuple(form for form in forms if len(form) <= longest or form in zipf))
+            for head, forms in hunspell.families()
+        ]
+        self._families += [(word, (word,)) for word in own_list(language, "added")]
+
+    def entries(self) -> dict[str, Entry]:
+        zipf, muted = self._trusted_frequencies(), self._muted()
+        spellings = self._commonest_spellings()
+        entries = {
+            word: Entry(spelling, _tier(zipf.get(spelling, 0), muted=word in muted))
+            for word, spelling in spellings.items()
+        }
+        others = self._other_spellings(spellings)
+        return entries | {word: Entry(spelling, Tier.RARE) for word, spelling in others.items()}
+
+    def _commonest_spellings(self) -> dict[str, str]:
+        """By plain letters. Of *côte*, *côté* and *cote*, the game shows one."""
+        zipf = frequencies(self._language)
+        forms = sorted({form for _, forms in self._families for form in forms}, reverse=True)
+        forms.sort(key=lambda form: zipf.get(form, 0))
+        spellings = {self._plain(form): form for form in forms}
+        return {word: form for word, form in spellings.items() if _PLAYABLE.fullmatch(word)}
+
+    def _other_spellings(self, known: dict[str, str]) -> dict[str, str]:
+        if self._language not in WORD_LISTS:
+            return {}
+        listed = json.loads(package(self._folder, WORD_LISTS[self._language])["index.json"])
+        others = {
+            word: spelling
+            for spelling in listed
+            if _PLAYABLE.fullmatch(word := self._plain(spelling)) and word not in known
+        }
+        if self._language == "es":
+            analogy = Analogy(known)
+            return {word: analogy.spelling(word) for word in others}
+        return others
+
+    def _trusted_frequencies(self) -> dict[str, float]:
+        """Frequencies ignore case and count foreign words, so some need their family's support."""
+        zipf, english = frequencies(self._language), frequencies(ENGLISH)
+        foreign = {word for word in zipf if english.get(word, 0) > zipf[word] + FOREIGN}
+        doubtful = self._names | foreign
+        trusted: dict[str, float] = defaultdict(float)
+        for _, forms in self._families:
+            seen = [form for form in forms if form in zipf]
+            support = max((zipf[form] for form in seen if form not in doubtful), default=0)
+            for form in seen:
+                trusted[form] = max(trusted[form], min(zipf[form], support + MOST_ABOVE_FAMILY))
+        trusted |= {word: zipf[word] for word in own_list(self._language, "familiar")}
+        return trusted | dict.fromkeys(own_list(self._language, "unfamiliar"), 0)
+
+    def _muted(self) -> set[str]:
+        """By plain letters, since the letters on the board spell either word."""
+        spared = own_list(self._language, "spared")
+        listed = publicly_listed(self._folder, self._language) | own_list(self._language, "muted")
+        listed -= spared
+        words = {form for word in listed for form in self._inflected(word)}
+        words |= {form for head, forms in self._families if head in listed for form in forms}
+        return set(map(self._plain, words)) - {
+            self._plain(word + ending) for word in spared for ending in ("", "s")
+        }
+
+    def _inflected(self, word: str) -> set[str]:
+        return {word} | {
+            word.removesuffix(old) + new
+            for old, endings in _GENDER_AND_NUMBER[self._language].items()
+            if word.endswith(old)
+            for new in endings
+        }
+
+    def _plain(self, spelling: str) -> str:
+        return plain(spelling, self._language)
+
+
+def _tier(zipf: float, *, muted: bool) -> Tier:
+    if zipf < FAMILIAR:
+        return Tier.RARE
+    if zipf < COMMON:
+        return Tier.MUTED_FAMILIAR if muted else Tier.FAMILIAR
+    if muted:
+        return Tier.MUTED_COMMON
+    return Tier.COMMON if zipf < EVERYDAY else Tier.EVERYDAY
