@@ -61,6 +61,12 @@ def _define_solve(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--words", metavar="FILE", type=Path, help="your own list, a word per line")
     parser.add_argument(
+        "--language",
+        choices=("en", "es", "fr", "pt"),
+        default="en",
+        help="the language of the words (en unless you say); in es, ñ is a tile of its own",
+    )
+    parser.add_argument(
         "--json", dest="as_json", action="store_true", help="print one JSON object per board"
     )
 

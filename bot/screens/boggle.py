@@ -74,7 +74,7 @@ class BoggleScreen(RoundScreen[View, Move]):
         seconds = int(options.get("seconds", ROUND_SECONDS))
         return (
             ngettext("A round lasts {count} second.", "A round lasts {count} seconds.", seconds),
-            _language(str(options.get("language", ENGLISH))),
+            boggle_scores.language_line(str(options.get("language", ENGLISH))),
             *self.contest(options),
         )
 
@@ -91,7 +91,8 @@ class BoggleScreen(RoundScreen[View, Move]):
         elif view.time_up:
             lines = [_("Time is up. Counting the last words…"), *scores]
         else:
-            goal = joined(" ", (_goal(shortest_word(view.board)), _language(view.language)))
+            language = boggle_scores.language_line(view.language)
+            goal = joined(" ", (_goal(shortest_word(view.board)), language))
             lines = [goal, *[_PAPER] * view.paper, *scores]
         return Panel(grid(view.board), tuple(lines), deadline=_deadline(view))
 
@@ -143,11 +144,6 @@ def _goal(shortest: int) -> str:
         "Join touching tiles into words of {count} letters or more.",
         shortest,
     )
-
-
-def _language(code: str) -> str:
-    # Translators: the language of a Boggle round's words.
-    return _("Language: {language}.", language=NAMES[code])
 
 
 def _deadline(view: View) -> Deadline | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.screens import text
 from bot.screens.game import Cast
 from games.boggle.dictionary import builtin
-from games.boggle.languages import ENGLISH
+from games.boggle.languages import ENGLISH, NAMES
 from games.boggle.rules import View
 from games.boggle.solver import words_on
 from games.wording import _, ngettext
@@ -46,7 +46,17 @@ def summary(view: View) -> list[str]:
     if missed := best_words(held.difference(*view.words), view.language):
         lines.append(_("Nobody found: {words}.", words=missed))
     total = ngettext("The board held {count} word.", "The board held {count} words.", len(held))
-    return [*lines, total]
+    return [*lines, total, *other_language(view)]
+
+
+def language_line(code: str) -> str:
+    # Translators: the language of a Boggle round's words.
+    return _("Language: {language}.", language=NAMES[code])
+
+
+def other_language(view: View) -> tuple[str, ...]:
+    """For a result, where English goes without saying."""
+    return () if view.language == ENGLISH else (language_line(view.language),)
 
 
 def best_words(words: Iterable[str], language: str = ENGLISH) -> str:

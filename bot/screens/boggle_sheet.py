@@ -16,7 +16,12 @@ ROOM_FOR_REFUSALS = 360
 
 
 def sheet(view: View) -> tuple[str, ...]:
-    return (score(view), *words(view, ROOM_FOR_WORDS), *_refusals(view.refused), *warning(view))
+    return (
+        score(view),
+        *words(view, ROOM_FOR_WORDS),
+        *_refusals(view.refused, view),
+        *warning(view),
+    )
 
 
 def words(view: View, room: int = sys.maxsize) -> tuple[str, ...]:
@@ -70,7 +75,7 @@ def verdicts(view: View, move: Words) -> tuple[str, ...]:
     judged = rules.verdicts(view, move.words)
     good = [_with_points(word, view) for word, verdict in judged if verdict is Verdict.ACCEPTED]
     accepted = [_("Accepted: {words}", words=text.some_of(good, ROOM_FOR_WORDS))] if good else []
-    return (*accepted, *_refusals(judged)) or (_("There were no words in that."),)
+    return (*accepted, *_refusals(judged, view)) or (_("There were no words in that."),)
 
 
 def _own(view: View) -> tuple[str, ...]:
@@ -81,11 +86,12 @@ def _with_points(word: str, view: View) -> str:
     return f"{builtin(view.language).spelling(word)} +{points(word)}"
 
 
-def _refusals(judged: Iterable[tuple[str, Verdict]]) -> list[str]:
+def _refusals(judged: Iterable[tuple[str, Verdict]], view: View) -> list[str]:
     refused: dict[Verdict, list[str]] = {}
     for word, verdict in dict.fromkeys(judged):
         if verdict is not Verdict.ACCEPTED:
-            refused.setdefault(verdict, []).append(text.plain(word)[: rules.LONGEST_REFUSAL_KEPT])
+            shown = text.plain(builtin(view.language).spelling(word))
+            refused.setdefault(verdict, []).append(shown[: rules.LONGEST_REFUSAL_KEPT])
     return [
         _refusal(verdict, text.some_of(refused[verdict], ROOM_FOR_REFUSALS // len(refused)))
         for verdict in Verdict

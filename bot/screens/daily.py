@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 from bot.screens import text
 from bot.screens.boggle import BoggleScreen, best_words, grid
+from bot.screens.boggle_scores import other_language
 from bot.screens.leaderboard import SHARE, points_row
 from bot.screens.reviews.buttons import review_button
 from bot.screens.screen import Action, Button, Deadline, PublicScreen, Screen, Style, Verb
@@ -55,8 +56,8 @@ def used_up(day: int) -> Screen:
 def result(view: TableView, news: DailyNews) -> Screen:
     assert view.day is not None
     seen: View = view.game_view
-    lines = [*SCREEN.sheet(seen), _beside_par(seen), *_standings(seen, news)]
-    lines.append(_streak(news.habit.streak))
+    lines = [*other_language(seen), *SCREEN.sheet(seen), _beside_par(seen)]
+    lines += [*_standings(seen, news), _streak(news.habit.streak)]
     if news.yesterdays_board:
         lines.append(yesterday(news.yesterdays_board, seen.language))
     share = Button(SHARE, Action(Verb.SHARE_DAILY, view.id), Style.MAIN)
@@ -74,6 +75,7 @@ def shared(view: TableView, name: str, streak: int) -> PublicScreen:
     seen: View = view.game_view
     lines = (
         share_line(seen, datetime.fromtimestamp(view.day * DAY, UTC)),
+        *other_language(seen),
         _beside_par(seen),
         _("Not ranked: too many wrong words.") if seen.misses > MOST_MISSES else _streak(streak),
     )

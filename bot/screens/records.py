@@ -11,6 +11,7 @@ from bot.screens.screen import Action, Button, Screen, Style, Verb, note
 from bot.store.night_results import NightRecord
 from bot.store.rows import ALL_GAMES, DailyRecord, Outcome, Record, Standing
 from games.boggle.dictionary import builtin
+from games.boggle.languages import NAMES
 from games.core import Level
 from games.registry import GAMES
 from games.wording import _, ngettext, pgettext
@@ -125,4 +126,7 @@ def _feats(record: Record, own: bool) -> tuple[str, ...]:
         return ()
     if not own and not builtin(record.word_language).is_sayable(word):
         word = ngettext("{count} letter", "{count} letters", len(word))
+    if record.word_language != ENGLISH:
+        # Translators: as in "été (French)".
+        word = _("{word} ({language})", word=word, language=NAMES[record.word_language])
     return _("best score {score}", score=record.best_score), _("longest word: {word}", word=word)

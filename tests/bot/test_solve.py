@@ -15,12 +15,12 @@ ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"]
 
 @pytest.fixture
 def run(capsys, monkeypatch, tmp_path):
-    def run(board, *, words=None, stdin=b"", as_json=True):
+    def run(board, *, words=None, stdin=b"", as_json=True, language="en"):
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(stdin))))
         path = None if words is None else tmp_path / "words.txt"
         if path:
             path.write_bytes(words)
-        assert solve.run([board], path, as_json=as_json) == 0
+        assert solve.run([board], path, as_json=as_json, language=language) == 0
         out, err = capsys.readouterr()
         return [json.loads(line) for line in out.splitlines()] if as_json else out, err
 
@@ -35,6 +35,19 @@ def test_json_has_the_board_its_score_and_its_words(run):
 def test_text_shows_the_grid_and_the_words_by_their_points(run):
     out, _ = run("qi/et", words=b"tie\nquite\nquiet", as_json=False)
     assert out == "Qu I\nE T\nWords: 3  Score: 5\n 2 each: quiet quite\n 1 each: tie\n\n"
+
+
+def test_other_languages_print_real_spellings(run):
+    (spanish,), _ = run("N I / Ñ O", language="es")
+    assert spanish["board"] == "ni/ño"
+    assert "niño" in spanish["words"]
+    assert "nino" not in spanish["words"]
+    assert " été " in run("et/xe", language="fr", as_json=False)[0].replace("\n", " ")
+
+
+def test_an_own_list_keeps_its_spellings_and_a_ligature_counts_two_letters(run):
+    (result,), _ = run("coe/xru", words="cœur\nroc".encode(), language="fr")
+    assert (result["words"], result["score"]) == (["cœur", "roc"], 3)
 
 
 def test_text_is_wrapped_and_loses_no_word(run):

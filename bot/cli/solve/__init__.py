@@ -3,6 +3,7 @@
 import gc
 import re
 import sys
+from collections.abc import Callable, Iterable
 from itertools import groupby
 from pathlib import Path
 
@@ -14,38 +15,47 @@ from bot.errors import UserError
 from games.boggle import trie
 from games.boggle.board import Board, points, to_letters
 from games.boggle.dictionary import builtin
+from games.boggle.languages import ENGLISH
 from games.boggle.notation import UnreadableBoard, read_board
 from games.boggle.solver import MOST_LONG_PATHS, TooManyPaths, solve
+
+Spell = Callable[[Iterable[str]], list[str]]
+"""Gives plain words their accents. English is printed without any."""
 
 _SCREEN_LINE = re.compile(r"(\S.{0,70}|\S+)(?: |$)")
 """Wraps words as textwrap would, which takes as long as the search does."""
 
 
-def run(board: list[str], words: Path | None, *, as_json: bool) -> int:
-    root = _own_words(words) if words else builtin().root
+def run(board: list[str], words: Path | None, *, as_json: bool, language: str = ENGLISH) -> int:
+    root, spelling = _own_words(words, language) if words else _built_in(language)
+    spell: Spell = list if language == ENGLISH else lambda found: list(map(spelling, found))
     show = _as_json if as_json else _as_text
     # Solving leaves no garbage in cycles, so collections would only rescan a growing trie.
     gc.disable()
     try:
         for written in standard_input.boards() if board == ["-"] else [Written(" ".join(board))]:
-            print(show(*_solved(written, root)), flush=True)
+            print(show(*_solved(written, root, language), spell), flush=True)
     finally:
         gc.freeze()  # Spares the exit one last scan.
         gc.enable()
     return 0
 
 
-def _own_words(path: Path) -> trie.Node:
-    words, notes = word_list.read(path)
+def _built_in(language: str) -> tuple[trie.Node, Callable[[str], str]]:
+    return builtin(language).root, builtin(language).spelling
+
+
+def _own_words(path: Path, language: str) -> tuple[trie.Node, Callable[[str], str]]:
+    words, notes, spellings = word_list.read(path, language)
     for note in notes:
         _note(note)
-    return trie.from_words(words)
+    return trie.from_words(words), lambda word: spellings.get(word, word)
 
 
-def _solved(written: Written, root: trie.Node) -> tuple[Board, list[str]]:
+def _solved(written: Written, root: trie.Node, language: str) -> tuple[Board, list[str]]:
     text, place, size = written
     try:
-        board, assumed_one_row = read_board(text)
+        board, assumed_one_row = read_board(text, language)
         if size not in (None, (len(board), len(board[0]))):
             raise UnreadableBoard(f"The grid under this size is {len(board)}x{len(board[0])}.")
         found = solve(board, root)
@@ -61,16 +71,16 @@ def _solved(written: Written, root: trie.Node) -> tuple[Board, list[str]]:
     return board, sorted(found)
 
 
-def _as_json(board: Board, words: list[str]) -> str:
-    result = {"board": "/".join(board), "score": sum(map(points, words)), "words": words}
+def _as_json(board: Board, words: list[str], spell: Spell) -> str:
+    result = {"board": "/".join(board), "score": sum(map(points, words)), "words": spell(words)}
     return msgspec.json.encode(result).decode()
 
 
-def _as_text(board: Board, words: list[str]) -> str:
+def _as_text(board: Board, words: list[str], spell: Spell) -> str:
     lines = [" ".join(to_letters(tile).title() for tile in row) for row in board]
     lines.append(f"Words: {len(words):,}  Score: {sum(map(points, words)):,}")
     for worth, alike in groupby(sorted(words, key=points, reverse=True), key=points):
-        wrapped = _SCREEN_LINE.findall(" ".join(alike))
+        wrapped = _SCREEN_LINE.findall(" ".join(spell(alike)))
         lines.append(f"{worth:>2} each: " + "\n         ".join(wrapped))
     return "\n".join(lines) + "\n"
 

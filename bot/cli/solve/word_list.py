@@ -12,7 +12,7 @@ from games.boggle.typed import plain
 MOST_MEGABYTES = 20
 LONGEST_WORD = 100
 _RULE = f"A line should hold one word of up to {LONGEST_WORD} letters, a to z."
-_WORD = re.compile(rf"[a-z]{{1,{LONGEST_WORD}}}")
+_WORD = re.compile(rf"[a-zñ]{{1,{LONGEST_WORD}}}")
 _LETTERS = re.compile(r"[a-z]*|\s+")
 _PADDING = ' \t\u00a0\ufeff"“”,;'
 _SAMPLE = 2_000
@@ -29,9 +29,11 @@ class WordList(NamedTuple):
     words: list[str]
     notes: list[str]
     """What was assumed or left out."""
+    spellings: dict[str, str]
+    """Of the words that the list writes with accents."""
 
 
-def read(path: Path) -> WordList:
+def read(path: Path, language: str) -> WordList:
     lines = [line.strip(_PADDING) for line in _text(path).splitlines()]
     filled = [line for line in lines if _is_filled(line)]
     sample = filled[:: len(filled) // _SAMPLE + 1]
@@ -41,7 +43,7 @@ def read(path: Path) -> WordList:
 
     words, skipped, capitalised = [], [], []
     for number, line in enumerate(lines, start=1):
-        if word := _word(line):
+        if word := _word(line, language):
             words.append(word)
             if not line.islower():
                 capitalised.append(line)
@@ -56,7 +58,9 @@ def read(path: Path) -> WordList:
             f"Capitalised entries in {path}: {len(capitalised):,}, such as {capitalised[0]}. "
             "They may be names, and count as words unless you remove them."
         )
-    return WordList(words, notes)
+    accented = (line for line in lines if not line.isascii())
+    spellings = {word: line.lower() for line in accented if (word := _word(line, language))}
+    return WordList(words, notes, spellings)
 
 
 def _text(path: Path) -> str:
@@ -116,11 +120,11 @@ def _first_fields(lines: list[str], sample: list[str]) -> list[str]:
     return [ends.split(line, maxsplit=1)[0].strip(_PADDING) for line in lines]
 
 
-def _word(entry: str) -> str | None:
+def _word(entry: str, language: str) -> str | None:
     # Measured before it is made plain, which can turn one character into eighteen.
     if len(entry) > 2 * LONGEST_WORD:
         return None
-    word = plain(entry).strip()
+    word = plain(entry, language).strip()
     return word if _WORD.fullmatch(word) else None
 
 
