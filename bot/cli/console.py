@@ -18,7 +18,7 @@ from rich.text import Text
 
 from bot.locales import language_for, translate
 from bot.screens.screen import Screen, Verb
-from bot.screens.text import Code, wrapped
+from bot.screens.text import Code, large, wrapped
 from games.wording import _
 
 _PLAIN = str.maketrans("♣♦♥♠·’“”✓", 'cdhs-\'""*') | {ord("…"): "..."}
@@ -75,7 +75,7 @@ class Console:
                 self._lines.put(None)  # for whoever reads next
                 raise EOFError
             if len(line) > _LONGEST_LINE:
-                limit = f"{_LONGEST_LINE:,}"
+                limit = large(_LONGEST_LINE)
                 self.say(
                     "", _("That line is too long: the limit is {limit} characters.", limit=limit)
                 )

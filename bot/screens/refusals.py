@@ -53,7 +53,8 @@ _WORDS = {
     Why.NO_HINTS: _("Hints are only for games with one person."),
     Why.HINT_OUT_OF_TURN: _("Ask for a hint when it is your turn."),
     Why.TOO_MUCH_TEXT: _(
-        "That is too long: send at most {limit} characters at a time.", limit=f"{LONGEST_TEXT:,}"
+        "That is too long: send at most {limit} characters at a time.",
+        limit=text.large(LONGEST_TEXT),
     ),
     Why.INVITED_SELF: _("You cannot invite yourself. Leave that option out to play the computer."),
     Why.INVITED_BOT: _("Other bots cannot play. Leave that option out to play the computer."),

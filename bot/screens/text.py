@@ -52,6 +52,10 @@ def count(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
+def large(number: int) -> str:
+    return joined(pgettext("between the thousands of a number", ","), f"{number:,}".split(","))
+
+
 def with_commas(items: Iterable[str]) -> str:
     return joined(_COMMA, items)
 
