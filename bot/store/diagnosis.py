@@ -23,6 +23,7 @@ _WRITABLE = "Check that the file and its folder can be written by the user who r
 _SQLITE_FIXES = {
     "not a database|malformed": "Check the path. If it is right, restore the file from a backup.",
     "codec": "The path has letters that this locale lacks. Set LANG=C.UTF-8.",
+    "is a folder": "Add a file's name to the path, such as games.db.",
     "locked": "Close the other program that is writing to it.",
     "disk is full|No space": "Free some space on that disk.",
     "already exists": f"It holds another program's tables. {_OWN_DATABASE}",
@@ -51,7 +52,9 @@ _POSTGRES_FIXES = {
     "statement pooling": "Set the pooler's pool_mode to transaction or session.",
     "pg_hba": "Allow this host and user in the server's pg_hba.conf, or add ?sslmode=require.",
     "SSL|certificate": "Check sslmode and sslrootcert in the address.",
-    "connection option|startup parameter": "Remove that option from the address.",
+    "connection option|startup parameter|bad value|invalid .*value": (
+        "Remove that option from the address, or correct it."
+    ),
     "too many|connection slots": "Close other clients, or raise the server's limit on connections.",
     "lock timeout": "Another client holds a lock on its tables. End that client's transaction.",
     "NUL": "PostgreSQL cannot hold that value. Mend the row that has it, and try again.",
@@ -88,6 +91,8 @@ def require_writable(file: Path) -> None:
     folder = next(path for path in file.parents if path.exists())
     if not folder.is_dir():
         raise Unfit(f"{folder} is not a folder")
+    if file.is_dir():
+        raise Unfit("it is a folder")
     for path in (folder, file, Path(f"{file}-wal"), Path(f"{file}-shm")):
         if path.exists() and not os.access(path, os.W_OK):
             raise Unfit(f"{path} cannot be written")

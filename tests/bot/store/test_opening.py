@@ -85,7 +85,7 @@ def test_other_spellings_of_postgresql_are_accepted(scheme, tmp_path):
         ("mysql://me:sesame@127.0.0.1/games", "mysql, which is not supported"),
         ("sqlite://", "names no file"),
         ("sqlite:///:memory:", "names no file"),
-        ("sqlite:///{folder}", "cannot be opened"),
+        ("sqlite:///{folder}", "cannot be opened: it is a folder"),
         ("sqlite:///{folder}/notes.txt", "not a database"),
         ("sqlite:///{folder}/notes.txt/games.db", "cannot be opened"),
     ],
