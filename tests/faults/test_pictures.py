@@ -2,10 +2,8 @@
 
 import pytest
 
-from tests.faults.scene import shares_a_bot
+from tests.faults.scene import running
 from tests.loopback import Permission
-
-pytestmark = [shares_a_bot, pytest.mark.slow]
 
 
 async def word_list(scene):
@@ -27,7 +25,7 @@ async def choose_a_word(scene, page):
     assert f"{word}: " in page.content
 
 
-async def test_an_upload_that_is_tried_again_arrives_whole(scene):
+async def an_upload_that_is_tried_again_arrives_whole(scene):
     page = await word_list(scene)
     scene.faults.reset("*", "/callback|/messages/")
     await choose_a_word(scene, page)
@@ -36,15 +34,24 @@ async def test_an_upload_that_is_tried_again_arrives_whole(scene):
     assert "The path of" in picture.description
 
 
-async def test_without_attach_files_the_text_is_enough(scene):
+async def without_attach_files_the_text_is_enough(scene):
     scene.channel.deny(Permission.ATTACH_FILES)
     page = await word_list(scene)
     await choose_a_word(scene, page)
     assert not page.attachments
 
 
-async def test_a_refused_upload_falls_back_to_the_text(scene):
+async def a_refused_upload_falls_back_to_the_text(scene):
     page = await word_list(scene)
     refusal = scene.faults.fail("*", "/callback|/messages/", 403, 50013)
     await choose_a_word(scene, page)
     assert (refusal.hits, len(page.attachments)) == (1, 0)
+
+
+@pytest.mark.slow
+async def test_troubled_uploads(tmp_path):
+    """One after another, as their faults would strike each other's requests."""
+    async with running(tmp_path) as scene:
+        await an_upload_that_is_tried_again_arrives_whole(scene.another())
+        await without_attach_files_the_text_is_enough(scene.another())
+        await a_refused_upload_falls_back_to_the_text(scene.another())
