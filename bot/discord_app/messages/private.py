@@ -3,12 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
+from bot.discord_app.messages import tokens
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.live import LiveMessage, Means
 from bot.discord_app.messages.requests import Undelivered, tidied
 from bot.discord_app.messages.subjects import S
 from bot.discord_app.messages.tokens import PrivateHandle
 from bot.screens.screen import Screen
+
+NEEDED_WITHIN = 120.0
 
 Instead = Callable[[S, Screen], Screen]
 """Turns the usual screen into another, such as a hint, which stays until the usual one changes."""
@@ -33,7 +36,10 @@ class PrivateMessage(LiveMessage[S]):
 
     @property
     def is_within_reach(self) -> bool:
-        return self.handle is not None or self._lock.locked()
+        """Whether it can still be redrawn when its reader is next needed."""
+        if (handle := self.handle) is None:
+            return self._lock.locked()  # it is being opened
+        return handle.token.age < tokens.LIFE - NEEDED_WITHIN
 
     async def open(self, answer: Answer, instead: Instead[S] | None = None) -> None:
         """Answer with a new message, in place of any earlier one."""

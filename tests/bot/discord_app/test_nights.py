@@ -2,6 +2,8 @@ import re
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from tests.bot.discord_app.evenings import Party
 from tests.simulated import CARD, labels, said, words_of
 
@@ -49,6 +51,7 @@ async def test_an_evening_from_sign_up_to_champion_and_again(night):
     assert "Signed up (2): Cat and Bob" in night.table().content
 
 
+@pytest.mark.slow
 async def test_after_a_restart_everyone_is_pinged_together_and_play_goes_on(night):
     party = await Party(night).begin(game="tictactoe", rounds=2)
     await night.restart(down_for=600)
@@ -71,6 +74,17 @@ async def test_a_scheduled_night_pings_once_and_starts_by_itself(night):
     await night.wait(125)
     assert night.pings() == ["Ann", "Bob", "Cat"]
     assert "Round 1 of 4" in party.board.content
+
+
+async def test_those_whose_messages_are_about_to_die_are_pinged_with_the_rest(night):
+    party = await Party(night, night.ann, night.bob).sign_up(game="tictactoe")
+    await night.wait(6 * 60)
+    await party.press(night.cat, "Join")
+    await night.wait(14 * 60)
+    await party.press(night.ann, "Start")
+    await night.wait(25)
+    assert night.pings() == ["Bob", "Cat"]
+    assert len(night.public()) == 2
 
 
 async def test_a_channel_holds_one_night_and_an_empty_sign_up_lapses(night):
@@ -113,6 +127,7 @@ async def test_a_manager_ends_a_night_and_its_games_count_for_nobody(night):
     assert tallies.findall(await night.stats(night.bob)) == tallies.findall(before) != []
 
 
+@pytest.mark.slow
 async def test_a_round_waits_for_the_channels_own_and_chat_does_not_bury_the_night(night):
     await night.start(night.cat, "boggle", seconds=30)
     party = await Party(night, night.ann, night.bob).begin(seconds=30)

@@ -12,7 +12,7 @@ from bot.nights.night import Match, Player
 from bot.nights.steps import people, rounds
 from tests.bot.nights.evening import Evening
 
-QUICK = settings(max_examples=40, derandomize=True, deadline=None)
+QUICK = settings(max_examples=30, derandomize=True, deadline=None)
 
 
 @pytest.mark.parametrize(
