@@ -12,7 +12,7 @@ from bot.discord_app.handlers import review
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.requests import Fault, Undelivered
 from bot.nights import programme
-from bot.nights.night import Item, Night, Player
+from bot.nights.night import Item, Night, Phase, Player
 from bot.nights.programme import Plan
 from bot.nights.refusals import NightRefused, WhyNot
 from bot.nights.steps import people, rounds
@@ -109,7 +109,8 @@ async def _enter(app: App, answer: Answer, night: Night, step: Step) -> None:
         if answer.clicked_privately:
             await messages.redraw(answer, night)
         else:
-            await _show_public(app, answer, night)
+            if messages.is_public_click(answer, night):  # which brings a token for the scoreboard
+                await messages.redraw(answer, night)
             await messages.open_private(answer, night)
 
 
@@ -117,6 +118,8 @@ async def leave(app: App, answer: Answer, action: Action) -> None:
     user_id, night = answer.person.id, await _clicked(app, answer, action)
     night = await _take(app, answer, night, lambda latest, at: people.leave(latest, user_id, at))
     await app.night_messages.redraw(answer, night)
+    if night.phase is not Phase.SIGN_UP:
+        await _show_private(app, answer, night)
 
 
 async def start(app: App, answer: Answer, action: Action) -> None:
@@ -137,9 +140,8 @@ async def _move_on(app: App, answer: Answer, action: Action, step: Step) -> None
     with messages.arrival(night):
         night = await _take(app, answer, night, step)
         await messages.redraw(answer, night)
-        is_playing = night.number_of(answer.person.id) in night.present
-        if is_playing and not answer.clicked_privately and not messages.has_private(answer, night):
-            await messages.open_private(answer, night)
+        if night.number_of(answer.person.id) in night.present:
+            await _show_private(app, answer, night)
 
 
 async def rules(app: App, answer: Answer, action: Action) -> None:
@@ -165,7 +167,7 @@ async def end(app: App, answer: Answer, action: Action) -> None:
     def step(night: Night, at: Moment) -> Night:
         return people.end(night, answer.person.id, at, is_manager=places.is_manager(answer))
 
-    await _take(app, answer, await _clicked(app, answer, action), step)
+    await app.nights.change((await _clicked(app, answer, action)).id, step)
     await answer.update(notes.ENDED)
 
 
@@ -184,12 +186,12 @@ async def _take(app: App, answer: Answer, night: Night, step: Step) -> Night:
     try:
         return (await app.nights.change(night.id, step)).after
     except NightRefused:
-        await _show_public(app, answer, night)
-        app.night_messages.refresh(night)
+        if answer.clicked_privately or app.night_messages.is_public_click(answer, night):
+            await app.night_messages.redraw(answer, night)
         raise
 
 
-async def _show_public(app: App, answer: Answer, night: Night) -> None:
-    """A click on the scoreboard brings a token for it."""
-    if app.night_messages.is_public_click(answer, night):
-        await app.night_messages.redraw(answer, night)
+async def _show_private(app: App, answer: Answer, night: Night) -> None:
+    """Open the person's private message, unless they have it in sight."""
+    if not answer.clicked_privately and not app.night_messages.has_private(answer, night):
+        await app.night_messages.open_private(answer, night)
