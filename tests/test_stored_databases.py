@@ -1,7 +1,7 @@
 """Every release must open, and finish, the games in each database under tests/fixtures.
 
-The fixtures are never regenerated. A release that changes the format adds one of its own, with
-`python -m tests.test_stored_databases NAME`.
+The fixtures are never regenerated. A release that changes the format adds its own, with
+`python -m tests.test_stored_databases schema-NNNN`, and likewise `night-NNNN`.
 """
 
 import asyncio
@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from games.registry import GAMES
+from tests.bot.discord_app.evenings import Party
 from tests.simulated import Server, code_block, is_over, labels, said, words_of
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -38,6 +39,13 @@ async def leave_games_in_progress(night):
     await night.enter(night.ann, night.hand(night.ann), words_of(night.hand(night.ann))[0])
 
 
+async def leave_a_night_in_progress(server):
+    """Ann has won the Boggle, and the first hands of Blackjack are in play."""
+    party = await Party(server).begin(rounds=2, seconds=30, level="easy")
+    await party.play_round(server.ann)
+    await party.press(server.ann, "Next round")
+
+
 async def renumbered(dump, folder):
     """simcord numbers the server, its channel and its members in turn, after the bot's commands."""
     async with Server(f"sqlite:///{folder / 'empty.db'}") as today:
@@ -47,11 +55,35 @@ async def renumbered(dump, folder):
     return re.sub(r"\d{19}", lambda found: ids.get(found[0], found[0]), dump)
 
 
-@pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("*.sql")), ids=lambda path: path.stem)
+def each_fixture(kind):
+    paths = sorted(FIXTURES.glob(f"{kind}-*.sql"))
+    return pytest.mark.parametrize("fixture", paths, ids=[path.stem for path in paths])
+
+
+async def restored(fixture, folder):
+    with closing(sqlite3.connect(folder / "games.db")) as database:
+        database.executescript(await renumbered(fixture.read_text(encoding="utf-8"), folder))
+    return Server(f"sqlite:///{folder / 'games.db'}")
+
+
+@each_fixture("night")
+async def test_a_stored_night_goes_on_to_its_champion(fixture, tmp_path):
+    async with await restored(fixture, tmp_path) as server:
+        await server.wait(1)
+        party = Party(server)
+        for person in party.people:
+            await server.start(person, "gamenight")
+            assert "Round 2 of 2: Blackjack · game 1 of 5" in party.own(person).content
+        await server.wait(5)
+        assert "1\\. Ann: 10\n" in party.board.content
+        await party.finish()
+        assert re.search(r"Ann: \d+ \(10 \d+\)", party.board.content)
+        assert "Best word: " in party.board.content
+
+
+@each_fixture("schema")
 async def test_a_released_database_opens_and_its_games_finish(fixture, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "games.db")) as database:
-        database.executescript(await renumbered(fixture.read_text(encoding="utf-8"), tmp_path))
-    async with Server(f"sqlite:///{tmp_path / 'games.db'}") as night:
+    async with await restored(fixture, tmp_path) as night:
         await night.wait(1)  # after which new ids differ from the stored ones
         assert " hard            0     1     0" in await night.stats(night.ann)
         assert "90 seconds" in said(
@@ -85,7 +117,8 @@ async def test_a_released_database_opens_and_its_games_finish(fixture, tmp_path)
 async def write_fixture(name):
     with TemporaryDirectory() as folder:
         async with Server(f"sqlite:///{folder}/games.db") as night:
-            await leave_games_in_progress(night)
+            is_a_night = name.startswith("night-")
+            await (leave_a_night_in_progress if is_a_night else leave_games_in_progress)(night)
         with closing(sqlite3.connect(f"{folder}/games.db")) as database:
             dump = "".join(f"{line}\n" for line in database.iterdump())
     with (FIXTURES / f"{name}.sql").open("x", encoding="utf-8") as file:
