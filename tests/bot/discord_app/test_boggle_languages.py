@@ -2,7 +2,6 @@
 
 import pytest
 
-from bot.discord_app import places
 from games.boggle.dictionary import builtin
 from games.boggle.solver import words_on
 from tests.simulated import board_of, is_over
@@ -41,14 +40,14 @@ async def test_a_round_shows_real_spellings_and_names_its_language(night, langua
     assert f"Language: {NAMES[language]}." in night.table().content
 
 
-async def test_the_daily_board_is_in_the_servers_language(night, monkeypatch):
-    monkeypatch.setattr(places, "public_language", lambda *_: "fr")
+async def test_the_daily_board_is_in_the_servers_language(night):
+    await night.start(night.member("Boss", manage_guild=True), "settings", language="es")
     offer = (await night.start(night.ann, "daily")).response.message
-    assert "Language: French." in offer.content
+    assert "Language: Spanish." in offer.content
     await night.press(night.ann, offer, "Start")
-    plain, spelling = next(iter(accented(night.hand(night.ann), "fr").items()))
+    plain, spelling = next(iter(accented(night.hand(night.ann), "es").items()))
     await night.enter(night.ann, night.hand(night.ann), plain)
     await night.wait(182)
     result = night.hand(night.ann).content
     assert f"{spelling} +" in result
-    assert "Language: French." in result
+    assert "Language: Spanish." in result
