@@ -12,16 +12,15 @@ from discord import app_commands
 from sqlalchemy import Engine
 
 from bot.config import Settings
-from bot.discord_app import registration
 from bot.discord_app.app import App
 from bot.discord_app.clock import DiscordClock
+from bot.discord_app.commands import all_commands, registration
+from bot.discord_app.commands.translator import Translator
 from bot.discord_app.handlers import losses
 from bot.discord_app.handlers.chat import Chat
 from bot.discord_app.messages import rendering, requests
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.router import Router, press
-from bot.discord_app.slash_commands import all_commands
-from bot.discord_app.translator import Translator
 from bot.store.rows import Shards
 from bot.store.store import Store
 from bot.tables.refusals import Refused, Why

@@ -9,6 +9,7 @@ from typing import TypeVar
 import discord
 
 from bot.discord_app.app import App
+from bot.discord_app.messages.answer import person_of
 from bot.discord_app.messages.feedback import Feedback
 from bot.screens import refusals
 from bot.screens import rounds as screens
@@ -17,7 +18,7 @@ from bot.store import tables as stored
 from bot.store.rows import StoreUnavailable
 from bot.tables.refusals import Refused, Why
 from bot.tables.steps import rounds
-from bot.tables.table import Person, Reach, Table
+from bot.tables.table import Reach, Table
 from games.core import MISSES_BEFORE_WARNING, IllegalMove, Reception
 
 T = TypeVar("T")
@@ -143,7 +144,7 @@ class Chat:
     ) -> Reception:
         game, person = (
             rounds.round_of(table),
-            Person(message.author.id, message.author.display_name),
+            person_of(message.author),
         )
         sent_at = (message.edited_at or message.created_at).timestamp()
         move = game.typed(rounds.within_limit(text), sent_at, overheard=overheard)

@@ -42,10 +42,14 @@ class _NoReceipt(Enum):
     """The response took effect, but only a repeat of it was answered."""
 
 
+def person_of(user: discord.User | discord.Member) -> Person:
+    return Person(user.id, user.display_name)
+
+
 class Answer:
     def __init__(self, interaction: discord.Interaction, clock: DiscordClock) -> None:
         self.interaction = interaction
-        self.person = Person(interaction.user.id, interaction.user.display_name)
+        self.person = person_of(interaction.user)
         self.language = language_for(interaction.locale.value)
         self.guild_id = interaction.guild_id or DIRECT_MESSAGES
         self.channel_id = interaction.channel_id or 0

@@ -6,8 +6,7 @@ import discord
 import pytest
 from discord import app_commands
 
-from bot.discord_app import registration
-from bot.discord_app.slash_commands import all_commands
+from bot.discord_app.commands import all_commands, registration
 from bot.store.connection import open_database
 from bot.store.store import Store
 from tests.loopback import Discord, Install

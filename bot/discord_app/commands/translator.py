@@ -6,6 +6,8 @@ import discord
 from discord import app_commands
 
 from bot.locales import language_for, translate
+from bot.screens.text import level
+from games.core import Level
 
 
 def translatable(text: str, english: str | None = None) -> app_commands.locale_str:
@@ -15,6 +17,9 @@ def translatable(text: str, english: str | None = None) -> app_commands.locale_s
 
 def choice(value: str | int, name: str, english: str | None = None) -> app_commands.Choice[Any]:
     return app_commands.Choice(name=translatable(name, english), value=value)
+
+
+LEVELS = [choice(each.value, level(each)) for each in Level]
 
 
 class Translator(app_commands.Translator):

@@ -5,11 +5,10 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot.discord_app.commands.translator import LEVELS, choice, translatable
 from bot.discord_app.handlers import nights
 from bot.discord_app.router import Router
-from bot.discord_app.translator import choice, translatable
 from bot.nights.programme import MOST_MINUTES_AHEAD, ROUNDS, USUAL_ROUNDS, Plan
-from bot.screens import text
 from bot.screens.commands import COMMANDS, NIGHT_OPTIONS
 from bot.screens.game import screen_for
 from games.core import Level
@@ -21,7 +20,7 @@ def night_command(router: Router) -> app_commands.Command[Any, ..., None]:
     @app_commands.describe(**{name: translatable(each) for name, each in NIGHT_OPTIONS.items()})
     @app_commands.choices(
         game=[choice(name, screen_for(name).title) for name in GAMES],
-        level=[choice(level.value, text.level(level)) for level in Level],
+        level=LEVELS,
     )
     async def gamenight(
         interaction: discord.Interaction,

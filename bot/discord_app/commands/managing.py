@@ -1,21 +1,18 @@
-"""The slash commands for records, the daily board and managers."""
+"""/settings and /manage."""
 
 from typing import Any
 
 import discord
 from discord import app_commands
 
-from bot.discord_app.handlers import daily, managing, records
+from bot.discord_app.commands.translator import LEVELS, choice, translatable
+from bot.discord_app.handlers import managing
+from bot.discord_app.messages.answer import person_of
 from bot.discord_app.router import Router
-from bot.discord_app.translator import choice, translatable
 from bot.locales import languages
-from bot.screens import leaderboard as boards
-from bot.screens import text
 from bot.screens.commands import COMMANDS, OPTIONS
 from bot.screens.managing import DEFAULT, LANGUAGE_NAMES, MANAGE, RULES
-from bot.store.rows import ALL_GAMES, GuildSettings
-from bot.tables.table import Person
-from games.core import Level
+from bot.store.rows import GuildSettings
 
 _DEFAULT = "default"
 
@@ -35,33 +32,13 @@ class _TextChannelId(app_commands.Transformer):
         return int(value.id)
 
 
-def record_commands(router: Router) -> list[Any]:
-    @app_commands.command(name="daily", description=translatable(COMMANDS["daily"]))
-    async def daily_(interaction: discord.Interaction) -> None:
-        router.take(interaction, daily.command)
-
-    @app_commands.command(name="stats", description=translatable(COMMANDS["stats"]))
-    @app_commands.describe(player=translatable(OPTIONS["player"]))
-    async def stats(interaction: discord.Interaction, player: discord.User | None = None) -> None:
-        who = _person(player or interaction.user)
-        router.take(interaction, lambda app, answer: records.stats(app, answer, who))
-
-    @app_commands.command(name="leaderboard", description=translatable(COMMANDS["leaderboard"]))
-    @app_commands.describe(game=translatable(OPTIONS["game"]))
-    @app_commands.choices(game=[choice(*each) for each in boards.names().items()])
-    async def leaderboard(interaction: discord.Interaction, game: str | None = None) -> None:
-        router.take(interaction, lambda app, answer: records.ranks(app, answer, game or ALL_GAMES))
-
-    return [daily_, stats, leaderboard, _settings(router), _manage(router)]
-
-
-def _settings(router: Router) -> Any:
+def settings_command(router: Router) -> app_commands.Command[Any, ..., None]:
     default = choice(_DEFAULT, DEFAULT)
 
     @app_commands.command(name="settings", description=translatable(COMMANDS["settings"]))
     @app_commands.describe(**{name: translatable(OPTIONS[name]) for name in GuildSettings._fields})
     @app_commands.choices(
-        level=[*(choice(level.value, text.level(level)) for level in Level), default],
+        level=[*LEVELS, default],
         blackjack_rules=[choice(*each) for each in RULES.items()],
         language=[*(choice(code, LANGUAGE_NAMES.get(code, code)) for code in languages()), default],
     )
@@ -93,7 +70,7 @@ def _settings(router: Router) -> Any:
     return settings
 
 
-def _manage(router: Router) -> app_commands.Group:
+def manage_command(router: Router) -> app_commands.Group:
     manage = app_commands.Group(
         name="manage",
         description=translatable(COMMANDS["manage"]),
@@ -103,19 +80,19 @@ def _manage(router: Router) -> app_commands.Group:
     @manage.command(description=translatable(MANAGE["remove"]))
     @app_commands.describe(player=translatable(MANAGE["player"]))
     async def remove(interaction: discord.Interaction, player: discord.User) -> None:
-        router.take(interaction, lambda app, answer: managing.remove(app, answer, _person(player)))
+        router.take(
+            interaction, lambda app, answer: managing.remove(app, answer, person_of(player))
+        )
 
     @manage.command(description=translatable(MANAGE["restore"]))
     @app_commands.describe(player=translatable(MANAGE["player"]))
     async def restore(interaction: discord.Interaction, player: discord.User) -> None:
-        router.take(interaction, lambda app, answer: managing.restore(app, answer, _person(player)))
+        router.take(
+            interaction, lambda app, answer: managing.restore(app, answer, person_of(player))
+        )
 
     @manage.command(description=translatable(MANAGE["season"]))
     async def season(interaction: discord.Interaction) -> None:
         router.take(interaction, managing.ask_for_season)
 
     return manage
-
-
-def _person(user: discord.User | discord.Member) -> Person:
-    return Person(user.id, user.display_name)

@@ -1,4 +1,4 @@
-"""The slash commands. A game's is built from what the game declares."""
+"""A game's command, built from what the game declares."""
 
 from inspect import Parameter, Signature
 from typing import Any
@@ -8,30 +8,17 @@ from discord import app_commands
 
 from bot.discord_app import places
 from bot.discord_app.app import App
-from bot.discord_app.handlers import help_pages, starting
+from bot.discord_app.commands.translator import LEVELS, choice, translatable
+from bot.discord_app.handlers import starting
 from bot.discord_app.messages.answer import Answer
-from bot.discord_app.night_command import night_command
-from bot.discord_app.record_commands import record_commands
 from bot.discord_app.router import Router
-from bot.discord_app.translator import choice, translatable
-from bot.screens import text
-from bot.screens.commands import COMMANDS, OPTIONS
+from bot.screens.commands import OPTIONS
 from bot.screens.game import screen_for
 from bot.tables.table import Request
 from games.core import AnyGame, Level, Option
-from games.registry import GAMES
-
-Command = app_commands.Command[Any, ..., None]
-
-LEVELS = [choice(level.value, text.level(level)) for level in Level]
 
 
-def all_commands(router: Router) -> list[Command]:
-    games = (_game_command(router, game) for game in GAMES.values())
-    return [*games, night_command(router), _help(router), *record_commands(router)]
-
-
-def _game_command(router: Router, game: AnyGame) -> Command:
+def game_command(router: Router, game: AnyGame) -> app_commands.Command[Any, ..., None]:
     guests = 0 if game.shared else game.seats - 1
     opponents = [f"opponent{number if number > 1 else ''}" for number in range(1, guests + 1)]
     kinds: dict[str, Any] = {"level": str}
@@ -81,11 +68,3 @@ def _kind(option: Option) -> Any:
     if isinstance(option.values, range):
         return app_commands.Range[int, option.values[0], option.values[-1]]
     return int if isinstance(option.default, int) else str
-
-
-def _help(router: Router) -> Command:
-    @app_commands.command(name="help", description=translatable(COMMANDS["help"]))
-    async def help_(interaction: discord.Interaction) -> None:
-        router.take(interaction, help_pages.command)
-
-    return help_

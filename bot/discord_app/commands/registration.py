@@ -8,8 +8,9 @@ import aiohttp
 import discord
 from discord.app_commands import AppCommand, AppCommandContext, AppInstallationType
 
-from bot.discord_app import command_payloads, portal
-from bot.discord_app.command_payloads import ENTRY_POINT, EntryPoint, Tree
+from bot.discord_app import portal
+from bot.discord_app.commands import payloads
+from bot.discord_app.commands.payloads import ENTRY_POINT, EntryPoint, Tree
 from bot.store import registrations
 from bot.store.rows import StoreUnavailable
 from bot.store.store import Store
@@ -94,11 +95,11 @@ def _choose_places(tree: Tree, guild_id: int | None) -> None:
 async def _write_if_changed(tree: Tree, guild_id: int | None, store: Store) -> list[AppCommand]:
     guild = discord.Object(guild_id) if guild_id else None
     fetched = await tree.fetch_commands(guild=guild)
-    registered, wanted = _ours(fetched), await command_payloads.wanted(tree)
-    owner, digest = guild_id or tree.client.application_id, command_payloads.digest(wanted)
+    registered, wanted = _ours(fetched), await payloads.wanted(tree)
+    owner, digest = guild_id or tree.client.application_id, payloads.digest(wanted)
     assert owner is not None
     is_unchanged = digest == await store.read(registrations.digest, owner)
-    if is_unchanged and command_payloads.match(wanted, registered):
+    if is_unchanged and payloads.match(wanted, registered):
         return registered
     if guild:
         tree.copy_global_to(guild=guild)
