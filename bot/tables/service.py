@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from random import Random
@@ -23,6 +24,7 @@ log = logging.getLogger(__name__)
 CACHED = 2500
 """Enough for every table in use at the highest load that one process can serve."""
 RETRY_AFTER_OUTAGE = 2.0
+LONGEST_OUTAGE = 60
 
 
 class Versioned(Protocol):
@@ -117,13 +119,29 @@ class Service(Generic[T]):
     async def change(self, key: int, step: Callable[[T, Moment], T]) -> Change[T]:
         """Steps on one table run one at a time, each on the outcome of the last."""
         async with self._locks[key]:
-            for _ in range(2):  # the second try is on a version fresh from the database
-                before = await self.get(key)
-                if (after := step(before, self.moment())) is before:
-                    return Change(before, before)
-                with suppress(Conflict):
-                    return Change(before, await self._commit(before, after))
-            raise Refused(Why.BUSY_HERE)
+            return await self._change(key, step)
+
+    async def change_despite_outage(
+        self, key: int, step: Callable[[T, Moment], T], on_outage: Callable[[], None]
+    ) -> Change[T]:
+        """It keeps its place while it waits, so no later step or deadline overtakes it."""
+        gives_up_at = time.monotonic() + LONGEST_OUTAGE
+        async with self._locks[key]:
+            while time.monotonic() < gives_up_at:
+                with suppress(StoreUnavailable):
+                    return await self._change(key, step)
+                on_outage()
+                await asyncio.sleep(1)
+            return await self._change(key, step)
+
+    async def _change(self, key: int, step: Callable[[T, Moment], T]) -> Change[T]:
+        for _ in range(2):  # the second try is on a version fresh from the database
+            before = await self.get(key)
+            if (after := step(before, self.moment())) is before:
+                return Change(before, before)
+            with suppress(Conflict):
+                return Change(before, await self._commit(before, after))
+        raise Refused(Why.BUSY_HERE)
 
     async def _commit(self, before: T | None, after: T) -> T:
         version = before.version + 1 if before else 0

@@ -116,6 +116,19 @@ async def a_slow_command_whose_deferral_is_refused_shows_no_cards(scene, takes_e
     assert cards.leaks == []
 
 
+@long.add(own_bot={})
+async def words_sent_in_time_count_though_a_lock_outlasts_the_round(scene):
+    grid = await scene.start("boggle", seconds=6, level="easy")
+    words = sorted(scene.words(grid), key=len)[-5:]
+    with scene.database.locked():
+        for word in words:
+            scene.ann.say(scene.channel, word, reply_to=grid)
+        await asyncio.sleep(12)
+
+    await scene.until(lambda: "Play again" in grid.labels)
+    assert sorted(scene.saved(grid).state.sheets[0].words) == sorted(words)
+
+
 async def a_round_gets_one_notice_and_its_words_count(scene):
     grid = await scene.start("boggle", level="easy")
     words = sorted(scene.words(grid), key=len)[-3:]

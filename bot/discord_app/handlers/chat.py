@@ -1,10 +1,8 @@
 """Words sent to a round as chat messages."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
-from typing import TypeVar
 
 import discord
 
@@ -17,11 +15,10 @@ from bot.screens.screen import note
 from bot.store import tables as stored
 from bot.store.rows import StoreUnavailable
 from bot.tables.refusals import Refused, Why
+from bot.tables.service import LONGEST_OUTAGE
 from bot.tables.steps import rounds
 from bot.tables.table import Reach, Table
 from games.core import MISSES_BEFORE_WARNING, IllegalMove, Reception
-
-T = TypeVar("T")
 
 REACTIONS = {
     Reception.ALL_SCORED: "✅",
@@ -30,8 +27,6 @@ REACTIONS = {
     Reception.WRONG: "❌",
 }
 TOO_LATE = "⏰"
-OUTAGE_TRIES = 60
-"""How often words are tried again, a second apart, while the database is unavailable."""
 _SCORED = (Reception.ALL_SCORED, Reception.SOME_SCORED)
 _SAID_BY_A_PERSON = (discord.MessageType.default, discord.MessageType.reply)
 
@@ -74,7 +69,7 @@ class Chat:
         if (here := self._rounds.get(message.channel.id)) is None:
             return
         with suppress(Refused, StoreUnavailable):
-            table = await _outlasting_outage(partial(self._app.tables.get, here.table_id))
+            table = await self._table(here)
             if table.reach is not Reach.BOT:
                 return
             if table.message_id and self._app.activity.is_buried(
@@ -83,6 +78,14 @@ class Chat:
                 self._app.messages.move_down(table)
             if not message.author.bot and message.type in _SAID_BY_A_PERSON:
                 await self._read(message, here, table)
+
+    async def _table(self, here: _Round) -> Table:
+        """Words that were sent in time count, even if the database is away just then."""
+        for _ in range(LONGEST_OUTAGE):
+            with suppress(StoreUnavailable):
+                return await self._app.tables.get(here.table_id)
+            await asyncio.sleep(1)
+        raise StoreUnavailable
 
     async def _read(self, message: discord.Message, here: _Round, table: Table) -> None:
         addressed = self._is_addressed(message, table)
@@ -118,18 +121,13 @@ class Chat:
         self, message: discord.Message, here: _Round, table: Table, *, addressed: bool
     ) -> None:
         tell = partial(here.feedback.tell_once, message.id, table.language)
-
-        def report_outage() -> None:
-            self._app.chores.start((here, "outage"), partial(tell, screens.DATABASE_AWAY))
-
         judged = here.texts.get(message.id, "").split()
         text = " ".join(piece for piece in message.content.split() if piece not in judged)
         if not text:
             return
         here.texts[message.id] = message.content
-        send = partial(self._send, message, here, table, text, overheard=not addressed)
         try:
-            reception = await _outlasting_outage(send, report_outage)
+            reception = await self._send(message, here, table, text, overheard=not addressed)
         except (Refused, IllegalMove) as refusal:
             if addressed and isinstance(refusal, Refused) and refusal.why is not Why.OVER:
                 await tell(note(refusals.refused(refusal.why)))
@@ -148,25 +146,14 @@ class Chat:
         )
         sent_at = (message.edited_at or message.created_at).timestamp()
         move = game.typed(rounds.within_limit(text), sent_at, overheard=overheard)
-        before, after = await self._app.tables.change(
-            table.id, lambda latest, _: rounds.send(latest, person, move)
+        tell = partial(here.feedback.tell_once, message.id, table.language)
+        before, after = await self._app.tables.change_despite_outage(
+            table.id,
+            lambda latest, _: rounds.send(latest, person, move),
+            lambda: self._app.chores.start((here, "outage"), partial(tell, screens.DATABASE_AWAY)),
         )
         seat = rounds.seat_for(before, person.id)
         if (feat := game.feat(after.state, seat)) and feat.misses >= MISSES_BEFORE_WARNING:
             warning = screens.too_many_misses(person.name)
-            warn = partial(here.feedback.tell_once, message.id, table.language, warning)
-            self._app.chores.start((here, person.id), warn)
+            self._app.chores.start((here, person.id), partial(tell, warning))
         return game.reception(before.state, seat, move)
-
-
-async def _outlasting_outage(
-    attempt: Callable[[], Awaitable[T]], on_outage: Callable[[], None] = lambda: None
-) -> T:
-    """Words that were sent in time count, even if they cannot be saved at once."""
-    for _ in range(OUTAGE_TRIES):
-        try:
-            return await attempt()
-        except StoreUnavailable:
-            on_outage()
-            await asyncio.sleep(1)
-    return await attempt()
