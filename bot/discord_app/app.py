@@ -63,7 +63,8 @@ class App:
         self.channels = Channels(client, Budget(shards))
         self.computers = ComputerPool(rng)
         self.reviews = Reviews()
-        self.scheduler = Scheduler(store, self.chores, shards, clock.now, self._check_the_time)
+        self.scheduler = Scheduler(store, self.chores, shards, clock.now, clock.look_for_jump)
+        clock.on_jump = self._check_the_time
         self.tables = TableService(store, self.chores, clock.now, rng)
         self.nights = Service(STORAGE, store, self.chores, clock.now, rng)
         self.conductor = Conductor(
@@ -131,8 +132,7 @@ class App:
             with suppress(Undelivered):
                 await delivered(self.client.application_info())
 
-        if not self.clock.is_set:
-            self.chores.start(self.clock, ask)
+        self.chores.start(self.clock, ask)
 
     def close(self) -> None:
         self.scheduler.stop()

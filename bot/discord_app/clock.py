@@ -1,6 +1,7 @@
 """Discord's time. Words are judged by when Discord received them, whatever the host says."""
 
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
 
@@ -14,39 +15,44 @@ class DiscordClock:
     """The host's clock, and its offset from the times that Discord's ids carry."""
 
     def __init__(self) -> None:
+        self.on_jump: Callable[[], None] = lambda: None
+        """Should make a request, so that a Date header is heard."""
         self._offset = 0.0
-        self._is_set = False
+        self._has_event = self._has_date = False
         self._booted_at = _host_time() - time.monotonic()
 
     def now(self) -> float:
         return _host_time() + self._offset
 
-    @property
-    def is_set(self) -> bool:
-        """False until the first event, and again once the host has slept or had its clock set."""
-        booted_at = _host_time() - time.monotonic()
-        if abs(booted_at - self._booted_at) > JUMP:
-            self._is_set = False
+    def look_for_jump(self) -> None:
+        """Nothing heard before counts once the host has slept, or has had its clock set."""
+        booted_at, was = _host_time() - time.monotonic(), self._booted_at
         self._booted_at = booted_at
-        return self._is_set
+        if abs(booted_at - was) > JUMP:
+            self._has_event = self._has_date = False
+            self.on_jump()
 
     def heard_event(self, event_id: int) -> None:
         """An event can arrive late but never early, so the quickest one tells the time."""
+        self.look_for_jump()
         lead = _time_of(event_id) - self.now()
-        if not self.is_set or lead > 0:
+        is_stale = lead < -JUMP and self._has_date
+        if lead > 0 or not (self._has_event or is_stale):
             self._offset += lead
-            self._is_set = True
+            self._has_event = True
 
     def heard_receipt(self, message_id: int, asked_at: float) -> None:
         """A message cannot have been made before it was asked for."""
         self._offset += min(0.0, _time_of(message_id) - asked_at)
 
     def heard_date(self, header: str) -> None:
-        """It is only good to the second, so it serves until there is an event."""
-        if not self.is_set:
-            with suppress(ValueError):
-                lead = parsedate_to_datetime(header).timestamp() + 0.5 - self.now()
-                self._offset += lead if abs(lead) > JUMP else 0.0
+        """It is only good to the second, but an event may have waited for hours to be heard."""
+        self.look_for_jump()
+        with suppress(ValueError):
+            lead = parsedate_to_datetime(header).timestamp() + 0.5 - self.now()
+            if lead > JUMP or (lead < -JUMP and not (self._has_date or self._has_event)):
+                self._offset += lead
+            self._has_date = True
 
 
 def _host_time() -> float:

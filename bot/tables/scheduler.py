@@ -61,14 +61,15 @@ class Scheduler:
         self._is_running = False
         self._timer: asyncio.TimerHandle | None = None
         self._next_due = self._rings_at = inf
-        self._resumed_at = 0.0
+        self._resumed_at = -inf
+        """By the event loop's clock, which is never set or corrected."""
         store.on_outage.append(lambda: self.expect(now() + RETRY_AFTER_OUTAGE))
         store.on_outage.append(self._note_interruption)
 
     @property
     def running_since(self) -> float:
         """When the process or its database was last out of action."""
-        return min(self._resumed_at, self._now())
+        return self._now() - (asyncio.get_running_loop().time() - self._resumed_at)
 
     def add(self, duty: Duty) -> None:
         self._duties.append(duty)
@@ -106,7 +107,7 @@ class Scheduler:
         return all(due > self._now() - STOPPED for first in firsts for _, due in first)
 
     def _note_interruption(self) -> None:
-        self._resumed_at = self._now()
+        self._resumed_at = asyncio.get_running_loop().time()
 
     def _set_timer(self) -> None:
         if self._timer:

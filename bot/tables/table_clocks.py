@@ -1,5 +1,6 @@
 """What falls due at a table: a computer's turn, a deadline, or the end of its keeping."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 
@@ -47,12 +48,18 @@ class TableClocks:
         if table.ending and not table.redraw_at and deadlines.due_at(table) <= now:
             await self._tables.discard(table)
             return None
-        if (since := min(self._playable_since(table), now)) > now - CATCH_UP:
-            await self._tables.store.write(stored.postpone, table_id, since + CATCH_UP)
-            return since + CATCH_UP
+        if self._was_just_interrupted(table):
+            await asyncio.sleep(CATCH_UP)  # in which a clock that has jumped is also put right
+        if self._was_just_interrupted(table):
+            again = self._tables.now() + CATCH_UP
+            await self._tables.store.write(stored.postpone, table_id, again)
+            return again
         if table.ending or await self._has_channel(table):
             return await self._take(table_id, self._tick)
         return await self._take(table_id, partial(play.call_off, cause=Cause.UNREACHABLE))
+
+    def _was_just_interrupted(self, table: Table) -> bool:
+        return self._playable_since(table) > self._tables.now() - CATCH_UP
 
     async def _take(self, table_id: int, step: Step) -> float:
         def step_and_plan_redraw(table: Table, at: Moment) -> Table:
@@ -67,7 +74,9 @@ class TableClocks:
         return due
 
     def _tick(self, table: Table, at: Moment) -> Table:
-        return deadlines.tick(table, at, min(self._playable_since(table), at.now))
+        if self._was_just_interrupted(table):  # while this step waited for its turn
+            return table
+        return deadlines.tick(table, at, self._playable_since(table))
 
     async def _think(self, table: Table) -> Step:
         """Work out the replies that stand between this position and a person's turn."""

@@ -42,7 +42,10 @@ async def clocks_run_at_once_after_the_host_has_slept(scene):
     await scene.start("chinesepoker", level="hard")
     hand = await scene.hand(scene.ann)
     await scene.until(lambda: "Your turn" in hand.content)
-    scene.discord.skip(2 * 60 * 60)
+    with scene.bot.paused():
+        scene.bob.say(scene.channel, "good night")  # the first that it hears on waking
+        await scene.settled(0.5)
+        scene.discord.skip(2 * 60 * 60)
 
     await scene.until(lambda: "Play again" in grid.labels)
     await scene.play_against_hard()
@@ -66,17 +69,33 @@ async def a_restart_leaves_no_hand_thinking_and_no_loss_in_a_deleted_channel(sce
     assert (ending.cause, scene.database.results(table_id(orphan))) == ("unreachable", [])
 
 
+@long.add(own_bot={"clock_ahead": 240})
+async def a_round_ends_on_time_though_the_hosts_clock_is_put_right_during_it(scene):
+    grid = await scene.start("boggle", seconds=2 * ROUND, level="easy")
+    ends_at = int(re.search(r"<t:(\d+):R>", grid.content)[1])
+    scene.discord.clock.ahead = 0
+    scene.discord.skip(240)
+
+    await scene.until(lambda: "Play again" in grid.labels)
+    assert scene.discord.clock.now() >= ends_at - 1
+
+
 @long.add(own_bot={})
 async def nobody_loses_time_while_the_process_is_paused(scene):
     scene.set_turn_seconds(15)
     table = await scene.duel("tictactoe")
-    await scene.settled(1)
+    grid = await scene.start("boggle", seconds=15, level="easy")
+    word = max(scene.words(grid), key=len)
+    await scene.settled(0.5)
     with scene.bot.paused():
+        scene.ann.say(scene.channel, word, reply_to=grid)
         await asyncio.sleep(18)
     await asyncio.sleep(5)
 
     assert (scene.saved(table).turn, scene.saved(table).seats[0].missed) == (0, 0)
     await scene.square(scene.ann, table)
+    await scene.until(lambda: "Play again" in grid.labels)
+    assert word in scene.saved(grid).state.sheets[0].words
 
 
 @long.add(own_bot={})

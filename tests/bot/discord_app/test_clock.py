@@ -52,3 +52,15 @@ def test_a_receipt_corrects_a_clock_that_runs_ahead(host):
     clock.heard_event(snowflake(NOW + 5))
     clock.heard_receipt(snowflake(NOW), asked_at=clock.now())
     assert clock.now() == pytest.approx(NOW, abs=0.01)
+
+
+@pytest.mark.parametrize("event_comes_first", [True, False])
+def test_an_event_from_before_a_sleep_does_not_turn_the_clock_back(host, event_comes_first):
+    clock, asked = module.DiscordClock(), []
+    clock.on_jump = lambda: asked.append(True)
+    host.time = woken = NOW + 7200
+    date = format_datetime(datetime.fromtimestamp(woken, UTC), usegmt=True)
+    heard = [lambda: clock.heard_date(date), lambda: clock.heard_event(snowflake(NOW))]
+    for hear in reversed(heard) if event_comes_first else heard:
+        hear()
+    assert (clock.now(), asked) == (pytest.approx(woken, abs=1), [True])
