@@ -42,7 +42,8 @@ def public_language(answer: Answer, settings: GuildSettings) -> str:
 def is_present(app: App, answer: Answer) -> bool:
     """Whether the bot itself is there. Its commands can be, without it."""
     if answer.guild_id == DIRECT_MESSAGES:
-        return answer.conversation_id is None
+        # Someone with the app on their account may share no server with it, and so no DM.
+        return answer.conversation_id is None and not answer.interaction.is_user_integration()
     return app.client.get_guild(answer.guild_id) is not None
 
 

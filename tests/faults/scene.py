@@ -16,6 +16,7 @@ PATIENCE = 30
 PLACES = {
     "server": lambda scene: scene.channel,
     "bot DM": lambda scene: scene.ann.dm,
+    "bot DM by user install": lambda scene: scene.ann.dm,
     "DM": lambda scene: scene.discord.private_channel(scene.ann, scene.bob),
     "group DM": lambda scene: scene.discord.private_channel(scene.ann, scene.bob, scene.cat),
     "user install": lambda scene: scene.discord.guild(install=Install.NOTHING).channel(),
@@ -34,7 +35,9 @@ class Scene:
     def move_to(self, place):
         """Ann alone has the app on her account, and only where nothing else would offer it."""
         self.channel = PLACES[place](self)
-        self.ann.has_app = place in ("DM", "group DM", "user install")
+        self.ann.has_app = place not in ("server", "bot DM", "commands only")
+        if place == "bot DM by user install":
+            self.channel.tokens_only = True
 
     def another(self):
         """Other people in another server, with the same bot."""

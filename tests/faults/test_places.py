@@ -22,7 +22,7 @@ class Play:
     def __init__(self, scene, place, game):
         scene.move_to(place)
         self._scene, self._place, self._game = scene, place, game
-        self._people = [scene.ann] if place == "bot DM" else [scene.ann, scene.bob]
+        self._people = [scene.ann] if place.startswith("bot DM") else [scene.ann, scene.bob]
         self._cards = CardWatch(scene)
 
     def __str__(self):
