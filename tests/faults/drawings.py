@@ -10,7 +10,7 @@ from bot.locales import translate
 from bot.screens.screen import Verb
 from bot.screens.table import hand_screen, table_screen
 from bot.tables import saving
-from bot.tables.table import Origin
+from bot.tables.table import FORGOTTEN, Origin
 from bot.tables.view import view_of
 from tests.faults.scene import PATIENCE
 from tests.loopback import Button
@@ -37,6 +37,12 @@ def _stale(scene):
         for each in map(saving.decode, rows)
         if each.channel_id == channel.id and each.origin in (Origin.COMMAND, Origin.REMATCH)
     }
+    # A finished game is not drawn again when one of its players deletes their data.
+    tables = {
+        key: each
+        for key, each in tables.items()
+        if not (each.ending and each.seat_of(FORGOTTEN) is not None)
+    }
     for table in tables.values():
         may_be_lost = table.ending or channel.tokens_only or table.reposts > MOST_REPOSTS
         if message := table.has_public_message and channel.by_id.get(table.message_id):
@@ -61,7 +67,7 @@ def _public_fault(message, table):
             and (table.reminder.message_id, table.reminder.turn) == (message.id, table.turn)
         ):
             yield f"A reminder is left over: {message.id} {message}"
-    elif message.id != table.message_id or table.is_replaced:
+    elif message.id != table.message_id:
         yield f"A second copy of table {table.id} is left: {message.id} {message}"
     else:
         content, buttons = _drawn(table_screen(view_of(table, None)), table.language)

@@ -5,6 +5,8 @@ import time
 from contextlib import suppress
 from random import Random
 
+from bot.discord_app import custom_ids
+from games.boggle.solver import words_on
 from tests.faults.drawings import CardWatch, assert_all_fresh
 from tests.loopback import Unanswered
 
@@ -100,8 +102,9 @@ class Monkey:
 
     def _chat(self, person):
         grids = [each for each in self._channel.messages if "Enter words" in each.labels]
-        if grids and self._scene.saved(grids[-1]):
-            person.say(self._channel, self._word(grids[-1]), reply_to=grids[-1])
+        if grids:
+            word = self._word(grids[-1].button("Enter words").custom_id)
+            person.say(self._channel, word, reply_to=grids[-1])
         else:
             person.say(self._channel, "good game")
 
@@ -109,8 +112,9 @@ class Monkey:
         if messages := self._channel.messages:
             self._rng.choice(messages).delete()
 
-    def _word(self, grid):
-        return self._rng.choice(self._scene.words(grid))
+    def _word(self, custom_id):
+        table = self._scene.database.table(custom_ids.decode(custom_id).table_id)
+        return self._rng.choice(sorted(words_on(table.state.board))) if table else "gone"
 
     def _trouble(self, interaction):
         """Strike its answer, the next use of its token, or the next request about its message."""
@@ -130,4 +134,4 @@ class Monkey:
         with suppress(Unanswered):  # the scene fails on any that no fault excuses
             if form := (await interaction).form:
                 await asyncio.sleep(self._rng.random())
-                await interaction.user.submit(form, self._word(interaction.source))
+                await interaction.user.submit(form, self._word(form.custom_id))

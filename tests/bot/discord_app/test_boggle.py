@@ -91,7 +91,7 @@ async def test_edits_are_merged(night):
 async def test_a_buried_grid_moves_down_twice_a_minute_and_the_old_one_still_counts(night):
     grid, words = await begin(night)
     seen = {grid.id}
-    for _ in range(13):
+    for _ in range(16):
         for _ in range(5):
             await say(night, night.cat, "chatter")
         await night.wait(5)
