@@ -92,7 +92,8 @@ def _at_table(night: Night, match: Match, table: TableView) -> Screen:
     if table.game.typed_input:
         how = _("Press Enter words, or reply to the grid in the channel.")
         screen = screen._replace(status=how if table.takes_chat else _("Press Enter words."))
-    is_fresh = match.game == 0 and table.seats[table.seat].moves == 0
+    seat = table.seats[table.seat]  # in a first game, the hand itself teaches the rules
+    is_fresh = match.game == 0 and seat.moves == 0 and not seat.is_first_game
     brief = [line for line in parts.brief(night.item) if is_fresh and line not in lines]
     return screen._replace(footer=(*brief, *screen.footer), rows=_with_rules(night, screen, table))
 
