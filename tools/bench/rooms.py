@@ -79,6 +79,7 @@ class Room(BoggleParty):
             late = self.channel.discord.clock.now() - self._ends_at
             self.result_lateness = min(self.result_lateness, late)
         elif message not in self.grids:
+            if not self.grids:
+                self.grid_lateness = monotonic() - self._asked_at
+                self._ends_at = int(re.findall(r"<t:(\d+):R>", message.content)[-1])
             self.grids.append(message)
-            self.grid_lateness = min(self.grid_lateness, monotonic() - self._asked_at)
-            self._ends_at = int(re.findall(r"<t:(\d+):R>", message.content)[-1])
