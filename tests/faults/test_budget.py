@@ -60,7 +60,7 @@ async def a_process_keeps_to_its_share_and_puts_grids_and_results_first(scene):
     assert {bool(reply.reactions) for room in rooms for reply in room.replies} == {True, False}
 
 
-@scenarios.add()
+@scenarios.add(own_bot={})
 async def a_reply_to_a_deleted_copy_of_the_grid_counts_and_a_picture_is_no_news(scene):
     old = await scene.start("boggle")
     first, second, *_ = scene.words(old)
@@ -72,6 +72,9 @@ async def a_reply_to_a_deleted_copy_of_the_grid_counts_and_a_picture_is_no_news(
     await asyncio.sleep(31)
     scene.ann.say(scene.channel, "anyone?")
     await scene.until(lambda: old.deleted)
+    await scene.settled()
+    async with scene.bot_down():
+        pass
 
     word = scene.bob.say(scene.channel, second, reply_to=old)
     assert await scene.until(lambda: word.reactions) == ["✅"]

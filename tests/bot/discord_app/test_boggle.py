@@ -88,8 +88,8 @@ async def test_edits_are_merged(night):
     assert ", ".join(words[:4]) in night.table().content
 
 
-async def test_a_buried_grid_moves_down_twice_a_minute_and_the_old_one_still_counts(night):
-    grid, words = await begin(night)
+async def test_a_buried_grid_moves_down_twice_a_minute(night):
+    grid, _ = await begin(night)
     seen = {grid.id}
     for _ in range(16):
         for _ in range(5):
@@ -99,10 +99,6 @@ async def test_a_buried_grid_moves_down_twice_a_minute_and_the_old_one_still_cou
         seen.add(latest.id)
     assert len(seen) == 3
     assert code_block(latest) == code_block(grid)
-    await night.restart()
-    await say(night, night.bob, words[0], grid)
-    await night.wait(3)
-    assert f"({words[0]})" in night.table().content
 
 
 async def test_the_form_shows_the_grid_and_gives_a_verdict_for_each_word(night):
