@@ -28,7 +28,7 @@ def winning_run(view: View) -> Play | None:
     hand, sure = pack(view.hand), _unbeatable_from(pack(view.unseen), *opponent_sizes(view))
     for move in legal_moves(view):
         kept = _kept(hand, move)
-        if move != PASS and (not kept or (code_of(move) >= sure and _runs_out(kept, 0, sure))):
+        if move != PASS and (not kept or (code_of(move) >= sure and _divides(kept, sure))):
             return move
     return None
 
@@ -72,10 +72,25 @@ def _goes_out(cards: int, size: int, floor: int) -> bool:
     return bool((packed.plays_in(cards) & _PLAYS_OF_EXACTLY.get(size, 0)) >> floor)
 
 
-@lru_cache(maxsize=2048)  # the same plays in another order leave the same hand
 def _runs_out(hand: int, floor: int, sure: int) -> bool:
     return _goes_out(hand, hand.bit_count(), floor) or any(
-        _runs_out(kept, 0, sure) for _, kept in packed.moves(hand, max(floor, sure))
+        _divides(kept, sure) for _, kept in packed.moves(hand, max(floor, sure))
+    )
+
+
+@lru_cache(maxsize=2048)
+def _divides(hand: int, sure: int, has_spare: bool = True) -> bool:
+    """Whether a hand divides into unbeatable plays, and one spare play to go out with.
+
+    Their order does not matter, so only plays that use the lowest rank need trying.
+    """
+    if not hand:
+        return True
+    lowest_rank = packed.COLUMNS[packed.lowest(hand)]
+    return any(
+        _divides(kept, sure, has_spare and code >= sure)
+        for code, kept in packed.moves(hand, 0 if has_spare else sure)
+        if (hand ^ kept) & lowest_rank
     )
 
 
