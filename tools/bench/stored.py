@@ -1,5 +1,6 @@
 """Start-up time and the cost of a click, with few stored tables and with ten times as many."""
 
+import json
 import random
 from collections import defaultdict
 from contextlib import AsyncExitStack
@@ -60,7 +61,8 @@ def _shown_to(party: Party) -> Table:
     (person,), channel = party.people, party.channel
     table = _dealt("tictactoe", Level.HARD, channel.guild.id, channel.id, person.id, person.name)
     parts = rendering.message(table_screen(view_of(table, None)), table.language)
-    party.table = post(channel, {**parts, "components": parts["view"].to_components()})
+    body = json.dumps({"content": parts["content"], "components": parts["view"].to_components()})
+    party.table = post(channel, json.loads(body))
     return replace(table, message_id=party.table.id)
 
 
