@@ -157,5 +157,36 @@ async def where_answers_are_forced_private_only_solo_games_work(scene):
     assert scene.database.claims(scene.channel.id) == []
 
 
+@scenarios.add("server", "group DM")
+async def more_than_five_pings_take_no_bot_token_and_no_sixth_follow_up(scene, place):
+    """Discord refuses to redraw a waiting hand, so its owner is pinged on each turn."""
+    scene.move_to(place)
+    table = await scene.duel("chinesepoker")
+    hands = {person.id: await scene.hand(person) for person in (scene.ann, scene.bob)}
+    await scene.settled(1)
+    for hand in hands.values():
+        scene.faults.fail("PATCH", f"/messages/{hand.id}", 404, 10008, times=None)
+    for _ in range(8):
+        saved = scene.saved(table)
+        hand = hands[saved.seats[saved.to_move].user_id]
+        if "Refresh" in hand.labels:
+            await hand.owner.click(hand, "Refresh")
+        await scene.until(lambda hand=hand: "Your turn" in hand.content)
+        shown = len(hand.versions)
+        move = next(each for each in hand.buttons if not each.disabled)
+        await hand.owner.click(hand, move)
+        await scene.until(lambda hand=hand, shown=shown: len(hand.versions) > shown)
+        await scene.until(
+            lambda hand=hand: any(
+                "it is your turn" in each.content and hand.owner not in each.pinged
+                for each in scene.channel.messages
+            )
+        )
+
+    pings = [each for each in scene.channel.posted if "it is your turn" in each.content]
+    assert len(pings) >= 8
+    assert all(each.interaction for each in pings)
+
+
 async def test_on_a_slow_network(tmp_path):
     await scenarios.play(tmp_path)

@@ -51,7 +51,9 @@ class _Messages(Generic[S]):
         # A follow-up to a private message looks odd to others, so it is a last resort.
         private = self.private.values() if reach is Reach.TOKENS else ()
         handles = (self.public.handle, *(message.handle for message in private))
-        return next((each.token for each in handles if each and each.token.can_follow_up), None)
+        return next(
+            (each.token for each in handles if each and each.token.can_follow_up(reach)), None
+        )
 
 
 class MessageOwner(Generic[S]):

@@ -89,7 +89,7 @@ class PrivateMessage(LiveMessage[S]):
                 subject = await self._subject()
                 screen = await self._means.display.private(subject, self._user_id, self._language)
                 is_buried, self._is_buried = self._is_buried, False
-                if is_buried and handle.token.can_follow_up:
+                if is_buried and handle.token.can_follow_up(subject.reach):
                     self._adopt(await handle.token.send_private(screen, self._language), screen)
                 elif hash(screen) != self._shown:
                     await self._edit(screen, screen)

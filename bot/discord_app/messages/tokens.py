@@ -8,6 +8,7 @@ import discord
 from bot.discord_app.messages import rendering
 from bot.discord_app.messages.requests import delivered
 from bot.screens.screen import PublicScreen, Screen
+from bot.tables.table import Reach
 
 LIFE = 14.5 * 60
 """A token lasts 15 minutes; this leaves time for a request to arrive."""
@@ -30,9 +31,8 @@ class Token:
     def age(self) -> float:
         return self._now() - self._made_at
 
-    @property
-    def can_follow_up(self) -> bool:
-        return self.age < LIFE and self._follow_ups < FOLLOW_UPS
+    def can_follow_up(self, reach: Reach) -> bool:
+        return self.age < LIFE and (reach is Reach.BOT or self._follow_ups < FOLLOW_UPS)
 
     async def send_private(self, screen: Screen, language: str) -> "PrivateHandle":
         self._follow_ups += 1
