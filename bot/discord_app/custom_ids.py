@@ -13,7 +13,7 @@ _VERBS = {verb.value: verb for verb in Verb}
 
 
 def encode(action: Action) -> str:
-    return f"{action.verb.value}:{action.table_id:x}:{action.turn}:{action.detail}"
+    return f"{action.verb}:{action.table_id:x}:{action.turn}:{action.detail}"
 
 
 def decode(custom_id: str) -> Action:

@@ -1,6 +1,6 @@
 """A screen, as every front end receives it. Its text is plain: markup is the front end's job."""
 
-from enum import Enum, StrEnum, auto
+from enum import StrEnum, auto
 from typing import NamedTuple, NewType
 
 from bot.pictures.descriptions import Picture
@@ -59,7 +59,7 @@ class Action(NamedTuple):
     detail: str = ""
 
 
-class Style(Enum):
+class Style(StrEnum):
     PLAIN = auto()
     MAIN = auto()
     GOOD = auto()

@@ -5,8 +5,7 @@ import logging
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from random import Random
-from secrets import randbits
+from random import Random, getrandbits
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from cachetools import LRUCache
@@ -145,7 +144,7 @@ class Service(Generic[T]):
 
     async def _commit(self, before: T | None, after: T) -> T:
         version = before.version + 1 if before else 0
-        after = updated(after, version=version, commit_id=randbits(31))
+        after = updated(after, version=version, commit_id=getrandbits(31))
         try:
             saved = await self.store.write(self._storage.save, before, after)
         except Conflict:

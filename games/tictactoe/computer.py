@@ -1,6 +1,7 @@
 """The computer: minimax that, below `hard`, does not always look far enough ahead."""
 
 from enum import IntEnum
+from functools import cache
 from random import Random
 
 from games.core import Level
@@ -24,6 +25,7 @@ SIGHT_PERCENT = {
 }
 
 
+@cache
 def best_squares(board: str, sight: Sight) -> list[int]:
     """The squares that look best when any result beyond `sight` looks like a tie."""
     values = {

@@ -9,7 +9,7 @@ from time import monotonic, time
 
 from msgspec.structs import replace
 
-from bot.discord_app.messages import rendering
+from bot.discord_app.messages import rendering, views
 from bot.screens.table import table_screen
 from bot.store.connection import open_database
 from bot.store.rows import GuildSettings
@@ -60,8 +60,10 @@ def _fill(venue: Venue, size: int, played: int) -> list[Party]:
 def _shown_to(party: Party) -> Table:
     (person,), channel = party.people, party.channel
     table = _dealt("tictactoe", Level.HARD, channel.guild.id, channel.id, person.id, person.name)
-    parts = rendering.message(table_screen(view_of(table, None)), table.language)
-    body = json.dumps({"content": parts["content"], "components": parts["view"].to_components()})
+    screen = table_screen(view_of(table, None))
+    with views.lent(screen, table.language) as view:
+        text = rendering.content(screen, table.language)
+        body = json.dumps({"content": text, "components": view.to_components()})
     party.table = post(channel, json.loads(body))
     return replace(table, message_id=party.table.id)
 

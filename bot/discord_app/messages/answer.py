@@ -152,9 +152,7 @@ class Answer:
         """Send a message as the first response. None if that has been given."""
         send = partial(self.interaction.response.send_message, ephemeral=ephemeral)
         asked_at = self._clock.now()
-        receipt = await self._respond(
-            lambda: send(**rendering.message(screen, language, ping=ping))
-        )
+        receipt = await self._respond(partial(rendering.send, send, screen, language, ping=ping))
         if receipt is _NoReceipt.TOO_LATE:
             return None
         if receipt is not _NoReceipt.LOST and receipt.message_id:
@@ -170,7 +168,7 @@ class Answer:
     async def _update_first(self, screen: Screen, language: str) -> bool:
         """False if the first response has been given, or may have been another."""
         edit = self.interaction.response.edit_message
-        receipt = await self._respond(lambda: edit(**rendering.edit(screen, language)))
+        receipt = await self._respond(partial(rendering.edit, edit, screen, language))
         return not isinstance(receipt, _NoReceipt)
 
     async def _respond(self, response: Callable[[], Awaitable[T]]) -> T | _NoReceipt:

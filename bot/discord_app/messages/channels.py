@@ -1,9 +1,10 @@
 """Requests that take the bot token. Each waits for its turn in the budget."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Hashable
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
 from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import UTC, datetime
+from functools import partial
 from typing import NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
@@ -44,17 +45,18 @@ class Turn:
         reply_to: int | None = None,
     ) -> Posted:
         """Discord makes one message of all the posts with the same nonce, so a retry is safe."""
-        parts = rendering.message(screen, language, ping=ping)
+        send: Callable[..., Awaitable[discord.Message]] = partial(self._channel.send, nonce=nonce)
         if reply_to:
-            parts["reference"] = discord.MessageReference(
+            reference = discord.MessageReference(
                 message_id=reply_to, channel_id=self._channel.id, fail_if_not_exists=False
             )
-        message = await self._send(self._channel.send(nonce=nonce, **parts))
-        return Posted(message.id, message.content == parts["content"])
+            send = partial(send, reference=reference)
+        message = await self._send(rendering.send(send, screen, language, ping=ping))
+        return Posted(message.id, message.content == rendering.sent_content(screen, language))
 
     async def edit(self, message_id: int, screen: PublicScreen, language: str) -> None:
         message = self._channel.get_partial_message(message_id)
-        await self._send(message.edit(**rendering.edit(screen, language)))
+        await self._send(rendering.edit(message.edit, screen, language))
 
     async def delete(self, message_id: int) -> None:
         await self._send(self._channel.get_partial_message(message_id).delete())

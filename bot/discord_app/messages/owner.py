@@ -60,7 +60,7 @@ class MessageOwner(Generic[S]):
     def __init__(self, means: Means[S]) -> None:
         self._means = means
         self._display = means.display
-        self._subjects: TTLCache[int, _Messages[S]] = TTLCache(inf, tokens.LIFE, means.service.now)
+        self._subjects: TTLCache[int, _Messages[S]] = TTLCache(inf, tokens.LIFE)
         self._awaited: dict[int, asyncio.Event] = {}
         means.service.subscribe(self._hear_commit)
 

@@ -1,32 +1,25 @@
-"""A screen in one language, as the arguments of discord.py's sends and edits.
-
-Views and modals only draw. They are stopped before they are sent, so discord.py stores none, and
-every click is routed by its id.
-"""
+"""A screen in one language, as the arguments of discord.py's sends and edits."""
 
 import re
+from collections.abc import Awaitable, Callable
 from io import BytesIO
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
-from discord import ButtonStyle, ui
+from discord import ui
 
-from bot.discord_app import custom_ids
+from bot.discord_app.messages import views
 from bot.locales import translate
-from bot.screens.screen import CALLED, Call, Command, Form, Link, Mentions, Screen, Style
+from bot.screens.screen import CALLED, Call, Command, Form, Link, Mentions, Screen
 from bot.screens.text import Code
+
+T = TypeVar("T")
 
 LONGEST_MESSAGE = 2000
 LONGEST_ALT_TEXT = 1024
 command_ids: dict[str, int] = {}
 """Filled in once the commands are registered. A command without its id cannot be tapped."""
 
-_STYLES = {
-    Style.PLAIN: ButtonStyle.secondary,
-    Style.MAIN: ButtonStyle.primary,
-    Style.GOOD: ButtonStyle.success,
-    Style.DANGER: ButtonStyle.danger,
-}
 _MARKDOWN = re.compile(r"[\\*_~`|\[\]]|<(?! )|^\s*(?:[>-]|#+(?= ))|(?<=^\d)\.|(?<=^\d\d)\.")
 _PING_OR_LINK = re.compile(r"@|:(?=//)|\.(?=\w+/)")
 _CARD = "(?:10|[2-9JQKA])[♣♦♥♠]"
@@ -84,67 +77,37 @@ def _call(call: Call, language: str) -> str:
     return escaped(translate(call.text, language)).replace(CALLED, people)
 
 
-def message(screen: Screen, language: str, *, ping: bool = False) -> dict[str, Any]:
-    """With `ping`, the people that the screen calls on are notified; nobody else ever is.
+def sent_content(screen: Screen, language: str) -> str:
+    return content(screen, language)[:LONGEST_MESSAGE]
 
-    A file is used up by its request, so each try needs arguments of its own.
-    """
-    parts: dict[str, Any] = {
-        "content": content(screen, language)[:LONGEST_MESSAGE],
-        "view": _view(screen, language),
-    }
-    if (picture := screen.picture) and picture.png:
-        alt = translate(picture.alt, language)[:LONGEST_ALT_TEXT]
-        parts["files"] = [discord.File(BytesIO(picture.png), "picture.png", description=alt)]
+
+async def send(
+    request: Callable[..., Awaitable[T]], screen: Screen, language: str, *, ping: bool = False
+) -> T:
+    """With `ping`, the people that the screen calls on are notified; nobody else ever is."""
+    extras: dict[str, Any] = {}
+    if files := _files(screen, language):
+        extras["files"] = files
     if ping and screen.call:
-        parts["allowed_mentions"] = discord.AllowedMentions(
-            users=[discord.Object(user_id) for user_id in screen.call.user_ids]
-        )
-    return parts
+        people = [discord.Object(user_id) for user_id in screen.call.user_ids]
+        extras["allowed_mentions"] = discord.AllowedMentions(users=people)
+    with views.lent(screen, language) as view:
+        return await request(content=sent_content(screen, language), view=view, **extras)
 
 
-def edit(screen: Screen, language: str) -> dict[str, Any]:
-    """An edit that does not list its attachments would keep the last screen's picture."""
-    parts = message(screen, language)
-    parts["attachments"] = parts.pop("files", [])
-    return parts
+async def edit(request: Callable[..., Awaitable[T]], screen: Screen, language: str) -> T:
+    """An edit that did not list its attachments would keep the last screen's picture."""
+    text, files = sent_content(screen, language), _files(screen, language)
+    with views.lent(screen, language) as view:
+        return await request(content=text, view=view, attachments=files)
 
 
-def _view(screen: Screen, language: str) -> ui.View:
-    view = ui.View(timeout=None)
-    for number, row in enumerate(filter(None, screen.rows)):
-        for button in row:
-            view.add_item(
-                ui.Button(
-                    style=_STYLES[button.style],
-                    label=translate(button.label, language),
-                    custom_id=custom_ids.encode(button.action),
-                    disabled=not button.enabled,
-                    row=number,
-                )
-            )
-    if menu := screen.menu:
-        view.add_item(
-            ui.Select(
-                custom_id=custom_ids.encode(menu.action),
-                placeholder=translate(menu.prompt, language),
-                options=[
-                    discord.SelectOption(label=translate(label, language), value=value)
-                    for label, value in menu.options
-                ],
-            )
-        )
-    view.stop()
-    return view
+def _files(screen: Screen, language: str) -> list[discord.File]:
+    if not (picture := screen.picture) or not picture.png:
+        return []
+    alt = translate(picture.alt, language)[:LONGEST_ALT_TEXT]
+    return [discord.File(BytesIO(picture.png), "picture.png", description=alt)]
 
 
 def modal(form: Form, language: str) -> ui.Modal:
-    title, custom_id = translate(form.title, language), custom_ids.encode(form.action)
-    field: ui.TextInput[ui.Modal] = ui.TextInput(
-        custom_id="words", style=discord.TextStyle.paragraph, max_length=form.longest
-    )
-    shown = ui.Modal(title=title, custom_id=custom_id, timeout=None)
-    shown.add_item(ui.TextDisplay(content(form.screen, language)))
-    shown.add_item(ui.Label(text=translate(form.label, language), component=field))
-    shown.stop()
-    return shown
+    return views.modal(form, content(form.screen, language), language)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import discord
 
@@ -36,16 +37,16 @@ class Token:
 
     async def send_private(self, screen: Screen, language: str) -> "PrivateHandle":
         self._follow_ups += 1
-        parts = rendering.message(screen, language)
-        message = await delivered(self.webhook.send(**parts, ephemeral=True, wait=True))
+        send = partial(self.webhook.send, ephemeral=True, wait=True)
+        message = await delivered(rendering.send(send, screen, language))
         return PrivateHandle(message.id, self)
 
     async def send_public(
         self, screen: PublicScreen, language: str, *, ping: bool
     ) -> "PublicHandle":
         self._follow_ups += 1
-        parts = rendering.message(screen, language, ping=ping)
-        message = await delivered(self.webhook.send(**parts, wait=True))
+        send = partial(self.webhook.send, wait=True)
+        message = await delivered(rendering.send(send, screen, language, ping=ping))
         return PublicHandle(message.id, self, is_hidden=message.flags.ephemeral)
 
 
@@ -64,8 +65,8 @@ class Handle:
         await delivered(self.token.webhook.delete_message(self.message_id))
 
     async def _edit(self, screen: Screen, language: str) -> None:
-        parts = rendering.edit(screen, language)
-        await delivered(self.token.webhook.edit_message(self.message_id, **parts))
+        edit = partial(self.token.webhook.edit_message, self.message_id)
+        await delivered(rendering.edit(edit, screen, language))
 
 
 @dataclass(frozen=True, slots=True)
