@@ -56,7 +56,8 @@ def used_up(day: int) -> Screen:
 def result(view: TableView, news: DailyNews) -> Screen:
     assert view.day is not None
     seen: View = view.game_view
-    lines = [*other_language(seen), *SCREEN.sheet(seen), _beside_par(seen)]
+    score, *words = SCREEN.sheet(seen)
+    lines = [*other_language(seen), score, _beside_par(seen), *words, ""]
     lines += [*_standings(seen, news), _streak(news.habit.streak)]
     if news.yesterdays_board:
         lines.append(yesterday(news.yesterdays_board, seen.language))

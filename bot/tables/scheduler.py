@@ -39,6 +39,8 @@ class Duty(NamedTuple):
     wake: Callable[[int], Awaitable[float | None]]
     """Does what is due, and gives the time at which the row is due next, if there is one."""
     postpone: Callable[[Connection, int, float], None]
+    may_queue: bool = False
+    """Whether many fall due at once and wait their turn, so that lateness is no fault."""
 
 
 class Scheduler:
@@ -100,7 +102,9 @@ class Scheduler:
         """Asks the database, so the answer is no whatever has stopped the clocks."""
         try:
             firsts = [
-                await self._store.read(duty.soonest, self._shards, 1) for duty in self._duties
+                await self._store.read(duty.soonest, self._shards, 1)
+                for duty in self._duties
+                if not duty.may_queue
             ]
         except StoreUnavailable:
             return False

@@ -5,6 +5,7 @@ import contextlib
 import secrets
 import time
 from collections import deque
+from email.utils import formatdate
 from enum import IntEnum, IntFlag
 
 from aiohttp import WSMsgType, web
@@ -123,6 +124,7 @@ class Gateway:
         if self.is_down:
             return web.Response(status=503)
         socket = web.WebSocketResponse(compress=False)
+        socket.headers["Date"] = formatdate(self._discord.clock.now(), usegmt=True)
         await socket.prepare(request)
         connection = Connection(socket, request.transport, self._discord.network)
         self._connections.add(connection)

@@ -4,13 +4,25 @@ import argparse
 import asyncio
 import gc
 
-from tools.bench import capacity, chatter, clicks, load, memory, records, requests, rounds, stored
+from tools.bench import (
+    capacity,
+    chatter,
+    clicks,
+    load,
+    memory,
+    midnight,
+    records,
+    requests,
+    rounds,
+    stored,
+)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.bench")
     commands = parser.add_subparsers(required=True)
-    for module in (clicks, capacity, load, memory, stored, requests, rounds, chatter, records):
+    of_play = (clicks, capacity, load, memory, stored, requests, rounds, chatter)
+    for module in (*of_play, records, midnight):
         name = module.__name__.rpartition(".")[2]
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         command.set_defaults(run=module.run)

@@ -26,6 +26,7 @@ AFTER_MIDNIGHT = 200
 """Seconds in which the last of yesterday's attempts end, and before which it would spoil them."""
 RETRY_AFTER = 60.0
 """Also how long a post belongs to the process that took it."""
+AWAIT_SERVER = 5.0
 AT_ONCE = 20
 """So that a post is taken only shortly before the budget has room for it."""
 CLOCK_ERROR = 5.0
@@ -44,7 +45,7 @@ class DailyPosts:
         self._scheduler = scheduler
         self._channels = channels
         self._places = asyncio.Semaphore(AT_ONCE)
-        scheduler.add(Duty(stored.soonest, self._wake, stored.postpone))
+        scheduler.add(Duty(stored.soonest, self._wake, stored.postpone, may_queue=True))
 
     async def turn_on(self, guild_id: int) -> None:
         """The first post is tomorrow's."""
@@ -60,7 +61,10 @@ class DailyPosts:
                 await self._store.write(stored.turn_off, guild_id)
                 return None
             now = self._now()
-            if now < (due := _due_on(day := day_of(now))):  # an earlier day's was missed
+            day, guild = day_of(now), self._client.get_guild(guild_id)
+            # An earlier day's post is dropped. A server that is out of reach is waited for.
+            due = now + AWAIT_SERVER if guild and guild.unavailable else _due_on(day)
+            if now < due:
                 await self._store.write(stored.postpone, guild_id, due)
                 return due
             claim = await self._store.write(stored.claim, guild_id, day, now, now + RETRY_AFTER)
@@ -73,15 +77,10 @@ class DailyPosts:
         self, guild_id: int, settings: GuildSettings, day: int, claim: stored.Claim
     ) -> bool:
         """Post, if there is cause and a way to. False if it is worth another try."""
-        guild, channel_id, news = (
-            self._client.get_guild(guild_id),
-            settings.daily_channel,
-            claim.news,
-        )
+        guild = self._client.get_guild(guild_id)
+        channel_id, news = settings.daily_channel, claim.news
         if guild is None or channel_id is None or news is None:
             return True
-        if guild.unavailable:
-            return False
         for language in {find.language for find in news.finds}:
             await prepare(DAILY, {"language": language})
         language = language_for(settings.language or guild.preferred_locale.value)

@@ -85,7 +85,7 @@ async def test_a_pasted_list_is_not_ranked(night):
 
 async def test_the_next_day_has_yesterdays_words_the_streak_and_the_months_totals(night):
     first, best = await attempt(night, night.ann, 1)
-    await night.wait(DAY)
+    await night.restart(down_for=DAY)
     offer = (await night.start(night.ann, "daily")).response.message
     assert "Streak: 1 day." in offer.content
     assert labels(offer) == ["Start", "Review last board"]
@@ -97,7 +97,7 @@ async def test_the_next_day_has_yesterdays_words_the_streak_and_the_months_total
     assert f"#1 Ann: {total} points" in said(
         await night.start(night.bob, "leaderboard", game="daily")
     )
-    await night.wait(2 * DAY)
+    await night.restart(down_for=2 * DAY)
     assert "played 2" in await night.stats(night.ann)
     assert "Streak: 1 day." in (await attempt(night, night.ann, 1))[0].content
     await night.restart(down_for=28 * DAY)
