@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from bot.discord_app.messages.budget import Priority
-from bot.discord_app.messages.subjects import Display
+from bot.discord_app.messages.subjects import Display, Reader
 from bot.nights.conductor import Conductor
 from bot.nights.night import Night, Phase
 from bot.nights.programme import ROUNDS
@@ -40,9 +40,10 @@ class NightDisplay(Display[Night]):
         picture = await self._reviews.drawn(screen.picture) if subject.may_attach else None
         return PublicScreen(screen._replace(picture=picture))
 
-    async def private(self, subject: Night, user_id: int, language: str) -> Screen:
+    async def private(self, subject: Night, reader: Reader) -> Screen:
+        user_id = reader.user_id
         night, table = await self._conductor.seen_by(subject, user_id)
-        view = view_of(table, table.seat_of(user_id), language) if table else None
+        view = view_of(table, table.seat_of(user_id), reader.language) if table else None
         return private_screen(night, user_id, view)
 
     def has_public(self, subject: Night) -> bool:

@@ -7,7 +7,7 @@ from bot.discord_app.messages import tokens
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.live import LiveMessage, Means
 from bot.discord_app.messages.requests import Undelivered, tidied
-from bot.discord_app.messages.subjects import S
+from bot.discord_app.messages.subjects import Reader, S
 from bot.discord_app.messages.tokens import PrivateHandle
 from bot.screens.screen import Screen
 
@@ -24,8 +24,7 @@ class PrivateMessage(LiveMessage[S]):
         self, means: Means[S], subject_id: int, answer: Answer, on_lost: Callable[[int], None]
     ) -> None:
         super().__init__(means, subject_id)
-        self._user_id = answer.person.id
-        self._language = answer.language
+        self._reader = _reader(answer)
         self._handle: PrivateHandle | None = None
         self._on_lost = on_lost
         self._is_buried = False
@@ -72,9 +71,9 @@ class PrivateMessage(LiveMessage[S]):
         self.fall_behind()
 
     async def _screens(self, answer: Answer, instead: Instead[S] | None) -> tuple[Screen, Screen]:
-        self._language = answer.language
+        self._reader = _reader(answer)
         subject = await self._subject()
-        usual = await self._means.display.private(subject, self._user_id, self._language)
+        usual = await self._means.display.private(subject, self._reader)
         return usual, instead(subject, usual) if instead else usual
 
     def _adopt(self, handle: PrivateHandle, screen: Screen) -> None:
@@ -87,10 +86,11 @@ class PrivateMessage(LiveMessage[S]):
         async with self._writing():
             if handle := self.handle:
                 subject = await self._subject()
-                screen = await self._means.display.private(subject, self._user_id, self._language)
+                screen = await self._means.display.private(subject, self._reader)
                 is_buried, self._is_buried = self._is_buried, False
                 if is_buried and handle.token.can_follow_up(subject.reach):
-                    self._adopt(await handle.token.send_private(screen, self._language), screen)
+                    moved = await handle.token.send_private(screen, self._reader.language)
+                    self._adopt(moved, screen)
                 elif hash(screen) != self._shown:
                     await self._edit(screen, screen)
 
@@ -98,7 +98,7 @@ class PrivateMessage(LiveMessage[S]):
         if (handle := self.handle) is None:
             return False
         try:
-            await handle.edit(shown, self._language)
+            await handle.edit(shown, self._reader.language)
         except Undelivered as failure:
             if failure.may_pass:
                 raise
@@ -107,3 +107,7 @@ class PrivateMessage(LiveMessage[S]):
             return False
         self._note_drawn(usual)
         return True
+
+
+def _reader(answer: Answer) -> Reader:
+    return Reader(answer.person.id, answer.language, answer.records_id)

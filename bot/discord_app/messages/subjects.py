@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from bot.discord_app.messages.budget import Priority
 from bot.screens.screen import PublicScreen, Screen
@@ -30,6 +30,14 @@ class Subject(Versioned, Protocol):
 S = TypeVar("S", bound=Subject)
 
 
+class Reader(NamedTuple):
+    """Whom a private message is for, and where they are reading it."""
+
+    user_id: int
+    language: str
+    records_id: int
+
+
 class Display(ABC, Generic[S]):
     """How one kind of subject is shown."""
 
@@ -37,7 +45,7 @@ class Display(ABC, Generic[S]):
     async def public(self, subject: S) -> PublicScreen: ...
 
     @abstractmethod
-    async def private(self, subject: S, user_id: int, language: str) -> Screen: ...
+    async def private(self, subject: S, reader: Reader) -> Screen: ...
 
     @abstractmethod
     def has_public(self, subject: S) -> bool: ...

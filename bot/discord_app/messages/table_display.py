@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from bot.discord_app.messages.budget import Priority
-from bot.discord_app.messages.subjects import Display
+from bot.discord_app.messages.subjects import Display, Reader
 from bot.screens import lobby
 from bot.screens import table as screens
 from bot.screens.daily import result as daily_result
@@ -32,14 +32,14 @@ class TableDisplay(Display[Table]):
         screen = screens.table_screen(view_of(subject, None), reads_chat=self._reads_chat)
         return PublicScreen(screen)
 
-    async def private(self, subject: Table, user_id: int, language: str) -> Screen:
-        seat = subject.seat_of(user_id)
+    async def private(self, subject: Table, reader: Reader) -> Screen:
+        seat = subject.seat_of(reader.user_id)
         if seat is None and subject.is_shared:
             seat = len(subject.seats)  # the one that they would be given
-        view = view_of(subject, seat, language)
+        view = view_of(subject, seat, reader.language)
         if subject.origin is Origin.DAILY and subject.ending:
             today = daily.day_of(self._tables.now())
-            news = await self._tables.store.read(daily.news, subject, subject.records_id, today)
+            news = await self._tables.store.read(daily.news, subject, reader.records_id, today)
             return daily_result(view, news)
         return screens.hand_screen(view)
 

@@ -61,6 +61,19 @@ async def test_everyone_gets_the_same_board_once_and_privately(night):
     assert "Bob" not in in_a_dm
 
 
+async def test_an_attempt_that_ends_elsewhere_shows_nothing_of_the_server_where_it_began(night):
+    await attempt(night, night.bob, 1)
+    await begin(night, night.ann)
+    other = night.env.create_guild()
+    there, ann = other.create_text_channel("games"), other.add_member(night.ann.user)
+    await night.wait(0.01)
+    await ann.slash(there, "daily")
+    await night.wait(182)
+    result = night.hand(ann, there).content
+    assert "counts only where you began it" in result
+    assert "Bob" not in result
+
+
 async def test_a_shared_result_spoils_nothing_and_invites_the_others(night):
     result, best = await attempt(night, night.ann, 3)
     await night.press(night.ann, result, "Share")
