@@ -32,9 +32,13 @@ async def command(app: App, answer: Answer, game: AnyGame, request: Request) -> 
 
 
 async def _go_on_with(app: App, answer: Answer, table: Table, request: Request) -> None:
+    user_id = answer.person.id
+    if table.origin is Origin.NIGHT:  # its messages are the night's, and it is closed to others
+        if table.seat_of(user_id) is None:
+            raise Refused(Why.NOT_IN_ROUND)
+        return await app.messages.open_private(answer, table)
     if request == Request():
         return await _bring_back(app, answer, table)
-    user_id = answer.person.id
     await app.tables.change(
         table.id, lambda latest, _: lobby.ask_for_another(latest, user_id, request)
     )

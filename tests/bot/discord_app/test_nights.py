@@ -96,6 +96,16 @@ async def test_a_channel_holds_one_night_and_an_empty_sign_up_lapses(night):
     assert "Signed up (1): Bob" in said(await night.start(night.bob, "gamenight"))
 
 
+@pytest.mark.parametrize("options", [{}, {"size": 5}])
+async def test_the_command_for_a_round_leads_to_the_nights_own(night, options):
+    party = await Party(night, night.ann, night.bob).begin()
+    posted = night.public()
+    assert "Press Join on its scoreboard" in said(await night.start(night.cat, "boggle", **options))
+    assert "Round 1 of 4" in said(await night.start(night.bob, "boggle", **options))
+    assert "Enter words" in labels(party.own(night.bob))
+    assert night.public() == posted
+
+
 async def test_a_leaver_and_someone_silent_can_both_come_back(night):
     ann, bob, cat = night.ann, night.bob, night.cat
     party = await Party(night).begin(game="tictactoe", level="easy")
