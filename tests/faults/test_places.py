@@ -188,5 +188,21 @@ async def more_than_five_pings_take_no_bot_token_and_no_sixth_follow_up(scene, p
     assert all(each.interaction for each in pings)
 
 
+@scenarios.add("tictactoe", "boggle", "gamenight")
+async def an_answer_that_is_forced_private_does_not_take_a_game_from_the_others(scene, command):
+    scene.move_to("user install")
+    if command == "tictactoe":
+        public = await scene.duel(command)
+    else:
+        await scene.ann.slash(scene.channel, command)
+        public = (await scene.until(lambda: scene.channel.seen_by(scene.cat)))[0]
+    await scene.settled()
+    scene.bob.has_app = scene.channel.forces_private = True
+    await scene.reply(scene.bob.slash(scene.channel, command))
+    await scene.settled()
+    assert public in scene.channel.seen_by(scene.cat)
+    assert public.buttons
+
+
 async def test_on_a_slow_network(tmp_path):
     await scenarios.play(tmp_path)

@@ -80,8 +80,8 @@ async def _bring_back(app: App, answer: Answer, night: Night) -> None:
         if night.reach is Reach.BOT:
             app.night_messages.move_down(night, asked=True)
             app.night_messages.refresh(night)  # in case it is too new to move
-        elif (await app.night_messages.present(answer, night)).is_hidden:
-            raise Refused(Why.FORCED_PRIVATE)
+        else:
+            await app.night_messages.present(answer, night)
         await app.night_messages.open_private(answer, night, with_reason)
 
 

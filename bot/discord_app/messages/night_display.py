@@ -49,6 +49,9 @@ class NightDisplay(Display[Night]):
     def has_public(self, subject: Night) -> bool:
         return True
 
+    def has_others(self, subject: Night, user_id: int) -> bool:
+        return True
+
     def is_over(self, subject: Night) -> bool:
         return subject.is_over
 

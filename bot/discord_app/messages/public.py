@@ -41,8 +41,12 @@ class PublicMessage(LiveMessage[S]):
             screen = await self._screen(subject)
             post = partial(answer.public, language=subject.language, ping=ping)
             handle = await or_without_picture(post, screen)
-            self._reposts = 0
-            self._adopt(subject, handle.message_id, handle, screen)
+            has_others = self._means.display.has_others(subject, answer.person.id)
+            if handle.is_hidden and self.message_id and has_others:
+                self.is_behind = True  # the others could not see this one, so theirs stays
+            else:
+                self._reposts = 0
+                self._adopt(subject, handle.message_id, handle, screen)
             return handle
 
     async def redraw(self, answer: Answer, clicked_id: int) -> None:

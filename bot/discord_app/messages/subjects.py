@@ -51,6 +51,10 @@ class Display(ABC, Generic[S]):
     def has_public(self, subject: S) -> bool: ...
 
     @abstractmethod
+    def has_others(self, subject: S, user_id: int) -> bool:
+        """Whether anyone besides this person needs the public message."""
+
+    @abstractmethod
     def is_over(self, subject: S) -> bool: ...
 
     @abstractmethod

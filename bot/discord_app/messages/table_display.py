@@ -47,6 +47,9 @@ class TableDisplay(Display[Table]):
         is_cut_off = subject.ending is not None and subject.ending.cause is Cause.UNREACHABLE
         return subject.has_public_message and not is_cut_off
 
+    def has_others(self, subject: Table, user_id: int) -> bool:
+        return any(seat.user_id not in (None, user_id) for seat in subject.seats)
+
     def is_over(self, subject: Table) -> bool:
         return subject.ending is not None
 
