@@ -95,14 +95,14 @@ class Boggle(Round[State, View, Move]):
 
     def best_word(self, state: State, seat: int) -> str:
         dictionary = builtin(state.language)
-        sayable = filter(dictionary.is_sayable, rules.sheet_of(state, seat).words)
+        sayable = filter(dictionary.is_sayable, _scored(state, seat))
         return dictionary.spelling(max(sayable, key=len, default=""))
 
     def feat(self, state: State, seat: int) -> Feat | None:
-        sheet, cancelled = rules.sheet_of(state, seat), rules.cancelled(state)
+        sheet = rules.sheet_of(state, seat)
         if not sheet.joined:
             return None
-        scored = [word for word in sheet.words if word not in cancelled]
+        scored = _scored(state, seat)
         longest = builtin(state.language).spelling(max(scored, key=len, default=""))
         return Feat(sum(map(points, scored)), longest, len(scored), len(sheet.misses))
 
@@ -125,6 +125,11 @@ class DailyBoggle(Boggle):
 
 def is_paper(options: Options) -> bool:
     return options.get("rules") == PAPER
+
+
+def _scored(state: State, seat: int) -> list[str]:
+    cancelled = rules.cancelled(state)
+    return [word for word in rules.sheet_of(state, seat).words if word not in cancelled]
 
 
 def _language(options: Options) -> str:

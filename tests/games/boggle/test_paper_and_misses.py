@@ -38,6 +38,7 @@ def test_a_word_on_two_lists_scores_for_neither_even_the_computers():
     assert GAME.view(state, None, over=True).scores == (1, 1, 2)
     assert GAME.winners(state) == (GUEST,)
     assert GAME.feat(state, HOST) == Feat(1, "sine", words=1)
+    assert GAME.best_word(state, GUEST) == "pert"
 
 
 def test_a_paper_list_shows_only_its_length_and_no_verdict_gives_it_away():
