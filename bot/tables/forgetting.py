@@ -25,7 +25,8 @@ async def forget(tables: TableService, scheduler: Scheduler, user_id: int) -> bo
         with suppress(Refused):
             await tables.change(table_id, lambda table, at: _left(table, user_id, at))
         with suppress(Refused):
-            await tables.change(table_id, lambda table, _: _without(table, user_id))
+            if _is_kept(await tables.get(table_id), user_id):
+                await tables.change(table_id, lambda table, _: _without(table, user_id))
     today = day_of(tables.now())
     is_marked, table_ids = await tables.store.write(_delete, user_id, today)
     for table_id in table_ids:
@@ -40,6 +41,12 @@ def _left(table: Table, user_id: int, at: Moment) -> Table:
     return table if goes_on else lobby.leave(table, user_id, at)
 
 
+def _is_kept(table: Table, user_id: int) -> bool:
+    """Whether it is someone else's game too. Any other is deleted, words and all."""
+    has_others = any(seat.user_id not in (None, FORGOTTEN, user_id) for seat in table.seats)
+    return has_others or table.origin is Origin.NIGHT
+
+
 def _without(table: Table, user_id: int) -> Table:
     """With the person's id, name and rating taken off."""
     if (seat := table.seat_of(user_id)) is not None:
@@ -52,12 +59,8 @@ def _without(table: Table, user_id: int) -> Table:
 
 def _delete(connection: Connection, user_id: int, today: int) -> tuple[bool, list[int]]:
     """Finished tables are changed past the service, which would draw each of them again."""
-    shared = [
-        table
-        for table in map(saving.decode, stored.load_with(connection, user_id))
-        if table.origin is Origin.NIGHT
-        or any(seat.user_id not in (None, FORGOTTEN, user_id) for seat in table.seats)
-    ]
+    theirs = map(saving.decode, stored.load_with(connection, user_id))
+    shared = [table for table in theirs if _is_kept(table, user_id)]
     for table in shared:
         saving.save(connection, table, replace(_without(table, user_id), version=table.version + 1))
     is_marked = daily.leave_mark(connection, user_id, today)

@@ -107,6 +107,16 @@ async def test_a_round_goes_on_when_its_host_deletes_their_data(night):
     assert "rating 1050" in await night.stats(night.bob)
 
 
+async def test_solo_games_in_play_are_deleted_and_not_only_unnamed(night, tmp_path):
+    await night.press(night.ann, (await night.start(night.ann, "daily")).response.message, "Start")
+    await night.start(night.ann, "tictactoe")
+    await delete_data(night, night.ann)
+    assert "resigned" in night.table().content
+    assert not any("A manager" in each.content for each in night.private(night.ann))
+    with closing(sqlite3.connect(tmp_path / "games.db")) as database:
+        assert database.execute("SELECT id FROM tables").fetchall() == []
+
+
 async def test_deleting_your_data_leaves_no_trace_and_spares_the_others(night, tmp_path):
     gone = night.member("Zebedee")
     await beat(night, night.bob, gone)
