@@ -113,6 +113,10 @@ async def test_a_released_database_opens_and_its_games_finish(fixture, tmp_path)
         assert is_over(night.table())
         assert "from 1 word" in said(await night.start(night.ann, "daily"))
 
+        await night.start(night.member("L", manage_guild=True), "settings", language="es")
+        await night.press(night.ann, night.table(), "Play again")
+        assert "Idioma: inglés." in night.table().content
+
 
 async def write_fixture(name):
     with TemporaryDirectory() as folder:

@@ -86,7 +86,8 @@ def rematch(
     if host.id not in people:
         raise Refused(Why.NOT_YOUR_TABLE)
     guests = tuple(user_id for user_id in people if user_id != host.id)
-    table = _lobby(old.game, place, host, Request(level or old.level, old.options, guests), at)
+    options = old.game.with_defaults(old.options)  # it may be older than some of them
+    table = _lobby(old.game, place, host, Request(level or old.level, options, guests), at)
     order = people[1:] + people[:1]
     seats = tuple(sorted(table.seats, key=lambda seat: order.index(seat.user_id or 0)))
     series = None if old.is_shared else running_score(old)
