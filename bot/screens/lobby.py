@@ -2,8 +2,10 @@
 
 from bot.screens import text
 from bot.screens.controls import control
-from bot.screens.game import screen_for
+from bot.screens.game import Cast, screen_for
+from bot.screens.reviews.buttons import review_button
 from bot.screens.screen import CALLED, Action, Button, Call, Deadline, Screen, Style, Verb, note
+from bot.screens.status import series_lines
 from bot.tables.table import Cause, Presence
 from bot.tables.view import TableView
 from games.wording import _, ngettext, pgettext
@@ -28,9 +30,10 @@ def lobby_screen(view: TableView) -> Screen:
     game = screen_for(view.game.name)
     if view.ending:
         closed = _CLOSED.get(view.ending.cause, _("This game was called off."))
-        return Screen(game.title, lines=(closed,))
+        return Screen(game.title, lines=(closed,), rows=_last_review(view))
     seated = [text.person(seat.name) for seat in view.seats if seat.presence is Presence.HERE]
     lines = [_("At the table: {names}.", names=text.listed(seated)), *game.variant(view.options)]
+    lines += _last_result(view)
     if view.open_to_all and (free := view.game.seats - len(view.seats)):
         lines.append(
             ngettext(
@@ -59,7 +62,7 @@ def lobby_screen(view: TableView) -> Screen:
         # Translators: followed by a time, such as "in 9 minutes".
         deadline=Deadline(_("The invitation expires"), view.deadline),
         footer=(early_start,),
-        rows=(tuple(control(verb, view.id) for verb in verbs),),
+        rows=(tuple(control(verb, view.id) for verb in verbs), *_last_review(view)),
     )
 
 
@@ -71,7 +74,12 @@ def waiting_hand(view: TableView) -> Screen:
         return lobby_screen(view)
     if view.seats[view.seat].presence is Presence.INVITED:
         buttons = (control(Verb.JOIN, view.id), control(Verb.CANCEL, view.id))
-        return Screen(title, status=_("{host} wants a rematch.", host=_host(view)), rows=(buttons,))
+        return Screen(
+            title,
+            lines=_last_result(view),
+            status=_("{host} wants a rematch.", host=_host(view)),
+            rows=(buttons, *_last_review(view)),
+        )
     line = _("You have a seat. Your cards will appear here when the game starts.")
     return Screen(title, lines=(line,))
 
@@ -115,6 +123,17 @@ def confirm_calling_off(table_id: int) -> Screen:
 def _question(question: str, yes: str, action: Action) -> Screen:
     buttons = (Button(yes, action, Style.DANGER), Button(_PLAY_ON, Action(Verb.PLAY_ON)))
     return Screen(lines=(question,), rows=(buttons,))
+
+
+def _last_result(view: TableView) -> tuple[str, ...]:
+    return tuple(series_lines(view, Cast(view.seats, view.seat, over=False)))
+
+
+def _last_review(view: TableView) -> tuple[tuple[Button, ...], ...]:
+    """A rematch takes the place of a result that only its host has surely finished with."""
+    if view.previous_id is None or not view.game.has_review:
+        return ()
+    return ((review_button(view.previous_id),),)
 
 
 def _host(view: TableView) -> str:

@@ -172,6 +172,8 @@ class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
     open_to_all: bool = False
     seats: tuple[Seat, ...]
     series: Series | None = None
+    previous_id: int | None = None
+    """The game that this is a rematch of."""
 
     state: Any = None
     """None until the deal."""

@@ -19,6 +19,7 @@ class TableView(NamedTuple):
     seats: tuple[Seat, ...]
     open_to_all: bool
     series: Series | None
+    previous_id: int | None
 
     seat: int | None
     """The viewer's. None for the public, and for someone who has no seat."""
@@ -56,6 +57,7 @@ def view_of(table: Table, seat: int | None, language: str | None = None) -> Tabl
         seats=table.seats,
         open_to_all=table.open_to_all,
         series=table.series and lobby.running_score(table),
+        previous_id=table.previous_id,
         seat=seat,
         language=language or table.language,
         game_view=game_view,

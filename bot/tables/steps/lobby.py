@@ -88,10 +88,14 @@ def rematch(
     guests = tuple(user_id for user_id in people if user_id != host.id)
     options = old.game.with_defaults(old.options)  # it may be older than some of them
     table = _lobby(old.game, place, host, Request(level or old.level, options, guests), at)
-    order = people[1:] + people[:1]
-    seats = tuple(sorted(table.seats, key=lambda seat: order.index(seat.user_id or 0)))
+    order, names = people[1:] + people[:1], {seat.user_id: seat.name for seat in old.seats}
+    seats = tuple(
+        replace(seat, name=seat.name or names[seat.user_id])
+        for seat in sorted(table.seats, key=lambda seat: order.index(seat.user_id or 0))
+    )
     series = None if old.is_shared else running_score(old)
-    return _deal_if_ready(replace(table, origin=Origin.REMATCH, seats=seats, series=series), at)
+    table = replace(table, origin=Origin.REMATCH, seats=seats, series=series, previous_id=old.id)
+    return _deal_if_ready(table, at)
 
 
 def running_score(table: Table) -> Series:

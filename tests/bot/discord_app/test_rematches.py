@@ -73,6 +73,19 @@ async def test_friends_keep_their_table_and_hands_and_the_guest_is_pinged(night)
     ] * 3
 
 
+async def test_a_friends_quick_rematch_does_not_take_away_the_result_or_its_review(night):
+    await night.start(night.ann, "blackjack", opponent=night.bob)
+    await night.press(night.bob, night.table(), "Join")
+    await night.quit(night.bob, night.table())
+    await night.press(night.ann, night.table(), "Play again")
+    for message in (night.table(), night.hand(night.bob)):
+        assert "Ann won the last game.\nScore: Bob 0 · Ann 1" in message.content
+        assert "Review" in labels(message)
+
+    await night.press(night.bob, night.table(), "Cancel")
+    assert "Review: Blackjack" in said(await night.press(night.bob, night.table(), "Review"))
+
+
 async def test_a_win_shows_the_rating_change_and_offers_the_next_level(night):
     await night.start(night.ann, "blackjack", level="easy")
     await play_hand(night)
