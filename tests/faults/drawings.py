@@ -10,7 +10,7 @@ from bot.locales import translate
 from bot.screens.screen import Verb
 from bot.screens.table import hand_screen, table_screen
 from bot.tables import saving
-from bot.tables.table import FORGOTTEN, Origin
+from bot.tables.table import FORGOTTEN, Cause, Origin
 from bot.tables.view import view_of
 from tests.faults.scene import PATIENCE
 from tests.loopback import Button
@@ -44,6 +44,8 @@ def _stale(scene):
         if not (each.ending and each.seat_of(FORGOTTEN) is not None)
     }
     for table in tables.values():
+        if table.ending and table.ending.cause is Cause.UNREACHABLE:
+            yield f"Table {table.id} was closed as out of reach"
         may_be_lost = table.ending or channel.tokens_only or table.reposts > MOST_REPOSTS
         if message := table.has_public_message and channel.by_id.get(table.message_id):
             yield from _public_fault(message, table)

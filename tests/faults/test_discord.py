@@ -135,6 +135,18 @@ async def old_copies_are_cleared_away_though_the_first_try_fails(scene):
     await scene.until(lambda: hand.deleted and "moved down" in table.content)
 
 
+@scenarios.add()
+async def a_table_that_is_deleted_during_an_edit_is_posted_again(scene):
+    duel = await deal(scene, tokens_expired=True)
+    stall = scene.faults.stall("PATCH", duel.edits)
+    await duel.stand(scene.ann)
+    await scene.until(lambda: stall.hits)
+    duel.table.delete()
+    await eventually(lambda: scene.saved(duel.table).message_id is None)
+    stall.release()
+    assert "Ann stood" in (await reposted(scene, duel.table)).content
+
+
 @scenarios.add(10008, 30046)
 async def a_table_that_cannot_be_edited_is_posted_again(scene, code):
     duel = await deal(scene, tokens_expired=True)

@@ -75,6 +75,9 @@ class PublicMessage(LiveMessage[S]):
         self.fall_behind(self._pace)
 
     def lose(self) -> None:
+        """An event and a request may both tell of one loss, which counts once."""
+        if self.message_id is None:
+            return
         self.message_id = self._handle = self._shown = None
         self._reposts += 1
         self._record(self._at_message)
@@ -125,6 +128,7 @@ class PublicMessage(LiveMessage[S]):
         if not display.has_public(subject):
             return
         screen = await self._screen(subject)
+        had_message = self.message_id is not None  # it may be deleted during the request
         try:
             if self.message_id is None or self._is_buried:
                 await self._post(turn, subject, screen)
@@ -136,9 +140,9 @@ class PublicMessage(LiveMessage[S]):
                 raise
             if may_be_refused_upload(failure, screen):
                 self._drop_pictures()
-            elif failure.fault is Fault.MESSAGE_LOST and self.message_id:
+            elif failure.fault is Fault.MESSAGE_LOST and had_message:
                 self.lose()
-            elif failure.fault is Fault.CHANNEL_LOST or self.message_id is None:
+            elif failure.fault is Fault.CHANNEL_LOST or not had_message:
                 await self._means.service.change(subject.id, display.out_of_reach)
             elif self._is_buried:  # it can still be edited where it is
                 self._is_buried, self.is_behind = False, True
@@ -158,6 +162,9 @@ class PublicMessage(LiveMessage[S]):
         self, subject: S, message_id: int, handle: PublicHandle | None, screen: PublicScreen
     ) -> None:
         old_id, old_handle = self.message_id, self.handle
+        if old_id is None and message_id == self._nonce:  # it was lost during the request
+            self.is_behind = True
+            return
         self._handle = handle
         self._note_drawn(screen)
         if message_id == old_id:
