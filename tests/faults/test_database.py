@@ -92,13 +92,8 @@ async def test_what_postgresql_saved_without_a_receipt_is_shown(tmp_path):
             assert (relay.lost, len(scene.channel.messages), marks(table)) == (3, 2, 2)
 
 
-@quick.add(own_bot={})
-async def a_lock_shows_no_cards_and_judges_no_word(scene):
-    for takes_effect in (False, True):
-        await a_slow_command_whose_deferral_is_refused_shows_no_cards(scene.another(), takes_effect)
-    await a_round_gets_one_notice_and_its_words_count(scene)
-
-
+@quick.add(False, own_bot={})
+@long.add(True, own_bot={})
 async def a_slow_command_whose_deferral_is_refused_shows_no_cards(scene, takes_effect):
     cards = CardWatch(scene)
     with scene.database.locked():
@@ -129,6 +124,7 @@ async def words_sent_in_time_count_though_a_lock_outlasts_the_round(scene):
     assert sorted(scene.saved(grid).state.sheets[0].words) == sorted(words)
 
 
+@quick.add(own_bot={})
 async def a_round_gets_one_notice_and_its_words_count(scene):
     grid = await scene.start("boggle", level="easy")
     words = sorted(scene.words(grid), key=len)[-3:]

@@ -117,7 +117,7 @@ async def test_every_game_is_played_in_every_place_across_a_restart_and_a_pause(
         await together({play: play.finish for play in plays})
 
 
-scenarios = Scenarios()
+scenarios, long = Scenarios(), Scenarios()
 
 
 @scenarios.add("user install", "commands only")
@@ -157,7 +157,7 @@ async def where_answers_are_forced_private_only_solo_games_work(scene):
     assert scene.database.claims(scene.channel.id) == []
 
 
-@scenarios.add("server", "group DM")
+@long.add("server", "group DM")
 async def more_than_five_pings_take_no_bot_token_and_no_sixth_follow_up(scene, place):
     """Discord refuses to redraw a waiting hand, so its owner is pinged on each turn."""
     scene.move_to(place)
@@ -206,3 +206,8 @@ async def an_answer_that_is_forced_private_does_not_take_a_game_from_the_others(
 
 async def test_on_a_slow_network(tmp_path):
     await scenarios.play(tmp_path)
+
+
+@pytest.mark.slow
+async def test_the_long_ones(tmp_path):
+    await long.play(tmp_path)
