@@ -204,6 +204,24 @@ async def an_answer_that_is_forced_private_does_not_take_a_game_from_the_others(
     assert public.buttons
 
 
+@scenarios.add("server", "DM")
+async def a_table_is_in_its_places_language_and_a_hand_in_its_readers(scene, place):
+    """Outside servers, the place's language is the host's."""
+    scene.move_to(place)
+    (scene.guild if place == "server" else scene.ann).locale = "es-419"
+    scene.bob.locale = "pt-BR"
+    table = await scene.start("blackjack", opponent=scene.bob)
+    await scene.bob.click(table, "Unirse")
+    await scene.until(lambda: "Turno de Ann." in table.content)
+    bobs, anns = await scene.hand(scene.bob), await scene.hand(scene.ann)
+    assert "Vez de Ann." in bobs.content
+    assert ("Your turn." if place == "server" else "Te toca.") in anns.content
+
+    await scene.ann.click(anns, anns.buttons[1])
+    await scene.until(lambda: "Sua vez." in bobs.content and "Turno de Bob." in table.content)
+    assert "Como jogar" in await scene.told(scene.bob.click(table, "Reglas"))
+
+
 async def test_on_a_slow_network(tmp_path):
     await scenarios.play(tmp_path)
 
