@@ -16,6 +16,7 @@ import discord
 from PIL import Image
 from playwright.async_api import BrowserType
 
+from tests.bot.discord_app.evenings import Party
 from tests.simulated import Server, words_of
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
@@ -53,6 +54,18 @@ async def boggle(server: Server) -> discord.Message:
     return server.table()
 
 
+async def night(server: Server) -> discord.Message:
+    """The scoreboard of seven people, in its second round."""
+    people = [server.ann, server.bob, server.cat, *map(server.member, ("Dev", "Eve", "Fay", "Gus"))]
+    party = await Party(server, *people).begin()
+    await party.play_round()
+    await server.wait(31)
+    for person in people[:4] * 4:
+        await party.act(person)
+    await server.wait(3)
+    return party.board
+
+
 async def photograph(scene: Scene, path: Path) -> None:
     """The message that the scene ends on, as Ann sees it."""
     with TemporaryDirectory() as folder:
@@ -76,7 +89,7 @@ async def photograph(scene: Scene, path: Path) -> None:
 
 async def main() -> None:
     IMAGES.mkdir(exist_ok=True)
-    for scene in (blackjack, boggle, chinesepoker, tictactoe):
+    for scene in (night, blackjack, boggle, chinesepoker, tictactoe):
         await photograph(scene, IMAGES / f"{scene.__name__}.png")
 
 

@@ -18,7 +18,7 @@ class DiscordClock:
         self.on_jump: Callable[[], None] = lambda: None
         """Should make a request, so that a Date header is heard."""
         self._offset = 0.0
-        self._has_event = self._has_date = False
+        self._has_event = self._has_date = self._has_jumped = False
         self._booted_at = _host_time() - time.monotonic()
 
     def now(self) -> float:
@@ -30,13 +30,14 @@ class DiscordClock:
         self._booted_at = booted_at
         if abs(booted_at - was) > JUMP:
             self._has_event = self._has_date = False
+            self._has_jumped = True
             self.on_jump()
 
     def heard_event(self, event_id: int) -> None:
         """An event can arrive late but never early, so the quickest one tells the time."""
         self.look_for_jump()
         lead = _time_of(event_id) - self.now()
-        is_stale = lead < -JUMP and self._has_date
+        is_stale = lead < -JUMP and self._has_date and self._has_jumped
         if lead > 0 or not (self._has_event or is_stale):
             self._offset += lead
             self._has_event = True
@@ -48,6 +49,8 @@ class DiscordClock:
     def heard_date(self, header: str) -> None:
         """It is only good to the second, but an event may have waited for hours to be heard."""
         self.look_for_jump()
+        if self._has_date and self._has_event:
+            return
         with suppress(ValueError):
             lead = parsedate_to_datetime(header).timestamp() + 0.5 - self.now()
             if lead > JUMP or (lead < -JUMP and not (self._has_date or self._has_event)):

@@ -136,7 +136,7 @@ class BlackjackScreen(GameScreen[View, Move]):
         return _("{name} went over 21.", name=cast.name(loser))
 
     def hint(self, hint: hints.Hint) -> str:
-        chance = f"{hint.bust_chance:.0%}"
+        chance = text.percent(100 * hint.bust_chance)
         if hint.reason is hints.Reason.WORTH_THE_RISK:
             return _("hit. The {chance} chance of going over 21 is worth taking.", chance=chance)
         if hint.reason is hints.Reason.TOO_RISKY:

@@ -56,6 +56,11 @@ def large(number: int) -> str:
     return joined(pgettext("between the thousands of a number", ","), f"{number:,}".split(","))
 
 
+def percent(number: float) -> str:
+    # Translators: a percentage, such as 37%.
+    return _("{number}%", number=round(number))
+
+
 def with_commas(items: Iterable[str]) -> str:
     return joined(_COMMA, items)
 

@@ -10,7 +10,8 @@ from bot.errors import UserError
 SCRIPTS = Path(__file__).parent / "migrations"
 VERSION_TABLE = "alembic_version"
 _POSTGRES_LOCK = 0x67616D65
-_LOCK_WAIT_MS = 60_000
+_LOCK_WAIT_MS = 600_000
+"""Another process may be recomputing a million ratings."""
 
 
 def revision(connection: Connection) -> str | None:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from bot.screens import text
 from bot.screens.game import Cast
-from bot.screens.reviews.page import Page, neighbours, numbered, percent
+from bot.screens.reviews.page import Page, neighbours, numbered
+from bot.screens.text import percent
 from games.blackjack.review import BAD_CALL, Decision, Review
 from games.blackjack.rules import Move
 from games.wording import _, joined, ngettext, pgettext

@@ -6,7 +6,8 @@ from bot.pictures.descriptions import Picture, WordPath
 from bot.screens import text
 from bot.screens.boggle import grid
 from bot.screens.game import Cast
-from bot.screens.reviews.page import Link, Page, neighbours, numbered, percent
+from bot.screens.reviews.page import Link, Page, neighbours, numbered
+from bot.screens.text import percent
 from games.boggle.board import Board, to_letters
 from games.boggle.review import Review, Word
 from games.wording import _, joined, ngettext, pgettext

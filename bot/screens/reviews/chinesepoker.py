@@ -7,7 +7,8 @@ from bot.screens import text
 from bot.screens.chinesepoker import fanned
 from bot.screens.chinesepoker_buttons import ranks
 from bot.screens.game import Cast
-from bot.screens.reviews.page import FIRST_PAGE, Link, Page, neighbours, numbered, percent
+from bot.screens.reviews.page import FIRST_PAGE, Link, Page, neighbours, numbered
+from bot.screens.text import percent
 from games.cards import spelled
 from games.chinese_poker.plays import PASS, Play
 from games.chinese_poker.replay import Replay

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.pictures.descriptions import Picture
-from games.wording import _, pgettext
+from games.wording import pgettext
 
 FIRST_PAGE = ""
 PREVIOUS = pgettext("button", "Previous")
@@ -36,8 +36,3 @@ def neighbours(kind: str, at: int, count: int) -> tuple[Link, Link]:
         Link(PREVIOUS, f"{kind}{at - 1}" if at > 0 else None),
         Link(NEXT, f"{kind}{at + 1}" if at + 1 < count else None),
     )
-
-
-def percent(number: float) -> str:
-    # Translators: a percentage, such as 37%.
-    return _("{number}%", number=round(number))
