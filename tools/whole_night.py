@@ -23,7 +23,7 @@ async def troubled_night(scene, count):
     host, silent, leaver, latecomer = (people[at % count] for at in (0, 1, -3, -1))
     room = Room(scene, people, pause=0.1 + count / 30)
     scene.set_turn_seconds(4 + count // 5)
-    await room.sign_up(people[: max(2, count - 1)], seconds=12 + count // 2, level="easy")
+    await room.sign_up(people[: max(2, count - 1)], seconds=6 + count // 2, level="easy")
     await room.kill()
     await host.click(room.board, "Start")
     async with room.playing():
@@ -49,7 +49,6 @@ async def troubled_night(scene, count):
         await room.join(leaver)
         await silent.click(room.board, "Next round")
         await room.shows("🏆")
-    await room.kill()
     await scene.settled()
     _check(room, host, silent, latecomer)
     return room
