@@ -19,6 +19,8 @@ _QUICK_MOVES = 6
 _CAREFUL_DEALS = 300
 _CAREFUL_MOVES = 2
 _DEALS_COMPARED = 400
+_WON_AT = {0: 0, 0.145: 0.115, 0.25: 0.175, 0.35: 0.25, 0.45: 0.4, 0.55: 0.535, 0.75: 0.77, 1: 1}
+"""How often games were won at each raw chance, by tools/poker_checks/calibration.py."""
 
 
 class Comparison(NamedTuple):
@@ -28,15 +30,26 @@ class Comparison(NamedTuple):
     """By how much the best of them is likelier to win."""
 
 
-def chance(view: View) -> float:
+def chances(views: list[View]) -> list[float]:
+    """For one seat's views of one game."""
+    return [float(np.interp(raw, [*_WON_AT], [*_WON_AT.values()])) for raw in raw_chances(views)]
+
+
+def raw_chances(views: list[View]) -> list[float]:
     """Trials are noisy and the observer misses details, so this is halfway between them."""
-    if view.to_move is None:
-        return float(not view.hand)
-    if forced.is_won(view):
-        return 1.0
-    me = seat_of(view)
-    trials = playout.play_on(guesses.guess(view, _CHANCE_DEALS, np.random.default_rng(0)), me)
-    return float(trials.mean() + network.chance(_rated(Batch.seen_in(view), me))[0]) / 2
+    found = {at: float(not view.hand) for at, view in enumerate(views) if view.to_move is None}
+    found |= {at: 1 for at, view in enumerate(views) if at not in found and forced.is_won(view)}
+    for mover in range(SEATS):  # one batch for all of a player's turns is much quicker
+        turns = [at for at, view in enumerate(views) if at not in found and view.to_move == mover]
+        if not turns:
+            continue
+        me = seat_of(views[0])
+        deals = [guesses.guess(views[at], _CHANCE_DEALS, np.random.default_rng(0)) for at in turns]
+        trials = guesses.side_by_side(deals)
+        rated = network.chance(_rated(trials.games.only(np.arange(len(turns)) * _CHANCE_DEALS), me))
+        won = playout.play_on(trials, me).reshape(len(turns), _CHANCE_DEALS).mean(axis=1)
+        found |= dict(zip(turns, ((won + rated) / 2).tolist(), strict=True))
+    return [found[at] for at in range(len(views))]
 
 
 def share_of_worse_deals(opening: View) -> float:

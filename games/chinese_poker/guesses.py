@@ -42,6 +42,13 @@ def guess(view: View, count: int, rng: np.random.Generator, *, styles: bool = Fa
     return Guesses(games, is_greedy)
 
 
+def side_by_side(guesses: list[Guesses]) -> Guesses:
+    """All as one batch. The same seat must be to move in each."""
+    seats, *fields = zip(*(vars(each.games).values() for each in guesses), strict=True)
+    games = Batch(seats[0], *(np.concatenate(field, axis=-1) for field in fields))
+    return Guesses(games, np.concatenate([each.is_greedy for each in guesses], axis=-1))
+
+
 def odds_of_counts(log_odds: Floats, unseen: Ints) -> Odds:
     """By rank, count and game: the odds that the next player holds so many, each rank alone."""
     chances = network.softmax(log_odds.reshape(-1, RANKS, len(COUNTS)), unseen[..., None] >= COUNTS)

@@ -53,7 +53,7 @@ def review(state: State, seat: int) -> Review:
             points.append(TurningPoint(at, move, better, cost))
     costliest = sorted(points, key=lambda point: -point.cost)[:MOST_TURNING_POINTS]
     return Review(
-        tuple(map(estimates.chance, views)),
+        tuple(estimates.chances(views)),
         estimates.share_of_worse_deals(views[0]),
         tuple(sorted(point for point in costliest if point.cost >= LEAST_COST)),
     )

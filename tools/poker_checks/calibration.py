@@ -3,8 +3,9 @@
 python -m tools.poker_checks.calibration GAMES_FILE
 """
 
-import sys
+import argparse
 from collections import defaultdict
+from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import mean
@@ -12,16 +13,23 @@ from statistics import mean
 from games.chinese_poker import estimates, rules
 from tools.poker_checks import games
 
+SAMPLED = 0.04
+"""The share of positions used. A fixed number from each game would favour the short games."""
 
-def main(path: Path) -> None:
-    """One turn for each seat of each game, since the turns of a game all share its result."""
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games_file", type=Path)
+    parser.add_argument("--raw", action="store_true", help="the table for estimates._WON_AT")
+    args = parser.parse_args()
+    estimate = estimates.raw_chances if args.raw else estimates.chances
     rng = Random(0)
     tenths = defaultdict(list)
-    for game in games.read(path):
-        for seat in range(rules.SEATS):
-            earlier = rules.rewound(game.state, rng.randrange(len(game.state.history)))
-            chance = estimates.chance(rules.view(earlier, seat))
-            tenths[min(int(10 * chance), 9)].append((chance, not game.state.hands[seat]))
+    for game in games.read(args.games_file):
+        for turns, seat in product(range(len(game.state.history)), range(rules.SEATS)):
+            if rng.random() < SAMPLED:
+                [chance] = estimate([rules.view(rules.rewound(game.state, turns), seat)])
+                tenths[min(int(10 * chance), 9)].append((chance, not game.state.hands[seat]))
     print("Tenth      Positions  Estimated    Won")
     for tenth, results in sorted(tenths.items()):
         estimated, won = map(mean, zip(*results, strict=True))
@@ -30,4 +38,4 @@ def main(path: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main()

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from games.cards import DECK, JOKERS
-from games.chinese_poker import rules
+from games.chinese_poker import estimates, rules
 from games.chinese_poker.plays import PASS
 from games.chinese_poker.review import review
 from tests.games.chinese_poker.positions import move, ranks, states_in_play
@@ -52,7 +52,8 @@ def test_passing_up_the_win_is_a_turning_point_and_taking_it_is_not():
     point = lost.turning_points[-1]
     assert point[:3] == (len(state.history), PASS, move("2 2 2 2"))
     assert lost.chances[point.turn] == 1
-    assert lost.chances[point.turn + 1] == pytest.approx(1 - point.cost, abs=0.25)
+    assert lost.chances[point.turn + 1] < 0.7
+    assert point.cost > 0.3
     assert lost.chances[-1] == 0
 
 
@@ -61,3 +62,9 @@ def test_a_review_is_the_same_each_time_and_wherever_the_unseen_cards_were():
     first, second = state.hands[1], state.hands[2]
     swapped = tuple(sorted(first[3:] + second[:3])), tuple(sorted(second[3:] + first[:3]))
     assert review(state, 0) == review(replace(state, hands=(state.hands[0], *swapped)), 0)
+
+
+def test_a_chance_owes_nothing_to_the_turns_after_it():
+    views = [rules.view(state, 1) for state in states_in_play(1)][-8:]
+    alone = [estimates.chances([view])[0] for view in views]
+    assert estimates.chances(views) == pytest.approx(alone, abs=0.02)
