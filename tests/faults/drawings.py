@@ -30,32 +30,41 @@ async def assert_all_fresh(scene, within=PATIENCE):
 
 def _stale(scene):
     channel = scene.channel
-    query = "SELECT data FROM tables WHERE guild_id = :id"
-    rows = scene.database.column(query, id=channel.guild.id if channel.guild else 0)
-    tables = {
-        each.id: each
-        for each in map(saving.decode, rows)
-        if each.channel_id == channel.id and each.origin in (Origin.COMMAND, Origin.REMATCH)
-    }
-    # A finished game is not drawn again when one of its players deletes their data.
-    tables = {
-        key: each
-        for key, each in tables.items()
-        if not (each.ending and each.seat_of(FORGOTTEN) is not None)
-    }
+    tables = {each.id: each for each in _casual_tables(scene)}
     for table in tables.values():
-        if table.ending and table.ending.cause is Cause.UNREACHABLE:
-            yield f"Table {table.id} was closed as out of reach"
-        may_be_lost = table.ending or channel.tokens_only or table.reposts > MOST_REPOSTS
-        if message := table.has_public_message and channel.by_id.get(table.message_id):
-            yield from _public_fault(message, table)
-        elif table.has_public_message and not may_be_lost:
-            yield f"Table {table.id} has no message"
+        yield from _table_fault(table, channel)
     for message in channel.by_id.values():
-        table = tables.get(_table_named(message, tables))
         is_unknown_to_bot = message.interaction and message in message.interaction.unreceipted
-        if table is None or is_unknown_to_bot:
-            continue
+        if not is_unknown_to_bot:
+            yield from _message_fault(message, tables)
+
+
+def _casual_tables(scene):
+    channel, query = scene.channel, "SELECT data FROM tables WHERE guild_id = :id"
+    rows = scene.database.column(query, id=channel.guild.id if channel.guild else 0)
+    for table in map(saving.decode, rows):
+        is_casual = table.origin in (Origin.COMMAND, Origin.REMATCH)
+        # A finished game is not drawn again when one of its players deletes their data.
+        is_left_as_it_was = table.ending and table.seat_of(FORGOTTEN) is not None
+        if table.channel_id == channel.id and is_casual and not is_left_as_it_was:
+            yield table
+
+
+def _table_fault(table, channel):
+    if table.ending and table.ending.cause is Cause.UNREACHABLE:
+        yield f"Table {table.id} was closed as out of reach"
+    may_be_lost = table.ending or channel.tokens_only or table.reposts > MOST_REPOSTS
+    if message := table.has_public_message and channel.by_id.get(table.message_id):
+        yield from _public_fault(message, table)
+    elif table.has_public_message and not may_be_lost:
+        yield f"Table {table.id} has no message"
+
+
+def _message_fault(message, tables):
+    if "You have a seat" in message.content:
+        if not any(_waits_for_a_deal(message, each) for each in tables.values()):
+            yield f"{message.owner.name}'s {message.id} {message} waits for no deal"
+    elif table := tables.get(_table_named(message)):
         if message.owner is None or message.id == table.message_id:
             yield from _public_fault(message, table)
         elif _is_a_hand(message):
@@ -122,22 +131,18 @@ def _actions(version):
 
 
 def _is_a_hand(message):
-    return "You have a seat" in message.content or any(
-        action.verb in _ON_A_HAND for action in _actions(message)
-    )
+    return any(action.verb in _ON_A_HAND for action in _actions(message))
 
 
-def _table_named(message, tables):
-    """A hand that waits for the deal has no buttons, so the interaction that opened it must say."""
-    if actions := _actions(message):
-        return actions[0].table_id
-    if not (message.owner and _is_a_hand(message)):
-        return None
-    if shown := next((each for each in reversed(message.versions) if each.buttons), None):
-        return _actions(shown)[0].table_id
-    opener = message.interaction
-    clicked = opener.data.get("custom_id")
-    return custom_ids.decode(clicked).table_id if clicked and opener.id not in tables else opener.id
+def _table_named(message):
+    """Not by Review, which on a rematch's invitation is for the game before."""
+    return next((each.table_id for each in _actions(message) if each.verb is not Verb.REVIEW), None)
+
+
+def _waits_for_a_deal(message, lobby):
+    """Such a hand has no button that names its table."""
+    seat = lobby.seat_of(message.owner.id)
+    return lobby.in_lobby and message.content == _drawn(hand_screen(view_of(lobby, seat)), "en")[0]
 
 
 class CardWatch:
