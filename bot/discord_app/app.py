@@ -1,7 +1,6 @@
 """The parts of the running bot, put together."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from math import inf
 from random import Random
 
@@ -35,6 +34,7 @@ from bot.tables.table_clocks import TableClocks
 from bot.tables.table_service import TableService
 from bot.tasks import Chores, Locks
 
+ASK_AGAIN_AFTER = 5.0
 SETTINGS_KEPT = (1000, 60)
 """For so many servers, and so many seconds."""
 
@@ -129,8 +129,11 @@ class App:
         """After a jump of the host's clock, any response will tell Discord's time."""
 
         async def ask() -> None:
-            with suppress(Undelivered):
+            try:
                 await delivered(self.client.application_info())
+            except Undelivered as failure:
+                if failure.may_pass:  # a host that has just woken has no network yet
+                    self.chores.later(ASK_AGAIN_AFTER, self.clock, self._check_the_time)
 
         self.chores.start(self.clock, ask)
 

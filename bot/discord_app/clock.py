@@ -49,7 +49,8 @@ class DiscordClock:
     def heard_date(self, header: str) -> None:
         """It is only good to the second, but an event may have waited for hours to be heard."""
         self.look_for_jump()
-        if self._has_date and self._has_event:
+        # After a jump, both the event and the Date that were heard may be from before it.
+        if self._has_date and self._has_event and not self._has_jumped:
             return
         with suppress(ValueError):
             lead = parsedate_to_datetime(header).timestamp() + 0.5 - self.now()

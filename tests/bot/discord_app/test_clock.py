@@ -64,3 +64,12 @@ def test_an_event_from_before_a_sleep_does_not_turn_the_clock_back(host, event_c
     for hear in reversed(heard) if event_comes_first else heard:
         hear()
     assert (clock.now(), asked) == (pytest.approx(woken, abs=1), [True])
+
+
+def test_a_fresh_date_outweighs_all_that_waited_through_a_sleep(host):
+    clock = module.DiscordClock()
+    host.time = woken = NOW + 7200
+    for at in (NOW, woken):
+        clock.heard_date(format_datetime(datetime.fromtimestamp(at, UTC), usegmt=True))
+        clock.heard_event(snowflake(NOW))
+    assert clock.now() == pytest.approx(woken, abs=1)
