@@ -46,7 +46,9 @@ _WORDS = {
         "You already have a table for this game in this channel. Finish or leave it first; "
         "the game's command brings it back."
     ),
-    Why.ROUND_RUNNING: _("A round is already running in this channel. Send a word to join it."),
+    Why.ROUND_RUNNING: _(
+        "A round is already running in this channel. Press Enter words on its grid to join it."
+    ),
     Why.NOT_INVITED: _("The seats left at this table are reserved."),
     Why.ALREADY_SEATED: _("You already have a seat at this table."),
     Why.HOST_ONLY: _("Only whoever started this game can do that."),
