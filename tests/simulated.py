@@ -1,7 +1,10 @@
 """The real client under simcord, and the moves that people make on it."""
 
 import re
+from functools import cache
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 import discord
 import simcord
@@ -60,6 +63,14 @@ def said(result):
     return "\n".join(answer.content for answer in answers if answer)
 
 
+@cache
+def _migrated():
+    """Migrating an empty database for each test would take a fifth of its time."""
+    with TemporaryDirectory() as folder:
+        open_database(f"sqlite:///{folder}/games.db")
+        return Path(folder, "games.db").read_bytes()
+
+
 class Server:
     """One server with one channel and three members."""
 
@@ -69,6 +80,9 @@ class Server:
         self.rng = Random(1)
 
     def _client(self):
+        file = Path(self.settings.database_url.removeprefix("sqlite:///"))
+        if self.settings.database_url.startswith("sqlite:") and not file.exists():
+            file.write_bytes(_migrated())
         engine = open_database(self.settings.database_url)
         self.bot = GameNight(self.settings, engine, reads_chat=self.reads_chat, rng=self.rng)
         return self.bot

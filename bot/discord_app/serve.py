@@ -1,6 +1,7 @@
 """`gamenight run`: start the bot, say what the operator needs to know, and stop cleanly."""
 
 import asyncio
+import gc
 import os
 import signal
 import threading
@@ -19,6 +20,8 @@ from bot.store.rows import StoreUnavailable
 from games.boggle.dictionary import builtin
 
 EXIT_WITHIN = 4.5
+GC_THRESHOLDS = (10_000, 3, 1000)
+"""At Python's own, collecting garbage is a fifth of a busy bot's time; see docs/performance.md."""
 _SWITCH = "Message Content Intent (Developer Portal > Bot)"
 
 
@@ -49,6 +52,8 @@ async def _serve(settings: Settings, engine: Engine, heartbeat_file: Path | None
     _introduce(application, engine, settings.guild_id)
     builtin()  # now, rather than during somebody's click
     client = GameNight(settings, engine, reads_chat=application.reads_chat)
+    gc.freeze()  # what has loaded so far stays for good, and need not be scanned again
+    gc.set_threshold(*GC_THRESHOLDS)
     stopping = asyncio.create_task(_told_to_stop())
     running = asyncio.create_task(client.start(token))
     beating = heartbeat_file and asyncio.create_task(heartbeat.beat(heartbeat_file, client.is_well))

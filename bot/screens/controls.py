@@ -1,5 +1,7 @@
 """The buttons that every game has, beside its own moves."""
 
+from functools import lru_cache
+
 from bot.screens import text
 from bot.screens.nights.buttons import MY_TABLE, of_night
 from bot.screens.reviews.buttons import review_button
@@ -32,6 +34,7 @@ _END_ROUND = pgettext("button", "End round")
 _REFRESH = pgettext("button", "Refresh")
 
 
+@lru_cache(4096)
 def control(verb: Verb, table_id: int) -> Button:
     return Button(_LABELS[verb], Action(verb, table_id), _STYLES.get(verb, Style.PLAIN))
 

@@ -15,6 +15,7 @@ _UPDATE = tables.update().where(
 )
 _UNSEAT = seats.delete().where(seats.c.table_id == bindparam("table_id"))
 _SEAT = seats.insert()
+_FREE = seats.update().where(seats.c.table_id == bindparam("of_table")).values(claimed_channel=None)
 _CLAIMED = select(seats.c.table_id).where(
     seats.c.claimed_channel == bindparam("channel_id"),
     seats.c.game == bindparam("game"),
@@ -47,7 +48,6 @@ def seat(
     connection: Connection, table_id: int, game: str, claims: Mapping[int, int | None]
 ) -> None:
     """Record everyone a table names, each with the channel they claim through it, if any."""
-    connection.execute(_UNSEAT, {"table_id": table_id})
     rows = [
         {"table_id": table_id, "user_id": user_id, "game": game, "claimed_channel": channel_id}
         for user_id, channel_id in claims.items()
@@ -56,8 +56,16 @@ def seat(
         connection.execute(_SEAT, rows)
 
 
-def delete(connection: Connection, table_id: int) -> None:
+def unseat(connection: Connection, table_id: int) -> None:
     connection.execute(_UNSEAT, {"table_id": table_id})
+
+
+def free_claims(connection: Connection, table_id: int) -> None:
+    connection.execute(_FREE, {"of_table": table_id})
+
+
+def delete(connection: Connection, table_id: int) -> None:
+    unseat(connection, table_id)
     connection.execute(tables.delete().where(tables.c.id == table_id))
 
 
@@ -67,7 +75,7 @@ def postpone(connection: Connection, table_id: int, due_at: float) -> None:
 
 def set_aside(connection: Connection, table_id: int) -> None:
     """Free an unreadable table's seats and stop its clock, but keep its data for repair."""
-    connection.execute(_UNSEAT, {"table_id": table_id})
+    unseat(connection, table_id)
     postpone(connection, table_id, float("inf"))
 
 

@@ -81,9 +81,19 @@ def save(connection: Connection, before: Table | None, table: Table) -> Table:
             )
     else:
         tables.update(connection, row)
-    if (claims := _claims(table)) != (before and _claims(before)):
-        tables.seat(connection, table.id, table.game_name, claims)
+    _save_claims(connection, _claims(before) if before else {}, table)
     return table
+
+
+def _save_claims(connection: Connection, held: dict[int, int | None], table: Table) -> None:
+    if (claims := _claims(table)) == held:
+        return
+    if claims == dict.fromkeys(held):
+        tables.free_claims(connection, table.id)
+        return
+    if held:
+        tables.unseat(connection, table.id)
+    tables.seat(connection, table.id, table.game_name, claims)
 
 
 def _recorded(connection: Connection, table: Table, ending: Ending) -> Table:

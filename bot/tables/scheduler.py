@@ -61,7 +61,7 @@ class Scheduler:
         self._awake: set[tuple[Duty, int]] = set()
         self._backlogged: set[Duty] = set()
         self._is_running = False
-        self._timer: asyncio.TimerHandle | None = None
+        self._timer: asyncio.Handle | None = None
         self._next_due = self._rings_at = inf
         self._resumed_at = -inf
         """By the event loop's clock, which is never set or corrected."""
@@ -123,7 +123,8 @@ class Scheduler:
         left = max(0.0, self._next_due - now)
         wait = min(left, 1.0 if left < NEAR else LONGEST_SLEEP)
         self._rings_at = now + wait
-        self._timer = asyncio.get_running_loop().call_later(wait, self._ring)
+        loop = asyncio.get_running_loop()
+        self._timer = loop.call_later(wait, self._ring) if wait else loop.call_soon(self._ring)
 
     def _ring(self) -> None:
         if (now := self._now()) >= self._next_due:

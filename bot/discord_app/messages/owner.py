@@ -34,18 +34,20 @@ RENEW_AFTER = 5 * 60
 class _Messages(Generic[S]):
     """One subject's. All of it may be forgotten: the next click brings a new token."""
 
-    __slots__ = ("arrivals", "private", "public", "reached_at", "reminder")
+    __slots__ = ("arrivals", "is_reminder_held", "private", "public", "reached_at", "reminder")
 
     def __init__(self, public: PublicMessage[S]) -> None:
         self.public = public
         self.private: dict[int, PrivateMessage[S]] = {}
         self.reminder: ReminderMessage[S] | None = None
         self.arrivals = 0
+        self.is_reminder_held = False
         self.reached_at: float | None = None
 
     def can_reach(self, user_id: int) -> bool:
         private = self.private.get(user_id)
-        return self.arrivals > 0 or (private is not None and private.is_within_reach)
+        self.is_reminder_held = self.arrivals > 0
+        return self.is_reminder_held or (private is not None and private.is_within_reach)
 
     def token(self, reach: Reach) -> Token | None:
         # A follow-up to a private message looks odd to others, so it is a last resort.
@@ -118,7 +120,8 @@ class MessageOwner(Generic[S]):
             yield
         finally:
             messages.arrivals -= 1
-            self._review_reminder_soon(subject.id)
+            if messages.is_reminder_held:
+                self._review_reminder_soon(subject.id)
 
     def is_private_click(self, answer: Answer, subject: S) -> bool:
         """Discord may have made even the public message an ephemeral one."""

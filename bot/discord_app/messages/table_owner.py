@@ -34,12 +34,12 @@ class TableOwner(MessageOwner[Table]):
     async def redraw(
         self, answer: Answer, subject: Table, instead: Instead[Table] | None = None
     ) -> None:
-        if night := await self._night_clicked(answer, subject):
+        if subject.night_id and (night := await self._night_clicked(answer, subject)):
             return await self._nights.redraw(answer, night, instead and _at(subject, instead))
         return await super().redraw(answer, subject, instead)
 
     async def renew(self, answer: Answer, subject: Table) -> None:
-        if night := await self._night_clicked(answer, subject):
+        if subject.night_id and (night := await self._night_clicked(answer, subject)):
             return await self._nights.renew(answer, night)
         return await super().renew(answer, subject)
 

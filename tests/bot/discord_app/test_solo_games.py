@@ -82,7 +82,8 @@ async def test_the_ace_choice_makes_no_public_update(night):
     assert f"Total: {total - 10}" in night.hand(night.ann).content
     await night.press(night.ann, night.hand(night.ann), "Ace: count as 11")
     assert f"Total: {total}" in night.hand(night.ann).content
-    assert len(night.env.http_requests) == requests + 2
+    paths = [each.path for each in night.env.http_requests[requests:]]
+    assert [path.split("/")[1] for path in paths if "/oauth2/" not in path] == ["interactions"] * 2
 
 
 async def test_a_full_house_takes_a_second_tap_for_its_pair(night):
