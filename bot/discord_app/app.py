@@ -12,12 +12,12 @@ from bot.discord_app.messages.activity import Activity
 from bot.discord_app.messages.budget import Budget
 from bot.discord_app.messages.channels import Channels
 from bot.discord_app.messages.daily_posts import DailyPosts
-from bot.discord_app.messages.live import Means
-from bot.discord_app.messages.night_display import NightDisplay
-from bot.discord_app.messages.night_owner import NightOwner
 from bot.discord_app.messages.requests import Undelivered, delivered
-from bot.discord_app.messages.table_display import TableDisplay
-from bot.discord_app.messages.table_owner import TableOwner
+from bot.discord_app.messages.sync.live import Means
+from bot.discord_app.messages.sync.night_display import NightDisplay
+from bot.discord_app.messages.sync.night_owner import NightOwner
+from bot.discord_app.messages.sync.table_display import TableDisplay
+from bot.discord_app.messages.sync.table_owner import TableOwner
 from bot.nights.conductor import Conductor
 from bot.nights.night import Night
 from bot.nights.saving import STORAGE

@@ -5,7 +5,7 @@ import time
 
 from bot.discord_app import custom_ids
 from bot.discord_app.messages import rendering
-from bot.discord_app.messages.public import MOST_REPOSTS
+from bot.discord_app.messages.sync.public import MOST_REPOSTS
 from bot.locales import translate
 from bot.screens.screen import Verb
 from bot.screens.table import hand_screen, table_screen

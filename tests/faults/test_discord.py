@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pytest
 
-from bot.discord_app.messages.public import MOST_REPOSTS
+from bot.discord_app.messages.sync.public import MOST_REPOSTS
 from tests.databases import eventually
 from tests.faults.drawings import CardWatch, assert_all_fresh
 from tests.faults.monkey import TROUBLES

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from bot.discord_app.messages.budget import Priority
-from bot.discord_app.messages.subjects import Display, Reader
+from bot.discord_app.messages.sync.display import Display, Reader
 from bot.screens import lobby
 from bot.screens import table as screens
 from bot.screens.daily import result as daily_result

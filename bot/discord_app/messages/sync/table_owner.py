@@ -1,10 +1,10 @@
 """The owner of the tables' messages. A night's tables are drawn on the night's own."""
 
 from bot.discord_app.messages.answer import Answer
-from bot.discord_app.messages.live import Means
-from bot.discord_app.messages.night_owner import NightOwner
-from bot.discord_app.messages.owner import MessageOwner
-from bot.discord_app.messages.private import Instead
+from bot.discord_app.messages.sync.live import Means
+from bot.discord_app.messages.sync.night_owner import NightOwner
+from bot.discord_app.messages.sync.owner import MessageOwner
+from bot.discord_app.messages.sync.private import Instead
 from bot.nights.night import Night
 from bot.screens.screen import Screen
 from bot.tables.table import Table

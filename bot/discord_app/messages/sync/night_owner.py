@@ -3,10 +3,10 @@
 from functools import partial
 
 from bot.discord_app.messages.answer import Answer
-from bot.discord_app.messages.live import Means
-from bot.discord_app.messages.night_display import SCOREBOARD_PACE
-from bot.discord_app.messages.owner import MessageOwner
-from bot.discord_app.messages.private import Instead
+from bot.discord_app.messages.sync.live import Means
+from bot.discord_app.messages.sync.night_display import SCOREBOARD_PACE
+from bot.discord_app.messages.sync.owner import MessageOwner
+from bot.discord_app.messages.sync.private import Instead
 from bot.nights.conductor import Conductor
 from bot.nights.night import Night, Phase
 from bot.tables.table import Reach, Table

@@ -15,12 +15,12 @@ from cachetools import TTLCache
 
 from bot.discord_app.messages import tokens
 from bot.discord_app.messages.answer import Answer
-from bot.discord_app.messages.live import Means
-from bot.discord_app.messages.private import Instead, PrivateMessage
-from bot.discord_app.messages.public import PublicMessage
-from bot.discord_app.messages.reminder import ReminderMessage
 from bot.discord_app.messages.requests import Fault, Undelivered
-from bot.discord_app.messages.subjects import S
+from bot.discord_app.messages.sync.display import S
+from bot.discord_app.messages.sync.live import Means
+from bot.discord_app.messages.sync.private import Instead, PrivateMessage
+from bot.discord_app.messages.sync.public import PublicMessage
+from bot.discord_app.messages.sync.reminder import ReminderMessage
 from bot.discord_app.messages.tokens import PublicHandle, Token
 from bot.tables.refusals import Refused
 from bot.tables.table import Reach

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from bot.discord_app.messages.budget import Priority
-from bot.discord_app.messages.subjects import Display, Reader
+from bot.discord_app.messages.sync.display import Display, Reader
 from bot.nights.conductor import Conductor
 from bot.nights.night import Night, Phase
 from bot.nights.programme import ROUNDS

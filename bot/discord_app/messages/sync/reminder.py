@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Protocol
 
 from bot.discord_app.messages.budget import Priority
-from bot.discord_app.messages.live import LiveMessage, Means
 from bot.discord_app.messages.requests import Undelivered
-from bot.discord_app.messages.subjects import S
+from bot.discord_app.messages.sync.display import S
+from bot.discord_app.messages.sync.live import LiveMessage, Means
 from bot.discord_app.messages.tokens import PublicHandle, Token
 from bot.screens.screen import PublicScreen
 from bot.tables.service import updated

@@ -7,9 +7,9 @@ import discord
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.budget import Priority
 from bot.discord_app.messages.channels import Turn
-from bot.discord_app.messages.live import LiveMessage, Means
 from bot.discord_app.messages.requests import Fault, Undelivered, tidied
-from bot.discord_app.messages.subjects import S
+from bot.discord_app.messages.sync.display import S
+from bot.discord_app.messages.sync.live import LiveMessage, Means
 from bot.discord_app.messages.tokens import PublicHandle
 from bot.discord_app.messages.uploads import may_be_refused_upload, or_without_picture
 from bot.screens.screen import PublicScreen

@@ -5,9 +5,9 @@ from functools import partial
 
 from bot.discord_app.messages import tokens
 from bot.discord_app.messages.answer import Answer
-from bot.discord_app.messages.live import LiveMessage, Means
 from bot.discord_app.messages.requests import Undelivered, tidied
-from bot.discord_app.messages.subjects import Reader, S
+from bot.discord_app.messages.sync.display import Reader, S
+from bot.discord_app.messages.sync.live import LiveMessage, Means
 from bot.discord_app.messages.tokens import PrivateHandle
 from bot.screens.screen import Screen
 

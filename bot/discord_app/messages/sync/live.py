@@ -13,7 +13,7 @@ from bot.discord_app.messages.activity import Activity
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.channels import Channels
 from bot.discord_app.messages.requests import Fault, Undelivered
-from bot.discord_app.messages.subjects import Display, S
+from bot.discord_app.messages.sync.display import Display, S
 from bot.store.rows import StoreUnavailable
 from bot.tables.refusals import Refused
 from bot.tables.service import Service

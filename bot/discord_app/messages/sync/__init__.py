@@ -1,0 +1,1 @@
+"""Keeps the messages of each table and night showing its newest version."""
