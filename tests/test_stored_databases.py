@@ -22,21 +22,23 @@ FIXTURES = Path(__file__).parent / "fixtures"
 TURN_GAMES = ("tictactoe", "blackjack", "chinesepoker")
 
 
-async def leave_games_in_progress(night):
-    await night.start(night.member("Meg", manage_guild=True), "settings", turn_seconds=90)
-    await night.start(night.ann, "tictactoe")
-    await night.finish(night.ann)
+async def leave_games_in_progress(server):
+    await server.start(server.member("Meg", manage_guild=True), "settings", turn_seconds=90)
+    await server.start(server.ann, "tictactoe")
+    await server.finish(server.ann)
     for game in TURN_GAMES:
-        await night.start(night.ann, game)
+        await server.start(server.ann, game)
         if game != "blackjack":
-            await night.move(night.ann)
-    await night.start(night.bob, "blackjack", opponent=night.cat)
-    await night.press(night.cat, night.table(), "Join")
-    await night.start(night.bob, "chinesepoker", open=True)
-    await night.start(night.ann, "boggle")
-    await night.enter(night.bob, night.table(), words_of(night.table())[0] + " zzz")
-    await night.press(night.ann, (await night.start(night.ann, "daily")).response.message, "Start")
-    await night.enter(night.ann, night.hand(night.ann), words_of(night.hand(night.ann))[0])
+            await server.move(server.ann)
+    await server.start(server.bob, "blackjack", opponent=server.cat)
+    await server.press(server.cat, server.table(), "Join")
+    await server.start(server.bob, "chinesepoker", open=True)
+    await server.start(server.ann, "boggle")
+    await server.enter(server.bob, server.table(), words_of(server.table())[0] + " zzz")
+    await server.press(
+        server.ann, (await server.start(server.ann, "daily")).response.message, "Start"
+    )
+    await server.enter(server.ann, server.hand(server.ann), words_of(server.hand(server.ann))[0])
 
 
 async def leave_a_night_in_progress(server):
@@ -83,46 +85,46 @@ async def test_a_stored_night_goes_on_to_its_champion(fixture, tmp_path):
 
 @each_fixture("schema")
 async def test_a_released_database_opens_and_its_games_finish(fixture, tmp_path):
-    async with await restored(fixture, tmp_path) as night:
-        await night.wait(1)  # after which new ids differ from the stored ones
-        assert " hard            0     1     0" in await night.stats(night.ann)
+    async with await restored(fixture, tmp_path) as server:
+        await server.wait(1)  # after which new ids differ from the stored ones
+        assert " hard            0     1     0" in await server.stats(server.ann)
         assert "90 seconds" in said(
-            await night.start(night.member("M", manage_guild=True), "settings")
+            await server.start(server.member("M", manage_guild=True), "settings")
         )
 
-        await night.start(night.ann, "tictactoe")
-        assert code_block(night.table()).count("X") == 1
+        await server.start(server.ann, "tictactoe")
+        assert code_block(server.table()).count("X") == 1
         for game in TURN_GAMES:
-            assert await night.bot.app.tables.find(GAMES[game], night.channel.id, night.ann.id)
-            await night.start(night.ann, game)
-            assert is_over(await night.finish(night.ann))
+            assert await server.bot.app.tables.find(GAMES[game], server.channel.id, server.ann.id)
+            await server.start(server.ann, game)
+            assert is_over(await server.finish(server.ann))
 
-        await night.start(night.cat, "blackjack")
-        assert "Bob: 2 cards" in night.table().content
-        await night.start(night.bob, "blackjack")
-        await night.finish(night.bob, night.cat)
-        await night.start(night.bob, "chinesepoker")
-        assert labels(night.table()) == ["Join", "Start", "Rules", "Cancel"]
-        await night.press(night.bob, night.table(), "Start")
-        await night.finish(night.bob)
+        await server.start(server.cat, "blackjack")
+        assert "Bob: 2 cards" in server.table().content
+        await server.start(server.bob, "blackjack")
+        await server.finish(server.bob, server.cat)
+        await server.start(server.bob, "chinesepoker")
+        assert labels(server.table()) == ["Join", "Start", "Rules", "Cancel"]
+        await server.press(server.bob, server.table(), "Start")
+        await server.finish(server.bob)
 
-        await night.wait(30)  # a grid moves down at most twice a minute
-        await night.start(night.ann, "boggle")
-        assert f"({words_of(night.table())[0]})" in night.table().content
-        await night.wait(200)
-        assert is_over(night.table())
-        assert "from 1 word" in said(await night.start(night.ann, "daily"))
+        await server.wait(30)  # a grid moves down at most twice a minute
+        await server.start(server.ann, "boggle")
+        assert f"({words_of(server.table())[0]})" in server.table().content
+        await server.wait(200)
+        assert is_over(server.table())
+        assert "from 1 word" in said(await server.start(server.ann, "daily"))
 
-        await night.start(night.member("L", manage_guild=True), "settings", language="es")
-        await night.press(night.ann, night.table(), "Play again")
-        assert "Idioma: inglés." in night.table().content
+        await server.start(server.member("L", manage_guild=True), "settings", language="es")
+        await server.press(server.ann, server.table(), "Play again")
+        assert "Idioma: inglés." in server.table().content
 
 
 async def write_fixture(name):
     with TemporaryDirectory() as folder:
-        async with Server(f"sqlite:///{folder}/games.db") as night:
+        async with Server(f"sqlite:///{folder}/games.db") as server:
             is_a_night = name.startswith("night-")
-            await (leave_a_night_in_progress if is_a_night else leave_games_in_progress)(night)
+            await (leave_a_night_in_progress if is_a_night else leave_games_in_progress)(server)
         with closing(sqlite3.connect(f"{folder}/games.db")) as database:
             dump = "".join(f"{line}\n" for line in database.iterdump())
     with (FIXTURES / f"{name}.sql").open("x", encoding="utf-8") as file:

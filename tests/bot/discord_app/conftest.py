@@ -11,7 +11,7 @@ def database_url(tmp_path):
 
 
 @pytest.fixture
-async def night(database_url, caplog):
+async def server(database_url, caplog):
     async with Server(database_url) as running:
         yield running
     errors = [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]

@@ -18,36 +18,36 @@ def accented(screen, language):
 
 
 @pytest.mark.parametrize("language", NAMES)
-async def test_a_round_shows_real_spellings_and_names_its_language(night, language):
-    await night.start(night.ann, "boggle", language=language, seconds=30, level="easy")
-    grid = night.table()
+async def test_a_round_shows_real_spellings_and_names_its_language(server, language):
+    await server.start(server.ann, "boggle", language=language, seconds=30, level="easy")
+    grid = server.table()
     assert f"Language: {NAMES[language]}." in grid.content
     words = accented(grid, language)
     first, spelling = next(iter(words.items()))
 
-    await night.enter(night.ann, grid, " ".join([*words, first]))
-    verdicts = night.private(night.ann)[-1].content
+    await server.enter(server.ann, grid, " ".join([*words, first]))
+    verdicts = server.private(server.ann)[-1].content
     assert f"{spelling} +" in verdicts
     assert f"You already have it: {spelling}" in verdicts
-    await night.wait(32)
-    end = night.table()
+    await server.wait(32)
+    end = server.table()
     assert is_over(end)
     assert spelling in end.content
     assert f"Language: {NAMES[language]}." in end.content
-    assert f"longest word: {spelling} ({NAMES[language]})" in await night.stats(night.ann)
+    assert f"longest word: {spelling} ({NAMES[language]})" in await server.stats(server.ann)
 
-    await night.press(night.ann, end, "Play again")
-    assert f"Language: {NAMES[language]}." in night.table().content
+    await server.press(server.ann, end, "Play again")
+    assert f"Language: {NAMES[language]}." in server.table().content
 
 
-async def test_the_daily_board_is_in_the_servers_language(night):
-    await night.start(night.member("Boss", manage_guild=True), "settings", language="es")
-    offer = (await night.start(night.ann, "daily")).response.message
+async def test_the_daily_board_is_in_the_servers_language(server):
+    await server.start(server.member("Boss", manage_guild=True), "settings", language="es")
+    offer = (await server.start(server.ann, "daily")).response.message
     assert "Language: Spanish." in offer.content
-    await night.press(night.ann, offer, "Start")
-    plain, spelling = next(iter(accented(night.hand(night.ann), "es").items()))
-    await night.enter(night.ann, night.hand(night.ann), plain)
-    await night.wait(182)
-    result = night.hand(night.ann).content
+    await server.press(server.ann, offer, "Start")
+    plain, spelling = next(iter(accented(server.hand(server.ann), "es").items()))
+    await server.enter(server.ann, server.hand(server.ann), plain)
+    await server.wait(182)
+    result = server.hand(server.ann).content
     assert f"{spelling} +" in result
     assert "Language: Spanish." in result

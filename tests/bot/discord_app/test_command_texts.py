@@ -19,8 +19,8 @@ class Collector(app_commands.Translator):
             self.found.append((context.location, string.extras.get("text", string.message)))
 
 
-async def test_every_description_is_translated_and_fits(night):
-    collector, tree = Collector(), night.bot.tree
+async def test_every_description_is_translated_and_fits(server):
+    collector, tree = Collector(), server.bot.tree
     for command in tree.get_commands():
         await command.get_translated_payload(tree, collector)
     described = [text for where, text in collector.found if where in DESCRIPTIONS]

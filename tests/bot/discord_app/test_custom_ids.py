@@ -46,28 +46,28 @@ def test_the_ids_of_buttons_already_posted_keep_their_meaning():
 
 
 @pytest.mark.parametrize("game", [*GAMES, "daily"])
-async def test_no_mismatched_button_breaks_a_table(night, game):
+async def test_no_mismatched_button_breaks_a_table(server, game):
     """The fixture fails the test if anything is logged as an error."""
-    opening = await night.start(night.ann, game)
+    opening = await server.start(server.ann, game)
     if game == "daily":
-        opening = await night.press(night.ann, opening.response.message, "Start")
+        opening = await server.press(server.ann, opening.response.message, "Start")
     table_id = opening._interaction.id
-    message = night.hand(night.ann) if game == "daily" else night.table()
+    message = server.hand(server.ann) if game == "daily" else server.table()
     before = code_block(message)
     harmless = set(Verb) - {Verb.QUIT, Verb.QUIT_NOW, Verb.FORGET_NOW}
     for verb in sorted(harmless):
-        for player, detail in ((night.ann, "99"), (night.bob, "[")):
-            if player is night.ann or game != "daily":
-                message = night.private(night.ann)[-1] if game == "daily" else message
-                await night.forge(player, message, f"{verb}:{table_id:x}:0:{detail}")
-    assert "do not recognise" in said(await night.forge(night.ann, message, "junk"))
-    await night.start(night.ann, game)
-    assert code_block(night.hand(night.ann) if game == "daily" else night.table()) == before
+        for player, detail in ((server.ann, "99"), (server.bob, "[")):
+            if player is server.ann or game != "daily":
+                message = server.private(server.ann)[-1] if game == "daily" else message
+                await server.forge(player, message, f"{verb}:{table_id:x}:0:{detail}")
+    assert "do not recognise" in said(await server.forge(server.ann, message, "junk"))
+    await server.start(server.ann, game)
+    assert code_block(server.hand(server.ann) if game == "daily" else server.table()) == before
 
 
 @pytest.mark.parametrize("options", ['{"size":7}', '{"seconds":99999}', '{"board":"a"}'])
-async def test_options_that_no_command_offers_are_refused(night, options):
-    table_id = (await night.start(night.ann, "boggle"))._interaction.id
-    result = await night.forge(night.ann, night.table(), f"anew:{table_id:x}:0:[null,{options}]")
+async def test_options_that_no_command_offers_are_refused(server, options):
+    table_id = (await server.start(server.ann, "boggle"))._interaction.id
+    result = await server.forge(server.ann, server.table(), f"anew:{table_id:x}:0:[null,{options}]")
     assert "do not recognise" in said(result)
-    assert "Ends <t:" in night.table().content
+    assert "Ends <t:" in server.table().content

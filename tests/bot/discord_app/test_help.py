@@ -6,8 +6,8 @@ from tests.simulated import labels, said
 LINKS = Links(*(f"https://example.org/{name}" for name in Links._fields))
 
 
-async def test_help_is_a_short_front_page_whose_buttons_turn_one_private_message(night):
-    result = await night.start(night.ann, "help")
+async def test_help_is_a_short_front_page_whose_buttons_turn_one_private_message(server):
+    result = await server.start(server.ann, "help")
     front = said(result)
     assert result.ephemeral
     for expected in (*GAMES, "gamenight", "daily", "stats", "leaderboard", "settings"):
@@ -15,11 +15,11 @@ async def test_help_is_a_short_front_page_whose_buttons_turn_one_private_message
     assert "oauth2/authorize" in front
     assert len(front.splitlines()) <= 15
     pages = {}
-    for label in labels(night.hand(night.ann)):
-        await night.press(night.ann, night.hand(night.ann), label)
-        pages[label] = night.hand(night.ann).content
-        await night.press(night.ann, night.hand(night.ann), "Back")
-    assert [each.content for each in night.private(night.ann)] == [front]
+    for label in labels(server.hand(server.ann)):
+        await server.press(server.ann, server.hand(server.ann), label)
+        pages[label] = server.hand(server.ann).content
+        await server.press(server.ann, server.hand(server.ann), "Back")
+    assert [each.content for each in server.private(server.ann)] == [front]
     assert len(set(pages.values())) == len(GAMES) + len(TOPICS)
     assert "J Ross Beresford" in pages["Notices"]
     assert "I store" in pages["Privacy"]

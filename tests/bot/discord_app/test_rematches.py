@@ -7,94 +7,96 @@ import pytest
 from tests.simulated import is_over, labels, moves, said
 
 
-async def play_hand(night):
-    hand = night.hand(night.ann)
+async def play_hand(server):
+    hand = server.hand(server.ann)
     while not is_over(hand):
-        await night.press(night.ann, hand, "Stand")
-        hand = night.hand(night.ann)
+        await server.press(server.ann, hand, "Stand")
+        hand = server.hand(server.ann)
 
 
-def all_messages(night):
-    return night.channel.history(viewer=night.ann)
+def all_messages(server):
+    return server.channel.history(viewer=server.ann)
 
 
 @pytest.mark.parametrize("pressed_on", ["table", "hand"])
-async def test_sixteen_hands_of_blackjack_leave_two_messages(night, pressed_on):
-    await night.start(night.ann, "blackjack")
+async def test_sixteen_hands_of_blackjack_leave_two_messages(server, pressed_on):
+    await server.start(server.ann, "blackjack")
     for _ in range(15):
-        await play_hand(night)
-        where = night.table() if pressed_on == "table" else night.hand(night.ann)
-        await night.press(night.ann, where, "Play again")
-        for message in (night.table(), night.hand(night.ann)):
+        await play_hand(server)
+        where = server.table() if pressed_on == "table" else server.hand(server.ann)
+        await server.press(server.ann, where, "Play again")
+        for message in (server.table(), server.hand(server.ann)):
             assert not is_over(message)
             assert re.search("won the last game|last game was a tie", message.content)
-    await play_hand(night)
+    await play_hand(server)
 
-    assert len(all_messages(night)) == 2
-    score = night.table().content.partition("Score:")[2].splitlines()[0]
+    assert len(all_messages(server)) == 2
+    score = server.table().content.partition("Score:")[2].splitlines()[0]
     assert sum(map(int, re.findall(r"\d+", score))) == 16
 
 
-async def test_a_table_that_chat_has_buried_is_not_reused(night):
-    await night.start(night.ann, "tictactoe")
-    finished = await night.finish(night.ann)
+async def test_a_table_that_chat_has_buried_is_not_reused(server):
+    await server.start(server.ann, "tictactoe")
+    finished = await server.finish(server.ann)
     for _ in range(5):
-        await night.bob.send(night.channel, "chatter")
-    await night.press(night.ann, finished, "Play again")
-    assert [is_over(each) for each in night.public()] == [True, False]
+        await server.bob.send(server.channel, "chatter")
+    await server.press(server.ann, finished, "Play again")
+    assert [is_over(each) for each in server.public()] == [True, False]
 
 
 @pytest.mark.parametrize("restarted", [False, True])
-async def test_the_last_games_buttons_never_redraw_the_new_one(night, restarted):
-    await night.start(night.ann, "tictactoe")
-    old = night.table()
-    await night.press(night.ann, await night.finish(night.ann), "Play again")
-    fresh = night.table().content
+async def test_the_last_games_buttons_never_redraw_the_new_one(server, restarted):
+    await server.start(server.ann, "tictactoe")
+    old = server.table()
+    await server.press(server.ann, await server.finish(server.ann), "Play again")
+    fresh = server.table().content
     if restarted:
-        await night.restart()
-    assert "over" in said(await night.press(night.ann, old, button=moves(old)[0]))
-    await night.wait(30)
-    assert night.table().content == fresh
+        await server.restart()
+    assert "over" in said(await server.press(server.ann, old, button=moves(old)[0]))
+    await server.wait(30)
+    assert server.table().content == fresh
 
 
-async def test_friends_keep_their_table_and_hands_and_the_guest_is_pinged(night):
-    await night.start(night.ann, "blackjack", opponent=night.bob)
-    await night.press(night.bob, night.table(), "Join")
-    await night.finish(night.ann, night.bob)
-    await night.press(night.ann, night.hand(night.ann), "Play again")
-    assert night.pings() == ["Bob", "Bob"]
-    assert "Ann wants a rematch" in night.hand(night.bob).content
+async def test_friends_keep_their_table_and_hands_and_the_guest_is_pinged(server):
+    await server.start(server.ann, "blackjack", opponent=server.bob)
+    await server.press(server.bob, server.table(), "Join")
+    await server.finish(server.ann, server.bob)
+    await server.press(server.ann, server.hand(server.ann), "Play again")
+    assert server.pings() == ["Bob", "Bob"]
+    assert "Ann wants a rematch" in server.hand(server.bob).content
 
-    await night.press(night.bob, night.hand(night.bob), "Join")
-    assert "Your turn" in night.hand(night.bob).content
-    assert "Bob's turn" in night.hand(night.ann).content
-    assert [len(night.public()), len(night.private(night.ann)), len(night.private(night.bob))] == [
-        1
-    ] * 3
+    await server.press(server.bob, server.hand(server.bob), "Join")
+    assert "Your turn" in server.hand(server.bob).content
+    assert "Bob's turn" in server.hand(server.ann).content
+    assert [
+        len(server.public()),
+        len(server.private(server.ann)),
+        len(server.private(server.bob)),
+    ] == [1] * 3
 
 
-async def test_a_friends_quick_rematch_does_not_take_away_the_result_or_its_review(night):
-    await night.start(night.ann, "blackjack", opponent=night.bob)
-    await night.press(night.bob, night.table(), "Join")
-    await night.quit(night.bob, night.table())
-    await night.press(night.ann, night.table(), "Play again")
-    for message in (night.table(), night.hand(night.bob)):
+async def test_a_friends_quick_rematch_does_not_take_away_the_result_or_its_review(server):
+    await server.start(server.ann, "blackjack", opponent=server.bob)
+    await server.press(server.bob, server.table(), "Join")
+    await server.quit(server.bob, server.table())
+    await server.press(server.ann, server.table(), "Play again")
+    for message in (server.table(), server.hand(server.bob)):
         assert "Ann won the last game.\nScore: Bob 0 · Ann 1" in message.content
         assert "Review" in labels(message)
 
-    await night.press(night.bob, night.table(), "Cancel")
-    assert "Review: Blackjack" in said(await night.press(night.bob, night.table(), "Review"))
+    await server.press(server.bob, server.table(), "Cancel")
+    assert "Review: Blackjack" in said(await server.press(server.bob, server.table(), "Review"))
 
 
-async def test_a_win_shows_the_rating_change_and_offers_the_next_level(night):
-    await night.start(night.ann, "blackjack", level="easy")
-    await play_hand(night)
-    while "Ann wins!" not in night.table().content:
-        assert "Try normal" not in labels(night.table())
-        await night.press(night.ann, night.table(), "Play again")
-        await play_hand(night)
+async def test_a_win_shows_the_rating_change_and_offers_the_next_level(server):
+    await server.start(server.ann, "blackjack", level="easy")
+    await play_hand(server)
+    while "Ann wins!" not in server.table().content:
+        assert "Try normal" not in labels(server.table())
+        await server.press(server.ann, server.table(), "Play again")
+        await play_hand(server)
 
-    rating = re.search(r"Ann's rating: (\d+) \(\+\d+\)", night.table().content)[1]
-    assert f"rating {rating}" in await night.stats(night.ann)
-    await night.press(night.ann, night.table(), "Try normal")
-    assert "· normal" in night.table().content
+    rating = re.search(r"Ann's rating: (\d+) \(\+\d+\)", server.table().content)[1]
+    assert f"rating {rating}" in await server.stats(server.ann)
+    await server.press(server.ann, server.table(), "Try normal")
+    assert "· normal" in server.table().content
