@@ -34,7 +34,7 @@ _END_ROUND = pgettext("button", "End round")
 _REFRESH = pgettext("button", "Refresh")
 
 
-@lru_cache(4096)
+@lru_cache(1024)
 def control(verb: Verb, table_id: int) -> Button:
     return Button(_LABELS[verb], Action(verb, table_id), _STYLES.get(verb, Style.PLAIN))
 

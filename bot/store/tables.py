@@ -48,6 +48,13 @@ def seat(
     connection: Connection, table_id: int, game: str, claims: Mapping[int, int | None]
 ) -> None:
     """Record everyone a table names, each with the channel they claim through it, if any."""
+    unseat(connection, table_id)
+    seat_first(connection, table_id, game, claims)
+
+
+def seat_first(
+    connection: Connection, table_id: int, game: str, claims: Mapping[int, int | None]
+) -> None:
     rows = [
         {"table_id": table_id, "user_id": user_id, "game": game, "claimed_channel": channel_id}
         for user_id, channel_id in claims.items()

@@ -90,10 +90,10 @@ def _save_claims(connection: Connection, held: dict[int, int | None], table: Tab
         return
     if claims == dict.fromkeys(held):
         tables.free_claims(connection, table.id)
-        return
-    if held:
-        tables.unseat(connection, table.id)
-    tables.seat(connection, table.id, table.game_name, claims)
+    elif held:
+        tables.seat(connection, table.id, table.game_name, claims)
+    else:
+        tables.seat_first(connection, table.id, table.game_name, claims)
 
 
 def _recorded(connection: Connection, table: Table, ending: Ending) -> Table:

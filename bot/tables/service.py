@@ -20,7 +20,7 @@ from bot.tasks import Chores, Locks
 
 log = logging.getLogger(__name__)
 
-CACHED = 2500
+CACHED = 1000
 """Enough for every table in use at the highest load that one process can serve."""
 RETRY_AFTER_OUTAGE = 2.0
 LONGEST_OUTAGE = 60

@@ -43,6 +43,18 @@ class Means(NamedTuple, Generic[S]):
 class LiveMessage(ABC, Generic[S]):
     """It has one writer at a time, who draws the newest version and then looks for a newer."""
 
+    __slots__ = (
+        "_drawn_at",
+        "_failures",
+        "_lock",
+        "_means",
+        "_pace",
+        "_retry_at",
+        "_shown",
+        "is_behind",
+        "subject_id",
+    )
+
     def __init__(self, means: Means[S], subject_id: int) -> None:
         self.subject_id = subject_id
         self.is_behind = False

@@ -20,6 +20,8 @@ Instead = Callable[[S, Screen], Screen]
 class PrivateMessage(LiveMessage[S]):
     """Only a token can change it, so its reader's language need last no longer than that."""
 
+    __slots__ = ("_handle", "_is_buried", "_on_lost", "_reader")
+
     def __init__(
         self, means: Means[S], subject_id: int, answer: Answer, on_lost: Callable[[int], None]
     ) -> None:

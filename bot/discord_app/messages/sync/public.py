@@ -21,6 +21,8 @@ BETWEEN_MOVES = 30.0
 
 
 class PublicMessage(LiveMessage[S]):
+    __slots__ = ("_handle", "_is_buried", "_nonce", "_reposts", "_takes_pictures", "message_id")
+
     def __init__(self, means: Means[S], subject: S) -> None:
         super().__init__(means, subject.id)
         self.message_id = subject.message_id
