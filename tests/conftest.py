@@ -1,3 +1,5 @@
+import gc
+
 from hypothesis import HealthCheck, settings
 
 from tools.translate.compiling import compile_stale
@@ -12,3 +14,5 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+gc.set_threshold(50_000)  # the default spends a sixth of the run on collecting garbage

@@ -89,6 +89,7 @@ async def uploads_and_menus_work_in_every_context(server, channel):
             person.slash(place, name)
 
 
+@pytest.mark.slow
 async def test_a_real_bot_is_served_through_commands_forms_chat_and_outages(
     server, channel, ann, tmp_path
 ):

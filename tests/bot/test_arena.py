@@ -39,6 +39,7 @@ def test_the_table_shows_ties_and_intervals(capsys):
     assert "(tie) 10 100.0% 72.2% to 100.0%" in lines
 
 
+@pytest.mark.slow
 def test_worker_processes_give_what_one_process_gives():
     match = arrange("chinesepoker", ["easy", "random", "greedy"], 31, 5, None)
     shared, alone = reduce(add, pool.play_all(match, workers=2)), play(match, range(31))

@@ -53,6 +53,7 @@ def test_blackjack_on_a_console_with_no_suit_symbols():
     assert RESULT.search(done.stdout)
 
 
+@pytest.mark.slow
 def test_chinese_poker_to_the_end_and_the_same_for_a_seed():
     typed = ["777", "hint", *[*RANKS, "pass"] * 40]
     first, second = (play("chinesepoker", typed, "--level", "easy").stdout for _ in range(2))

@@ -28,6 +28,7 @@ async def test_a_game_can_be_played_at_once(server, terminal, tmp_path):
     assert (server.requests, list(tmp_path.iterdir())) == ([], [])
 
 
+@pytest.mark.slow
 async def test_set_up_asks_until_a_token_is_good_then_saves_it_and_starts_the_bot(
     server, terminal, tmp_path
 ):

@@ -184,6 +184,7 @@ async def an_unreadable_table_closes_and_the_rest_go_on(scene):
     assert "My hand" in (await scene.start("chinesepoker")).labels
 
 
+@pytest.mark.slow
 async def test_on_a_slow_network(tmp_path):
     await quick.play(tmp_path)
 

@@ -44,6 +44,7 @@ async def test_the_message_content_intent_is_found_and_then_plain_chat_counts(tm
         assert chatter.reactions == []
 
 
+@pytest.mark.slow
 async def test_sigterm_lets_the_work_in_hand_finish(tmp_path):
     async with running(tmp_path) as scene:
         table, gateway = await scene.start("tictactoe"), scene.discord.gateway

@@ -118,6 +118,7 @@ async def the_gateway_drops_and_then_forgets_the_session(scene):
     assert not any(each.path.endswith("/commands") for each in requests)
 
 
+@pytest.mark.slow
 async def test_on_a_slow_network(tmp_path):
     await quick.play(tmp_path)
 

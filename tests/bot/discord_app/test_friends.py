@@ -17,7 +17,12 @@ async def seat(server, game, *guests):
 
 @pytest.mark.parametrize(
     ("game", "people"),
-    [("tictactoe", 2), ("blackjack", 2), ("chinesepoker", 2), ("chinesepoker", 3)],
+    [
+        ("tictactoe", 2),
+        ("blackjack", 2),
+        ("chinesepoker", 2),
+        pytest.param("chinesepoker", 3, marks=pytest.mark.slow),
+    ],
 )
 async def test_people_play_to_the_end_and_no_hidden_card_leaks(server, game, people):
     players = await seat(server, game, *(server.bob, server.cat)[: people - 1])
@@ -213,6 +218,7 @@ async def test_nobody_is_timed_out_for_the_time_the_bot_was_down(server):
     assert "Ann ran out of time" in server.table().content
 
 
+@pytest.mark.slow
 async def test_quitting_chinese_poker_is_a_loss_and_the_others_play_on(server):
     await seat(server, "chinesepoker", server.bob, server.cat)
     await server.quit(server.cat, server.table())

@@ -47,6 +47,7 @@ async def test_a_game_with_no_review_shows_no_button(server, monkeypatch):
     assert "Review" not in labels(await server.finish(server.ann))
 
 
+@pytest.mark.slow
 async def test_a_word_is_chosen_from_the_list_and_shown_with_its_path(server):
     await server.start(server.ann, "boggle")
     best, second, *_ = words_of(server.table())

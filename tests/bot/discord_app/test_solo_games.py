@@ -106,6 +106,7 @@ async def test_a_full_house_takes_a_second_tap_for_its_pair(server):
     assert "Ann: 13" in server.table().content
 
 
+@pytest.mark.slow
 async def test_hard_computers_think_in_a_worker_and_the_hand_refreshes(server):
     await server.start(server.ann, "chinesepoker", level="hard")
     await server.press(

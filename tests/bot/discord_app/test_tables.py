@@ -62,6 +62,7 @@ async def test_a_game_survives_a_restart(server, game):
     assert is_over(await server.finish(server.ann))
 
 
+@pytest.mark.slow
 async def test_a_computer_whose_turn_it_was_moves_after_a_restart(server):
     await server.start(server.ann, "chinesepoker", level="hard")
     server.bot.app.scheduler.stop()

@@ -88,6 +88,7 @@ def test_boggle_leads_to_every_word_and_never_spells_a_muted_one():
     assert "not fit to print" in pages[""]
 
 
+@pytest.mark.slow
 def test_poker_shows_each_turning_point_and_every_turn():
     table, _, replay, _ = next(each for each in reviewed() if each[0].game_name == "chinesepoker")
     pages, history = read(table, replay), table.state.history

@@ -38,6 +38,7 @@ def test_the_migrations_make_todays_schema(database):
             assert key == table.primary_key.columns.keys()
 
 
+@pytest.mark.slow
 def test_two_processes_that_start_together_migrate_once(database):
     command = [sys.executable, "-c", OPEN_ON_CUE, database.url]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}

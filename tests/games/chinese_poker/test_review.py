@@ -38,6 +38,7 @@ def test_a_game_that_ended_at_the_deal_still_rates_the_deal():
     assert not strong.turning_points
 
 
+@pytest.mark.slow
 def test_passing_up_the_win_is_a_turning_point_and_taking_it_is_not():
     state = dealt(STRONG, RIVAL)
     for bomb in ("J J J J", "Q Q Q Q", "K K K K"):

@@ -95,6 +95,7 @@ def test_the_enumeration_uses_the_chances_that_the_computer_plays(level):
         assert played[square] / 2000 == pytest.approx(float(expected), abs=0.025)
 
 
+@pytest.mark.slow
 def test_best_play_beats_each_level_as_often_as_documented():
     beaten = [win_chance(EMPTY_BOARD, (BEST_PLAY, level), 0) for level in Level]
     assert [round(float(chance), 3) for chance in beaten] == [0.95, 0.414, 0]
