@@ -58,8 +58,8 @@ def play(match: Match, numbers: range) -> Tally:
         seating = [(seat + shift) % game.seats for seat in range(game.seats)]
         rng = Random(f"{match.seed} game {number}")
         movers = [_timed(players[match.players[at]], rng, tally, at) for at in seating]
-        if isinstance(game, Round):
-            winners = _compare_sheets(game, state, movers)
+        if typed_game := game.typed_input:
+            winners = _compare_sheets(typed_game, state, movers)
         else:
             winners = _take_turns(game, state, movers)
         if len(winners) == 1:

@@ -6,7 +6,7 @@ from typing import Any
 
 from games.chinese_poker.baselines import greedy
 from games.chinese_poker.game import ChinesePoker
-from games.core import AnyGame, Level, Round
+from games.core import AnyGame, Level
 
 Player = Callable[[Any, Random], Any]
 """From a view to a move."""
@@ -21,6 +21,6 @@ def players_of(game: AnyGame) -> dict[str, Player]:
         return lambda view, rng: game.choose(view, level, rng)
 
     players = {level.value: at_level(level) for level in Level}
-    if not isinstance(game, Round):  # a round has no turns on which to pick a move at random
+    if not game.typed_input:  # a round has no turns on which to pick a move at random
         players["random"] = lambda view, rng: rng.choice(game.legal_moves(view))
     return players | _OWN_BASELINES.get(game.name, {})

@@ -60,6 +60,7 @@ class Answer:
         self._is_thinking = False
         """A private "thinking…" stands in for a command's answer."""
         self._deferring: asyncio.Task[None] | None = None
+        """Held only because the event loop does not keep a task alive."""
         delay = max(DEFER_AFTER - self.token.age, SOONEST_DEFERRAL)
         self._timer = asyncio.get_running_loop().call_later(delay, self._defer_now)
 
