@@ -20,7 +20,7 @@ from bot.store.rows import StoreUnavailable
 from games.boggle.dictionary import builtin
 
 EXIT_WITHIN = 4.5
-GC_THRESHOLDS = (10_000, 3, 1000)
+GC_THRESHOLDS = (10_000, 3, 20)
 """At Python's own, collecting garbage is a fifth of a busy bot's time; see docs/performance.md."""
 _SWITCH = "Message Content Intent (Developer Portal > Bot)"
 
