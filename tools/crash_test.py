@@ -121,7 +121,8 @@ def check_all_shown_is_saved(discord, database, parties):
     """Every button sent names its table and turn, and a tick on a word means that it scored."""
     sent = json.dumps([request.body for request in discord.requests])
     discord.requests.clear()
-    actions = set(map(custom_ids.decode, re.findall(r'"custom_id": "([^"]*)"', sent)))
+    ids = set(re.findall(r'"custom_id": "([^"]*)"', sent)) - {"words"}  # a form's field
+    actions = set(map(custom_ids.decode, ids))
     of_nights = set(filter(is_a_nights, actions))
     check_nights_shown_are_saved(database, of_nights)
     actions -= of_nights
