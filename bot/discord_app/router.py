@@ -89,9 +89,7 @@ async def press(app: App, answer: Answer) -> None:
     action = custom_ids.decode(data["custom_id"])
     if chosen := data.get("values"):
         action = action._replace(detail=chosen[0])
-    if (handler := _BUTTONS.get(action.verb)) is None:
-        raise Refused(Why.UNKNOWN_BUTTON)
-    await handler(app, answer, action)
+    await _BUTTONS[action.verb](app, answer, action)
 
 
 class Router:

@@ -21,6 +21,7 @@ Job = Callable[[Connection], Any]
 
 PATIENCE = 8.0
 """Seconds after which a database that says nothing counts as away."""
+RETRY_AFTER_OUTAGE = 2.0
 
 
 class _Lane:

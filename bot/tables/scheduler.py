@@ -11,7 +11,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from bot.store.rows import Shards, StoreUnavailable
-from bot.store.store import Store
+from bot.store.store import RETRY_AFTER_OUTAGE, Store
 from bot.tables.refusals import Refused
 from bot.tasks import Chores
 
@@ -27,7 +27,6 @@ LATE = 2.0
 """A timer that rings so many seconds late shows that the process was paused, or the host asleep."""
 STOPPED = 30.0
 """A row that is so many seconds overdue shows that nothing is attending to it."""
-RETRY_AFTER_OUTAGE = 2.0
 RETRY_AFTER_ERROR = 60.0
 
 

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from bot.store.rows import Conflict, StoreUnavailable
-from bot.store.store import Store
+from bot.store.store import RETRY_AFTER_OUTAGE, Store
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Moment
 from bot.tasks import Chores, Locks
@@ -22,7 +22,6 @@ log = logging.getLogger(__name__)
 
 CACHED = 1000
 """Enough for every table in use at the highest load that one process can serve."""
-RETRY_AFTER_OUTAGE = 2.0
 LONGEST_OUTAGE = 60
 
 

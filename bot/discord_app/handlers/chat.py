@@ -140,10 +140,7 @@ class Chat:
     async def _send(
         self, message: discord.Message, here: _Round, table: Table, text: str, *, overheard: bool
     ) -> Reception:
-        game, person = (
-            rounds.round_of(table),
-            person_of(message.author),
-        )
+        game, person = rounds.round_of(table), person_of(message.author)
         sent_at = (message.edited_at or message.created_at).timestamp()
         move = game.typed(rounds.within_limit(text), sent_at, overheard=overheard)
         tell = partial(here.feedback.tell_once, message.id, table.language)

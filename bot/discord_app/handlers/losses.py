@@ -11,11 +11,10 @@ from bot.nights.steps import rounds
 from bot.store import nights
 from bot.store import tables as stored
 from bot.store.rows import StoreUnavailable
+from bot.store.store import RETRY_AFTER_OUTAGE
 from bot.tables.refusals import Refused
 from bot.tables.steps import play
 from bot.tables.table import Cause
-
-RETRY_AFTER_OUTAGE = 2.0
 
 Query = Callable[[Connection, int], list[int]]
 
