@@ -81,6 +81,4 @@ async def a_reply_to_a_deleted_copy_of_the_grid_counts_and_a_picture_is_no_news(
     assert [each for each in scene.channel.messages if each.author.bot] == _grids(scene.channel)
 
 
-@pytest.mark.slow
-async def test_on_a_slow_network(tmp_path):
-    await scenarios.play(tmp_path)
+test_on_a_slow_network = pytest.mark.slow(scenarios.as_tests())

@@ -184,15 +184,11 @@ async def an_unreadable_table_closes_and_the_rest_go_on(scene):
     assert "My hand" in (await scene.start("chinesepoker")).labels
 
 
-@pytest.mark.slow
-async def test_on_a_slow_network(tmp_path):
-    await quick.play(tmp_path)
-
-
-@pytest.mark.slow
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit a running process")
-async def test_the_long_ones(tmp_path):
-    await long.play(tmp_path)
+test_on_a_slow_network = pytest.mark.slow(quick.as_tests())
+needs_linux = pytest.mark.skipif(
+    sys.platform != "linux", reason="only Linux can limit a running process"
+)
+test_the_long_ones = pytest.mark.slow(needs_linux(long.as_tests()))
 
 
 async def test_a_newer_schema_is_refused_with_the_data_untouched(tmp_path):

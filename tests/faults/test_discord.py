@@ -326,10 +326,7 @@ async def someone_who_leaves_a_lobby_no_longer_has_a_seat(scene):
     await scene.until(lambda: "no longer at this table" in hand.content)
 
 
-async def test_on_a_slow_network(tmp_path):
-    await scenarios.play(tmp_path)
-
-
-@pytest.mark.slow
-async def test_with_no_delay_and_the_long_ones(tmp_path):
-    await Scenarios(long + scenarios).play(tmp_path, round_trip=None, check_spec=True)
+test_on_a_slow_network = scenarios.as_tests()
+test_with_no_delay_and_the_long_ones = pytest.mark.slow(
+    Scenarios(long + scenarios).as_tests(round_trip=None, check_spec=True)
+)

@@ -16,6 +16,4 @@ async def the_screens_end_up_true(scene, case):
     assert await Monkey(scene, seed).play(seconds=15), "No card was seen, so none could leak"
 
 
-@pytest.mark.slow
-async def test_on_a_slow_network(tmp_path):
-    await scenarios.play(tmp_path)
+test_on_a_slow_network = pytest.mark.slow(scenarios.as_tests())

@@ -207,10 +207,5 @@ async def a_flood_of_commands_is_refused_and_others_are_served(scene):
     await scene.square(scene.ann, table)
 
 
-async def test_on_a_slow_network(tmp_path):
-    await scenarios.play(tmp_path)
-
-
-@pytest.mark.slow
-async def test_with_no_delay(tmp_path):
-    await scenarios.play(tmp_path, round_trip=None, check_spec=True)
+test_on_a_slow_network = scenarios.as_tests()
+test_with_no_delay = pytest.mark.slow(scenarios.as_tests(round_trip=None, check_spec=True))

@@ -5,7 +5,7 @@ import signal
 
 import pytest
 
-from tests.faults.scene import free_square, marks, running
+from tests.faults.scene import free_square, marks, running, table_id
 from tools.crash_test import crash_repeatedly
 
 COMMANDS = {
@@ -72,6 +72,22 @@ async def test_sigterm_ends_the_bot_in_five_seconds_though_everything_is_stuck(t
             await scene.caught_up()
             assert await scene.bot.terminate(within=5) == 0
         await command
+
+
+async def test_a_game_goes_on_after_kill_9_and_a_restart(tmp_path):
+    async with running(tmp_path) as scene:
+        table = await scene.start("tictactoe")
+        await scene.square(scene.ann, table)
+        killed, before = scene.bot.pid, scene.saved(table).state
+        async with scene.bot_down():
+            assert scene.bot.status != 0
+        assert scene.bot.pid != killed
+        assert (scene.saved(table).state, marks(table)) == (before, 2)
+
+        while "Play again" not in table.labels:
+            await scene.square(scene.ann, table)
+        assert marks(table) == scene.saved(table).turn
+        assert len(scene.database.results(table_id(table))) == 1
 
 
 @pytest.mark.slow

@@ -118,11 +118,5 @@ async def the_gateway_drops_and_then_forgets_the_session(scene):
     assert not any(each.path.endswith("/commands") for each in requests)
 
 
-@pytest.mark.slow
-async def test_on_a_slow_network(tmp_path):
-    await quick.play(tmp_path)
-
-
-@pytest.mark.slow
-async def test_the_long_ones(tmp_path):
-    await long.play(tmp_path)
+test_on_a_slow_network = pytest.mark.slow(quick.as_tests())
+test_the_long_ones = pytest.mark.slow(long.as_tests())

@@ -67,7 +67,5 @@ async def no_worker_outlives_a_bot_that_is_killed(scene):
     assert workers(scene.bot) == []
 
 
-@pytest.mark.slow
-@pytest.mark.skipif(sys.platform != "linux", reason="workers are found through /proc")
-async def test_on_a_slow_network(tmp_path):
-    await scenarios.play(tmp_path)
+needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="workers are found through /proc")
+test_on_a_slow_network = pytest.mark.slow(needs_linux(scenarios.as_tests()))
