@@ -35,7 +35,7 @@ WIDEST_GAP = 300
 HEADROOM = 100
 FITTED = Path(__file__).with_name("computer_ratings.json")
 COMPUTERS = {Level.EASY: Skill(1000), Level.NORMAL: Skill(1100), Level.HARD: Skill(1200)}
-"""For a game that tools/fit_ratings.py has not measured."""
+"""For a game that tools/training/fit_ratings.py has not measured."""
 
 
 @cache

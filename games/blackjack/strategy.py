@@ -1,4 +1,4 @@
-"""The duel's equilibrium, as tools/solve_blackjack.py writes it."""
+"""The duel's equilibrium, as tools/training/solve_blackjack.py writes it."""
 
 from functools import cache
 from importlib.resources import files

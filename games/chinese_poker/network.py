@@ -1,4 +1,4 @@
-"""Two small ReLU networks, trained by tools/poker_network. Each reads one seat's view."""
+"""Two small ReLU networks, trained by tools/training/poker_network. Each reads one seat's view."""
 
 from functools import cache
 from pathlib import Path

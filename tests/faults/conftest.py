@@ -1,5 +1,5 @@
 import pytest
 
 pytest.register_assert_rewrite(
-    "tests.faults.drawings", "tests.faults.monkey", "tests.faults.scene", "tools.crash_test"
+    "tests.faults.drawings", "tests.faults.monkey", "tests.faults.scene", "tools.stress.crash_test"
 )

@@ -1,4 +1,4 @@
-"""Whole nights on the real process. tools/whole_night.py also plays one with thirty people."""
+"""Whole nights on the real process. tools/stress/whole_night.py plays one with thirty people."""
 
 import asyncio
 from functools import partial
@@ -9,7 +9,7 @@ from tests.faults.room import Room, stored_nights
 from tests.faults.scene import running
 from tests.faults.together import together
 from tests.loopback import SLOW
-from tools.whole_night import play
+from tools.stress.whole_night import play
 
 pytestmark = pytest.mark.slow
 

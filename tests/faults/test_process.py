@@ -6,7 +6,7 @@ import signal
 import pytest
 
 from tests.faults.scene import free_square, marks, running, table_id
-from tools.crash_test import crash_repeatedly
+from tools.stress.crash_test import crash_repeatedly
 
 COMMANDS = {
     *("blackjack", "boggle", "chinesepoker", "tictactoe"),

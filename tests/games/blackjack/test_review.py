@@ -6,7 +6,7 @@ from games.blackjack import rules
 from games.blackjack.review import BAD_CALL, review
 from games.blackjack.rules import Hand, Move, Rules, State
 from games.cards import DECK
-from tools.blackjack_review import sampled
+from tools.training.blackjack_review import sampled
 
 CARDS = {str(card): card for card in DECK}
 

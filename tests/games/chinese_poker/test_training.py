@@ -5,8 +5,8 @@ import pytest
 
 from games.chinese_poker import features, network
 from games.chinese_poker.batch import Batch
-from tools.poker_network import __main__ as trainer
-from tools.poker_network import critic, learner
+from tools.training.poker_network import __main__ as trainer
+from tools.training.poker_network import critic, learner
 
 
 def test_a_step_changes_every_network_and_the_game_reads_what_was_saved(monkeypatch, tmp_path):

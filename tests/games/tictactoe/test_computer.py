@@ -9,7 +9,7 @@ from games.tictactoe import rules
 from games.tictactoe.computer import Sight, best_squares, choose
 from games.tictactoe.hints import Reason, hint
 from games.tictactoe.rules import LINES, MARKS, Position, free_squares, marked, to_move, winners
-from tools.tictactoe_odds import BEST_PLAY, move_chances, win_chance
+from tools.training.tictactoe_odds import BEST_PLAY, move_chances, win_chance
 
 EMPTY_BOARD = Position().board
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.tables.steps import play
 from bot.tables.table import Table
 from games.core import Level
-from tools.season.club import ROUND_SECONDS, Club, Player
+from tools.stress.season.club import ROUND_SECONDS, Club, Player
 
 Way = Callable[[Club, Player, Player], Table]
 """Takes the cheat and a friend who will do anything for them."""

@@ -1,6 +1,6 @@
 """Solve the Blackjack duel by CFR+, write games/blackjack/data, and measure what was written.
 
-Run it as `python -m tools.solve_blackjack`.
+Run it as `python -m tools.training.solve_blackjack`.
 """
 
 from itertools import product
@@ -11,7 +11,7 @@ import numpy as np
 
 from games.blackjack.rules import LIMIT, Rules
 from games.blackjack.strategy import HARD_TOTALS, MANY_CARDS, Policy, Situation, policy
-from tools.blackjack_model import (
+from tools.training.blackjack_model import (
     HANDS,
     HIT,
     LEGAL,
@@ -24,7 +24,7 @@ from tools.blackjack_model import (
     hitting_until,
 )
 
-DATA = Path(__file__).parent.parent / "games" / "blackjack" / "data"
+DATA = Path(__file__).parents[2] / "games" / "blackjack" / "data"
 ITERATIONS = 3000
 SOFT_21 = HANDS.index((LIMIT, True))
 UNREACHED = 1e-9

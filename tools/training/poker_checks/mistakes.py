@@ -1,6 +1,6 @@
 """Review games of `normal` and `easy` against two `hard`, and check the verdicts by playouts.
 
-python -m tools.poker_checks.mistakes
+python -m tools.training.poker_checks.mistakes
 """
 
 import argparse
@@ -15,7 +15,7 @@ from games.chinese_poker.game import ChinesePoker
 from games.chinese_poker.plays import Play
 from games.chinese_poker.review import LEAST_COST, MOST_TURNING_POINTS, review
 from games.chinese_poker.rules import View
-from tools.poker_checks import games
+from tools.training.poker_checks import games
 
 PLAYOUTS = 2000
 SIEVE = ((40, 0.0), (200, 0.08))

@@ -5,8 +5,8 @@ from statistics import mean
 import numpy as np
 
 from games.chinese_poker import network
-from tools.poker_network import critic
-from tools.poker_network.learner import Learner
+from tools.training.poker_network import critic
+from tools.training.poker_network.learner import Learner
 
 SEED = 1
 STEPS = 800

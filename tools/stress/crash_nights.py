@@ -1,4 +1,4 @@
-"""The game nights of tools/crash_test.py."""
+"""The game nights of tools/stress/crash_test.py."""
 
 import asyncio
 

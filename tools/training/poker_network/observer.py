@@ -8,8 +8,8 @@ from games.chinese_poker.guesses import COUNTS, Odds, odds_of_counts, odds_of_to
 from games.chinese_poker.hands import Flags, Floats, Ints
 from games.chinese_poker.packed import RANKS
 from games.chinese_poker.rules import HAND_SIZE, SEATS
-from tools.poker_network.critic import exposed
-from tools.poker_network.perceptron import Perceptron
+from tools.training.poker_network.critic import exposed
+from tools.training.poker_network.perceptron import Perceptron
 
 GUESS_WEIGHT = 0.1
 """Of the guesses at cards and styles, beside the chance of winning."""

@@ -1,4 +1,4 @@
-"""`python -m tools.season [GAME ...]`. Fails if the honest are out of order, or a trick pays.
+"""`python -m tools.stress.season [GAME ...]` fails if the honest are out of order or a trick pays.
 
 One season's ratings hold much luck, so the verdict is on the means of several. A trick pays if it
 is ahead of an honest player of the same strength by more than two standard errors.
@@ -19,8 +19,8 @@ from sqlalchemy import Connection
 from bot.store.connection import open_database
 from games.core import AnyGame
 from games.registry import GAMES
-from tools.season import tricks
-from tools.season.club import Club, Player
+from tools.stress.season import tricks
+from tools.stress.season.club import Club, Player
 
 STRENGTHS = (0.25, 0.5, 0.75, 1.0)
 CHEATS_STRENGTH = 0.75

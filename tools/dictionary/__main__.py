@@ -1,4 +1,4 @@
-"""Build Boggle's word lists, dice, definitions and notices (see docs/dictionary.md)."""
+"""Build Boggle's word lists, dice, definitions and notices (see tools/dictionary/README.md)."""
 
 import argparse
 import gc
@@ -6,20 +6,19 @@ import gzip
 from collections import Counter
 from pathlib import Path
 
-from dictionary import scowl
-from dictionary.definitions import Definitions, archive
-from dictionary.dice import dice
-from dictionary.english import English
-from dictionary.packing import Entry, packed
-from dictionary.romance import WORD_LISTS, Romance
-from dictionary.sources import package
-from dictionary.wordnet import WordNet
-
 from games.boggle.dice import SIZES
 from games.boggle.dictionary import SAYABLE, Tier
 from games.boggle.languages import ENGLISH, LANGUAGES
+from tools.dictionary import scowl
+from tools.dictionary.definitions import Definitions, archive
+from tools.dictionary.dice import dice
+from tools.dictionary.english import English
+from tools.dictionary.packing import Entry, packed
+from tools.dictionary.romance import WORD_LISTS, Romance
+from tools.dictionary.sources import package
+from tools.dictionary.wordnet import WordNet
 
-DATA = Path(__file__).parent.parent / "games" / "boggle" / "data"
+DATA = Path(__file__).parents[2] / "games" / "boggle" / "data"
 
 
 def build_english(folder: Path) -> dict[str, Entry]:
@@ -55,7 +54,7 @@ def write(name: str, text: str) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tools.dictionary", description=__doc__)
     parser.add_argument("folder", type=Path, help="where the packages were downloaded")
     parser.add_argument("--language", choices=LANGUAGES, help="only this one")
     args = parser.parse_args()

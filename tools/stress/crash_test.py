@@ -1,6 +1,6 @@
 """Kill the bot with `kill -9` at random moments, while people play games and game nights.
 
-    python -m tools.crash_test [--kills 200] [--seed 1]
+    python -m tools.stress.crash_test [--kills 200] [--seed 1]
 
 After each kill, all that was sent to Discord must be in the database. After the last, every game
 is played to its end, and each result must have been counted once. Needs the `test` extra.
@@ -23,7 +23,7 @@ from games.boggle.solver import words_on
 from tests.databases import empty_database
 from tests.faults.room import check_nights_add_up, stored_nights
 from tests.loopback import Discord
-from tools.crash_nights import NIGHTS, NightParty, check_nights_shown_are_saved, is_a_nights
+from tools.stress.crash_nights import NIGHTS, NightParty, check_nights_shown_are_saved, is_a_nights
 
 # The command, its options, and the number of people.
 PARTIES = (

@@ -1,8 +1,8 @@
 """Check the Blackjack review's chances against games that are really dealt and played.
 
-Run it as `python -m tools.blackjack_review`. For each of some decisions from games between hard
-computers, it deals the unseen cards again and again, keeps the deals in which the opponent would
-have made the same moves, and plays each possible move out.
+Run it as `python -m tools.training.blackjack_review`. For each of some decisions from games
+between hard computers, it deals the unseen cards again and again, keeps the deals in which the
+opponent would have made the same moves, and plays each possible move out.
 """
 
 import time

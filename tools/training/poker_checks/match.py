@@ -1,6 +1,6 @@
 """Play `hard` against two copies of the `hard` in another checkout, and save the games.
 
-python -m tools.poker_checks.match CHECKOUT GAMES_FILE
+python -m tools.training.poker_checks.match CHECKOUT GAMES_FILE
 """
 
 import argparse
@@ -22,7 +22,7 @@ from games.chinese_poker.computer import choose
 from games.chinese_poker.plays import Play
 from games.chinese_poker.rules import View
 from games.core import Level
-from tools.poker_checks import games
+from tools.training.poker_checks import games
 
 GAMES_PER_REPORT = 300
 

@@ -9,10 +9,10 @@ from games.chinese_poker.batch import Batch, seats_from
 from games.chinese_poker.hands import Flags, Floats, Ints
 from games.chinese_poker.packed import PASS_CODE, ROW
 from games.chinese_poker.rules import SEATS
-from tools.poker_network import critic
-from tools.poker_network.actor import Actor
-from tools.poker_network.observer import Observer
-from tools.poker_network.perceptron import Perceptron
+from tools.training.poker_network import critic
+from tools.training.poker_network.actor import Actor
+from tools.training.poker_network.observer import Observer
+from tools.training.poker_network.perceptron import Perceptron
 
 GAMES_PER_STEP = 512
 GREEDY_SEATS = {0: 0.65, 1: 0.1, 2: 0.25}

@@ -1,8 +1,8 @@
 """Follows the Dockerfile with no Docker engine, and runs the result against the loopback Discord.
 
-As root, on Linux: `python -m tools.try_container`. The system's Python stands in for the base
-image, and the image's folders are under a temporary one. The bot runs as the image's user, with
-the image's environment only, in a mount namespace where all but its volume is read-only.
+As root, on Linux: `python -m tools.stress.try_container`. The system's Python stands in for the
+base image, and the image's folders are under a temporary one. The bot runs as the image's user,
+with the image's environment only, in a mount namespace where all but its volume is read-only.
 """
 
 import asyncio
@@ -18,7 +18,7 @@ from pathlib import Path
 
 from tests.loopback import Discord, launcher
 
-CHECKOUT = Path(__file__).resolve().parents[1]
+CHECKOUT = Path(__file__).resolve().parents[2]
 STOP_WITHIN = 10
 """Seconds that Docker waits before it kills."""
 _IMAGE_PATHS = re.compile(r"(?<![\w/])(?=/(?:source|opt/gamenight|data|dev/shm)\b)")

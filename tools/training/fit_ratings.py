@@ -1,4 +1,4 @@
-"""Rate each computer level from arena games: `python -m tools.fit_ratings [GAME ...]`.
+"""Rate each computer level from arena games: `python -m tools.training.fit_ratings [GAME ...]`.
 
 `easy` stands where a newcomer does. Each higher level plays a table of the one below it, and is
 put as far above it as makes its share of the wins the expected one.

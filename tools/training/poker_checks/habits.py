@@ -1,6 +1,6 @@
 """What hints would say of `hard`'s moves in saved games, and whether it wins and blocks.
 
-python -m tools.poker_checks.habits GAMES_FILE [GAMES]
+python -m tools.training.poker_checks.habits GAMES_FILE [GAMES]
 """
 
 import sys
@@ -9,8 +9,8 @@ from pathlib import Path
 
 from games.chinese_poker import forced, hints, rules, tactics
 from games.chinese_poker.rules import State, View
-from tools.poker_checks import games
-from tools.poker_checks.games import Played
+from tools.training.poker_checks import games
+from tools.training.poker_checks.games import Played
 
 
 def fed_the_last_card(state: State, view: View) -> bool:

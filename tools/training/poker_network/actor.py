@@ -7,7 +7,7 @@ from games.chinese_poker.batch import Batch
 from games.chinese_poker.hands import Floats, Ints
 from games.chinese_poker.network import CODE_OUTPUTS, PAIR_OUTPUTS, softmax
 from games.chinese_poker.packed import FULL_HOUSES, ROW
-from tools.poker_network.perceptron import Perceptron
+from tools.training.poker_network.perceptron import Perceptron
 
 CURIOSITY = 0.003
 """The weight of keeping every move in use."""

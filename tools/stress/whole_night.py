@@ -1,6 +1,6 @@
 """Play a four-round night on the real process, over the slow loopback with its rate limits.
 
-    python -m tools.whole_night [--people 30]
+    python -m tools.stress.whole_night [--people 30]
 
 It has a latecomer, a leaver, someone who goes silent, a host who leaves, and a `kill -9` in each
 phase. Everyone has the longest name there is. Needs the `test` extra.

@@ -1,6 +1,6 @@
 """Have people press every button they have ever seen, over a slow network that fails.
 
-    python -m tools.monkey [--first 0] [--seeds 60] [--seconds 20]
+    python -m tools.stress.monkey [--first 0] [--seeds 60] [--seconds 20]
 
 Once all is quiet, every message must equal a fresh drawing of its stored table, and no hidden
 card may have reached anyone else. Needs the `test` extra.

@@ -1,6 +1,6 @@
 """Compare a review's chances with how saved games really ended.
 
-python -m tools.poker_checks.calibration GAMES_FILE
+python -m tools.training.poker_checks.calibration GAMES_FILE
 """
 
 import argparse
@@ -11,7 +11,7 @@ from random import Random
 from statistics import mean
 
 from games.chinese_poker import estimates, rules
-from tools.poker_checks import games
+from tools.training.poker_checks import games
 
 SAMPLED = 0.04
 """The share of positions used. A fixed number from each game would favour the short games."""

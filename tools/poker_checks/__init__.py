@@ -1,1 +1,0 @@
-"""Measurements of Chinese Poker's `hard`, its hints and its reviews. See docs/opponents.md."""

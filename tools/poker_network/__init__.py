@@ -1,1 +1,0 @@
-"""Train the networks behind Chinese Poker's `hard`: python -m tools.poker_network"""
