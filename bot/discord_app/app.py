@@ -1,7 +1,7 @@
 """The parts of the running bot, put together."""
 
 from collections.abc import Callable
-from math import inf
+from functools import partial
 from random import Random
 
 import discord
@@ -13,13 +13,13 @@ from bot.discord_app.messages.budget import Budget
 from bot.discord_app.messages.channels import Channels
 from bot.discord_app.messages.daily_posts import DailyPosts
 from bot.discord_app.messages.requests import Undelivered, delivered
-from bot.discord_app.messages.sync.live import Means
-from bot.discord_app.messages.sync.night_display import NightDisplay
-from bot.discord_app.messages.sync.night_owner import NightOwner
-from bot.discord_app.messages.sync.table_display import TableDisplay
-from bot.discord_app.messages.sync.table_owner import TableOwner
+from bot.discord_app.messages.sync.drawing import Drawing
+from bot.discord_app.messages.sync.live import Dependencies
+from bot.discord_app.messages.sync.looks import Subject
+from bot.discord_app.messages.sync.owner import MessageOwner
+from bot.discord_app.messages.sync.reports import Report
 from bot.nights.conductor import Conductor
-from bot.nights.night import Night
+from bot.nights.contacts import Contacts
 from bot.nights.saving import STORAGE
 from bot.store import guilds
 from bot.store.rows import DIRECT_MESSAGES, GuildSettings, Shards
@@ -49,6 +49,7 @@ class App:
         shards: Shards | None,
         *,
         connected_since: Callable[[int], float],
+        on_report: Callable[["App", Subject, Report], None],
         reads_chat: bool,
         in_one_server: bool,
     ) -> None:
@@ -67,46 +68,34 @@ class App:
         clock.on_jump = self._check_the_time
         self.tables = TableService(store, self.chores, clock.now, rng)
         self.nights = Service(STORAGE, store, self.chores, clock.now, rng)
+        self.contacts = Contacts(clock.now, self.online_since)
         self.conductor = Conductor(
-            self.nights, self.tables, self.scheduler, self.chores, self._night_playable_since
+            self.nights, self.tables, self.scheduler, self.chores, self.contacts
         )
-        means = (self.channels, self.activity, self.chores)
-        night_display = NightDisplay(self.conductor, self.reviews, self._in_touch_since)
-        self.night_messages = NightOwner(Means(self.nights, night_display, *means), self.conductor)
-        display = TableDisplay(self.tables, reads_chat=reads_chat)
-        self.messages = TableOwner(Means(self.tables, display, *means), self.night_messages)
+        drawing = Drawing(
+            self.tables, self.nights, self.contacts, self.reviews, reads_chat=reads_chat
+        )
+        report = partial(on_report, self)
+        self.messages = MessageOwner(
+            Dependencies(drawing, self.channels, self.activity, self.chores, clock.now, report)
+        )
+        self.tables.subscribe(self.messages.hear_commit)
+        self.nights.subscribe(self.messages.hear_commit)
         TableClocks(
             self.tables,
             self.scheduler,
             self.computers,
-            playable_since=self._playable_since,
+            playable_since=self.contacts.table_playable_since,
             has_channel=self._has_channel,
         )
         self.daily_posts = DailyPosts(client, self.tables, self.scheduler, self.channels)
         self.scheduler.add(lapsing_marks(self.tables))
         self._connected_since = connected_since
-        self._started_at = clock.now()
         self._settings: TTLCache[int, GuildSettings] = TTLCache(*SETTINGS_KEPT)
 
     def online_since(self, guild_id: int) -> float:
         """Since when a click in this server would have been heard and saved."""
         return max(self._connected_since(guild_id), self.scheduler.running_since)
-
-    def _playable_since(self, table: Table) -> float:
-        since = self.online_since(table.guild_id)
-        if table.night_id and table.clock and table.reach is Reach.TOKENS:
-            return max(since, self.night_messages.reached_since(table.night_id) or inf)
-        return since
-
-    def _night_playable_since(self, night: Night) -> float | None:
-        reached = 0.0 if night.reach is Reach.BOT else self.night_messages.reached_since(night.id)
-        if reached is None:
-            return None
-        return min(max(reached, self.online_since(night.guild_id)), self.clock.now())
-
-    def _in_touch_since(self, night: Night) -> float:
-        by_tokens = night.reach is Reach.TOKENS and self.night_messages.reached_since(night.id)
-        return by_tokens or self._started_at
 
     async def settings(self, guild_id: int) -> GuildSettings:
         if (settings := self._settings.get(guild_id)) is None:

@@ -16,7 +16,7 @@ from bot.discord_app.app import App
 from bot.discord_app.clock import DiscordClock
 from bot.discord_app.commands import all_commands, registration
 from bot.discord_app.commands.translator import Translator
-from bot.discord_app.handlers import losses
+from bot.discord_app.handlers import losses, reports
 from bot.discord_app.handlers.chat import Chat
 from bot.discord_app.messages import rendering, requests
 from bot.discord_app.messages.answer import Answer
@@ -55,6 +55,7 @@ class GameNight(discord.AutoShardedClient):
             rng or SystemRandom(),
             Shards(self.shard_count, settings.shard_ids) if settings.shard_ids else None,
             connected_since=self._connected_since,
+            on_report=reports.hear,
             reads_chat=reads_chat,
             in_one_server=settings.guild_id is not None,
         )

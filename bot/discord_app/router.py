@@ -1,5 +1,6 @@
 """Where every interaction comes in, finds its handler, and is answered whatever happens."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -112,6 +113,17 @@ class Router:
             self._app.chores.start(answer, partial(self._answer, answer, handler))
 
     async def _answer(self, answer: Answer, handler: Handler) -> None:
+        answering, who = self._app.activity.answering, (answer.channel_id, answer.person.id)
+        done = answering[who] = asyncio.Event()
+        try:
+            await self._handle(answer, handler)
+        finally:
+            done.set()
+            if answering.get(who) is done:
+                del answering[who]
+        await answer.acknowledge()
+
+    async def _handle(self, answer: Answer, handler: Handler) -> None:
         try:
             if answer.interaction.type is discord.InteractionType.application_command:
                 self._count_command(answer.person.id)
@@ -126,7 +138,6 @@ class Router:
                 log.exception("An interaction failed")
             with suppress(Undelivered):
                 await answer.tell(reason or refusals.APOLOGY)
-        await answer.acknowledge()
 
     def _count_command(self, user_id: int) -> None:
         used = self._commands.setdefault(user_id, [0])  # counted in place, to keep its expiry

@@ -5,13 +5,13 @@ each thing done here can be done again, and a crash between any two of them lose
 """
 
 import asyncio
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
+from bot.nights.contacts import Contacts
 from bot.nights.night import Match, Night
 from bot.nights.steps import deadlines, matches
 from bot.store import nights as stored
@@ -33,13 +33,12 @@ class Conductor:
         tables: TableService,
         scheduler: Scheduler,
         chores: Chores,
-        playable_since: Callable[[Night], float | None],
+        contacts: Contacts,
     ) -> None:
-        """`playable_since` gives None while nobody at a night can be told anything."""
         self._nights = nights
         self._tables = tables
         self._chores = chores
-        self._playable_since = playable_since
+        self._contacts = contacts
         self._locks = Locks()
         duty = Duty(stored.soonest, self._wake, stored.postpone)
         scheduler.add(duty)
@@ -48,7 +47,9 @@ class Conductor:
         tables.subscribe(self._hear_table)
 
     def _hear_night(self, before: Night | None, night: Night) -> None:
-        if night.matches and (before is None or _orders(before) != _orders(night)):
+        if night.matches and (
+            before is None or _asked_of_tables(before) != _asked_of_tables(night)
+        ):
             self.conduct_soon(night.id)
 
     def _hear_table(self, before: Table | None, table: Table) -> None:
@@ -82,15 +83,17 @@ class Conductor:
                 playing = (match for match in night.matches if match.in_play)
                 await asyncio.gather(*(self._tend(night, match, tables) for match in playing))
                 _, after = await self._nights.change(night_id, partial(self._tick, night, tables))
-                if _orders(after) == _orders(night):
+                if _asked_of_tables(after) == _asked_of_tables(night):
                     return after
 
     def _tick(self, seen: Night, tables: deadlines.Tables, night: Night, at: Moment) -> Night:
-        if _orders(night) != _orders(seen):  # the tables were tended for a night that has changed
+        if _asked_of_tables(night) != _asked_of_tables(
+            seen
+        ):  # the tables were tended for a night that has changed
             return night
         awaited = any(match.in_play and match.table_id not in tables for match in night.matches)
         after = replace(night, awaits_channel=awaited and not night.is_over)
-        after = deadlines.tick(after, tables, at, self._playable_since(night))
+        after = deadlines.tick(after, tables, at, self._contacts.night_playable_since(night))
         return night if after == night else after
 
     async def _tend(self, night: Night, match: Match, tables: dict[int, Table | None]) -> None:
@@ -122,28 +125,12 @@ class Conductor:
             )
         return None
 
-    async def seen_by(self, night: Night, user_id: int) -> tuple[Night, Table | None]:
-        """The night and a person's latest table in it, once the two agree."""
-        if (player := night.number_of(user_id)) is None:
-            return night, None
-        table = await self.table_of(night.latest_match(player))
-        is_settled = night.awaits_channel or (table is not None and table.in_play)
-        if night.match_to_play(user_id) and not is_settled:
-            night = await self.conduct(night.id)
-            table = await self.table_of(night.latest_match(player))
-        return night, table
-
-    async def table_of(self, match: Match | None) -> Table | None:
-        with suppress(Refused):
-            return await self._tables.get(match.table_id) if match else None
-        return None
-
 
 def _new_to(connection: Connection, game_name: str, user_ids: list[int]) -> list[int]:
     return [each for each in user_ids if not records.has_played(connection, each, game_name)]
 
 
-def _orders(night: Night) -> object:
+def _asked_of_tables(night: Night) -> object:
     """All in a night that its tables must follow."""
     playing = [match.table_id for match in night.matches if match.in_play]
     return playing, night.present, night.is_over, night.overtime, night.paused

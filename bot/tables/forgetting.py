@@ -43,8 +43,7 @@ def _left(table: Table, user_id: int, at: Moment) -> Table:
 
 def _is_kept(table: Table, user_id: int) -> bool:
     """Whether it is someone else's game too. Any other is deleted, words and all."""
-    has_others = any(seat.user_id not in (None, FORGOTTEN, user_id) for seat in table.seats)
-    return has_others or table.origin is Origin.NIGHT
+    return table.has_others(user_id) or table.origin is Origin.NIGHT
 
 
 def _without(table: Table, user_id: int) -> Table:

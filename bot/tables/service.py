@@ -53,11 +53,6 @@ class Change(NamedTuple, Generic[T]):
     after: T
 
 
-def updated(value: T, **changes: object) -> T:
-    """msgspec's `replace`, for code that knows only some of a struct's fields."""
-    return replace(value, **changes)  # type: ignore[type-var]
-
-
 class Service(Generic[T]):
     def __init__(
         self,
@@ -143,7 +138,7 @@ class Service(Generic[T]):
 
     async def _commit(self, before: T | None, after: T) -> T:
         version = before.version + 1 if before else 0
-        after = updated(after, version=version, commit_id=getrandbits(31))
+        after = replace(after, version=version, commit_id=getrandbits(31))  # type: ignore[type-var]
         try:
             saved = await self.store.write(self._storage.save, before, after)
         except Conflict:

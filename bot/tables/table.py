@@ -234,6 +234,11 @@ class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return not (self.is_private or self.is_replaced)
 
     @property
+    def is_on_scoreboard(self) -> bool:
+        """Whether it is a night's round that cannot be posted, so that the night shows it."""
+        return self.night_id is not None and self.is_shared and self.reach is not Reach.BOT
+
+    @property
     def is_timed(self) -> bool:
         """Where only tokens reach, a player may never hear of a turn, so the table waits."""
         return self.reach is Reach.BOT or (self.origin is Origin.NIGHT and self.clock is not None)
@@ -255,6 +260,9 @@ class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
             for at, seat in enumerate(self.seats)
             if seat.user_id is not None and game.has_joined(self.state, at)
         ]
+
+    def has_others(self, user_id: int) -> bool:
+        return any(seat.user_id not in (None, FORGOTTEN, user_id) for seat in self.seats)
 
     def seat_of(self, user_id: int) -> int | None:
         return next((at for at, seat in enumerate(self.seats) if seat.user_id == user_id), None)

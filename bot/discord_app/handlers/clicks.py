@@ -4,7 +4,9 @@ from collections.abc import Callable
 
 from bot.discord_app.app import App
 from bot.discord_app.messages.answer import Answer
+from bot.discord_app.messages.sync.private import Override
 from bot.screens import refusals
+from bot.screens.screen import Screen
 from bot.screens.table import with_note
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Moment, Table
@@ -25,7 +27,7 @@ async def take(
 ) -> Table | None:
     """Commit a step. A click from a screen that is out of date gets a fresh one instead."""
     try:
-        return (await app.tables.change(table_id, step)).after
+        table = (await app.tables.change(table_id, step)).after
     except (Refused, IllegalMove) as refusal:
         if isinstance(refusal, Refused) and refusal.why is Why.UNREADABLE:
             raise
@@ -33,6 +35,10 @@ async def take(
         if not isinstance(refusal, Refused) or refusal.why not in _OUT_OF_DATE:
             raise
         reason = refusals.refused(refusal.why)
+    else:
+        if table.ending and table.night_id:  # so that the answer has the night's new score
+            await app.conductor.conduct(table.night_id)
+        return table
     await show(app, answer, table, *[reason] * table.in_play)
     if table.seat_of(answer.person.id) is None and not table.is_replaced:
         await answer.tell(reason)
@@ -43,4 +49,17 @@ async def show(app: App, answer: Answer, table: Table, *notes: str) -> None:
     """Answer by redrawing the message that was clicked. Notes are for a private one."""
     if table.is_replaced:  # the message is another game's now
         raise Refused(Why.OVER)
-    await app.messages.redraw(answer, table, lambda _, screen: with_note(screen, *notes))
+    noted = at_table(table, lambda usual, _: with_note(usual, *notes)) if notes else None
+    await app.messages.redraw(answer, table, noted)
+
+
+def at_table(table: Table, other: Callable[[Screen, Table], Screen]) -> Override:
+    """Another screen of a table, such as a page of a hand, unless its night has moved on."""
+
+    def override(usual: Screen, shown: Table | None) -> Screen:
+        if shown is None or shown.id != table.id:
+            return usual
+        screen = other(usual, shown)
+        return screen._replace(title=usual.title) if table.night_id else screen
+
+    return override

@@ -21,14 +21,13 @@ async def player(app: App, answer: Answer, game: AnyGame) -> Person:
 async def join(app: App, answer: Answer, action: Action) -> None:
     asked = await app.tables.get(action.table_id)
     person = await player(app, answer, asked.game)
-    with app.messages.arrival(asked):
-        table = await take(app, answer, asked.id, lambda each, at: lobby.join(each, person, at))
-        if table is None:
-            return
-        await show(app, answer, table)
-        has_hand = table.origin is Origin.REMATCH and app.messages.has_private(answer, table)
-        if table.game.has_hands and not has_hand:
-            await app.messages.open_private(answer, table)
+    table = await take(app, answer, asked.id, lambda each, at: lobby.join(each, person, at))
+    if table is None:
+        return
+    await show(app, answer, table)
+    has_hand = table.origin is Origin.REMATCH and app.messages.has_private(answer, table)
+    if table.game.has_hands and not has_hand:
+        await app.messages.open_private(answer, table)
 
 
 async def start(app: App, answer: Answer, action: Action) -> None:

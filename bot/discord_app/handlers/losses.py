@@ -24,7 +24,7 @@ def messages_deleted(app: App, channel_id: int, message_ids: set[int]) -> None:
         app.messages.deleted(await app.tables.get(table_id), message_ids)
 
     async def check_night(night_id: int) -> None:
-        app.night_messages.deleted(await app.nights.get(night_id), message_ids)
+        app.messages.deleted(await app.nights.get(night_id), message_ids)
 
     app.activity.deleted(message_ids)
     _for_each(app, stored.open_in_channel, channel_id, check_table)

@@ -2,7 +2,7 @@
 
 from bot.discord_app import custom_ids
 from bot.discord_app.app import App
-from bot.discord_app.handlers.clicks import clicked_table, show, take
+from bot.discord_app.handlers.clicks import at_table, clicked_table, show, take
 from bot.discord_app.messages.answer import Answer
 from bot.screens.screen import Action, Screen
 from bot.screens.table import hand_screen, hint_line, rules_screen
@@ -23,7 +23,7 @@ async def move(app: App, answer: Answer, action: Action) -> None:
 
 
 async def page(app: App, answer: Answer, action: Action) -> None:
-    def turned(table: Table, usual: Screen) -> Screen:
+    def turned(usual: Screen, table: Table) -> Screen:
         if table.turn != action.turn:
             return usual
         view = view_of(table, table.seat_of(answer.person.id), answer.language)
@@ -32,7 +32,7 @@ async def page(app: App, answer: Answer, action: Action) -> None:
     table = await _players_table(app, answer, await app.tables.get(action.table_id))
     if table.ending:
         return await show(app, answer, table)
-    return await app.messages.redraw(answer, table, turned)
+    return await app.messages.redraw(answer, table, at_table(table, turned))
 
 
 async def come_back(app: App, answer: Answer, action: Action) -> None:
@@ -43,11 +43,10 @@ async def come_back(app: App, answer: Answer, action: Action) -> None:
 
 async def hand(app: App, answer: Answer, action: Action) -> None:
     table = await clicked_table(app, answer, action.table_id)
-    with app.messages.arrival(table):
-        table = await _players_table(app, answer, table)
-        if not table.ending:
-            play.seat_in_play(table, answer.person.id)
-        await app.messages.open_private(answer, table)
+    table = await _players_table(app, answer, table)
+    if not table.ending:
+        play.seat_in_play(table, answer.person.id)
+    await app.messages.open_private(answer, table)
 
 
 async def hint(app: App, answer: Answer, action: Action) -> None:

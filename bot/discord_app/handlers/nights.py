@@ -1,6 +1,7 @@
 """/gamenight and a night's buttons."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Annotated
 
 from msgspec import Meta
@@ -40,9 +41,8 @@ async def again(app: App, answer: Answer, action: Action) -> None:
     if not old.is_over:
         raise NightRefused(WhyNot.NOT_OVER)
     if held := await _open(app, answer, old.programme, old.level, None):
-        with app.night_messages.arrival(held):
-            held = (await app.nights.change(held.id, _joining(answer))).after
-            await app.night_messages.open_private(answer, held)
+        held = (await app.nights.change(held.id, _joining(answer))).after
+        await app.messages.open_private(answer, held)
 
 
 async def _open(
@@ -60,7 +60,7 @@ async def _open(
             return await app.nights.load(held[0])
         raise NightRefused(WhyNot.OVER) from None
     try:
-        handle = await app.night_messages.present(answer, night)
+        handle = await app.messages.present(answer, night)
     except Undelivered as failure:
         if failure.fault in (Fault.REJECTED, Fault.CHANNEL_LOST):
             await app.nights.change(night.id, rounds.call_off)
@@ -68,21 +68,20 @@ async def _open(
     if handle.is_hidden:
         await app.nights.change(night.id, rounds.call_off)
         raise Refused(Why.FORCED_PRIVATE)
-    await app.night_messages.open_private(answer, night)
+    await app.messages.open_private(answer, night)
     return None
 
 
 async def _bring_back(app: App, answer: Answer, night: Night) -> None:
-    def with_reason(_: Night, usual: Screen) -> Screen:
+    def with_reason(usual: Screen, _: object) -> Screen:
         return usual._replace(footer=(notes.ALREADY_HELD, *usual.footer))
 
-    with app.night_messages.arrival(night):
-        if night.reach is Reach.BOT:
-            app.night_messages.move_down(night, asked=True)
-            app.night_messages.refresh(night)  # in case it is too new to move
-        else:
-            await app.night_messages.present(answer, night)
-        await app.night_messages.open_private(answer, night, with_reason)
+    if night.reach is Reach.BOT:
+        app.messages.move_down(night, asked=True)
+        app.messages.refresh(night)  # in case it is too new to move
+    else:
+        await app.messages.present(answer, night)
+    await app.messages.open_private(answer, night, with_reason)
 
 
 async def join(app: App, answer: Answer, action: Action) -> None:
@@ -100,25 +99,25 @@ async def my_table(app: App, answer: Answer, action: Action) -> None:
 
 async def _enter(app: App, answer: Answer, night: Night, step: Step) -> None:
     """Take a step that brings the person to their table, and show them it."""
-    user_id, messages = answer.person.id, app.night_messages
-    with messages.arrival(night):
-        night = await _take(app, answer, night, step)
-        if (match := night.match_to_play(user_id)) and await app.conductor.table_of(match):
+    user_id, messages = answer.person.id, app.messages
+    night = await _take(app, answer, night, step)
+    if match := night.match_to_play(user_id):
+        with suppress(Refused):  # its table is not open yet
             await app.tables.change(
                 match.table_id, lambda each, at: play.come_back(each, user_id, at)
             )
-        if answer.clicked_privately:
+    if answer.clicked_privately:
+        await messages.redraw(answer, night)
+    else:
+        if messages.is_public_click(answer, night):  # which brings a token for the scoreboard
             await messages.redraw(answer, night)
-        else:
-            if messages.is_public_click(answer, night):  # which brings a token for the scoreboard
-                await messages.redraw(answer, night)
-            await messages.open_private(answer, night)
+        await messages.open_private(answer, night)
 
 
 async def leave(app: App, answer: Answer, action: Action) -> None:
     user_id, night = answer.person.id, await _clicked(app, answer, action)
     night = await _take(app, answer, night, lambda latest, at: people.leave(latest, user_id, at))
-    await app.night_messages.redraw(answer, night)
+    await app.messages.redraw(answer, night)
     if night.phase is not Phase.SIGN_UP:
         await _show_private(app, answer, night)
 
@@ -137,18 +136,17 @@ async def next_round(app: App, answer: Answer, action: Action) -> None:
 
 
 async def _move_on(app: App, answer: Answer, action: Action, step: Step) -> None:
-    night, messages = await _clicked(app, answer, action), app.night_messages
-    with messages.arrival(night):
-        night = await _take(app, answer, night, step)
-        await messages.redraw(answer, night)
-        if night.number_of(answer.person.id) in night.present:
-            await _show_private(app, answer, night)
+    night, messages = await _clicked(app, answer, action), app.messages
+    night = await _take(app, answer, night, step)
+    await messages.redraw(answer, night)
+    if night.number_of(answer.person.id) in night.present:
+        await _show_private(app, answer, night)
 
 
 async def rules(app: App, answer: Answer, action: Action) -> None:
     night = await _clicked(app, answer, action)
     night = await _take(app, answer, night, lambda latest, _: people.wake(latest, answer.person.id))
-    await app.night_messages.renew(answer, night)
+    await app.messages.renew(answer, night)
     await answer.private(notes.rules(night))
 
 
@@ -159,7 +157,7 @@ async def review_game(app: App, answer: Answer, action: Action) -> None:
 
 async def ask_to_end(app: App, answer: Answer, action: Action) -> None:
     night = await _clicked(app, answer, action)
-    await app.night_messages.renew(answer, night)
+    await app.messages.renew(answer, night)
     people.require_may_end(night, answer.person.id, is_manager=places.is_manager(answer))
     await answer.private(notes.confirm_ending(night))
 
@@ -183,16 +181,17 @@ async def _clicked(app: App, answer: Answer, action: Action) -> Night:
 
 
 async def _take(app: App, answer: Answer, night: Night, step: Step) -> Night:
-    """Commit a step. A refused click may have come from a screen that is out of date."""
+    """Commit a step, and what follows at the tables. A refused click may be from a stale screen."""
     try:
-        return (await app.nights.change(night.id, step)).after
+        night = (await app.nights.change(night.id, step)).after
     except NightRefused:
-        if answer.clicked_privately or app.night_messages.is_public_click(answer, night):
-            await app.night_messages.redraw(answer, night)
+        if answer.clicked_privately or app.messages.is_public_click(answer, night):
+            await app.messages.redraw(answer, night)
         raise
+    return await app.conductor.conduct(night.id) if night.matches else night
 
 
 async def _show_private(app: App, answer: Answer, night: Night) -> None:
     """Open the person's private message, unless they have it in sight."""
-    if not answer.clicked_privately and not app.night_messages.has_private(answer, night):
-        await app.night_messages.open_private(answer, night)
+    if not answer.clicked_privately and not app.messages.has_private(answer, night):
+        await app.messages.open_private(answer, night)

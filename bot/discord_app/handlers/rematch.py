@@ -44,14 +44,13 @@ async def _invitation(app: App, answer: Answer, proposed: Table) -> Table | None
 
 
 async def _accept(app: App, answer: Answer, table: Table) -> None:
-    with app.messages.arrival(table):
-        await app.tables.change(table.id, lambda latest, at: lobby.join(latest, answer.person, at))
-        if answer.clicked_id == table.message_id or answer.clicked_privately:
-            await _show_in_place(app, answer, table)
-        elif table.game.has_hands:
-            await app.messages.open_private(answer, table)
-        else:
-            await answer.private(JOINED_REMATCH)
+    await app.tables.change(table.id, lambda latest, at: lobby.join(latest, answer.person, at))
+    if answer.clicked_id == table.message_id or answer.clicked_privately:
+        await _show_in_place(app, answer, table)
+    elif table.game.has_hands:
+        await app.messages.open_private(answer, table)
+    else:
+        await answer.private(JOINED_REMATCH)
 
 
 async def _take_over(app: App, answer: Answer, old: Table, table: Table) -> None:
@@ -61,8 +60,7 @@ async def _take_over(app: App, answer: Answer, old: Table, table: Table) -> None
     await app.tables.change(old.id, lambda latest, _: replace(latest, is_replaced=True))
     table = await app.tables.add(table)
     app.messages.hand_over(old, table)
-    with app.messages.arrival(table):
-        await _show_in_place(app, answer, table)
+    await _show_in_place(app, answer, table)
 
 
 async def _show_in_place(app: App, answer: Answer, table: Table) -> None:

@@ -92,25 +92,24 @@ async def _add(app: App, answer: Answer, game: AnyGame, request: Request) -> Tab
 
 async def show_new(app: App, answer: Answer, table: Table) -> None:
     """Show a table that has just been added. One that Discord refuses to show is not kept."""
-    with app.messages.arrival(table):
-        if table.is_shared and table.reach is Reach.BOT:
-            # Replies to a command's answer arrive empty, so a round is an ordinary message.
-            await app.messages.posted(table)
-            if (table := await app.tables.get(table.id)).reach is Reach.BOT:
-                await answer.private(rounds.under_way(view_of(table, None)))
-                return
-        try:
-            handle = await app.messages.present(answer, table, ping=True)
-        except Undelivered as failure:
-            if failure.fault in (Fault.REJECTED, Fault.CHANNEL_LOST):
-                await app.tables.discard(table)
-            raise
-        if handle.is_hidden:
-            await _keep_to_one_person(app, table)
-        elif table.is_shared and (reason := places.why_no_chat(app, answer)):
-            await answer.tell(reason)
-        if table.game.has_hands:
-            await app.messages.open_private(answer, table)
+    if table.is_shared and table.reach is Reach.BOT:
+        # Replies to a command's answer arrive empty, so a round is an ordinary message.
+        await app.messages.posted(table)
+        if (table := await app.tables.get(table.id)).reach is Reach.BOT:
+            await answer.private(rounds.under_way(view_of(table, None)))
+            return
+    try:
+        handle = await app.messages.present(answer, table, ping=True)
+    except Undelivered as failure:
+        if failure.fault in (Fault.REJECTED, Fault.CHANNEL_LOST):
+            await app.tables.discard(table)
+        raise
+    if handle.is_hidden:
+        await _keep_to_one_person(app, table)
+    elif table.is_shared and (reason := places.why_no_chat(app, answer)):
+        await answer.tell(reason)
+    if table.game.has_hands:
+        await app.messages.open_private(answer, table)
 
 
 async def _keep_to_one_person(app: App, table: Table) -> None:
@@ -130,8 +129,7 @@ async def _bring_back(app: App, answer: Answer, table: Table) -> None:
         await answer.private(rounds.under_way(view_of(table, None)))
         return
     user_id = answer.person.id
-    with app.messages.arrival(table):
-        await app.tables.change(table.id, lambda latest, at: play.come_back(latest, user_id, at))
-        await app.messages.present(answer, table)
-        if table.game.has_hands:
-            await app.messages.open_private(answer, table)
+    await app.tables.change(table.id, lambda latest, at: play.come_back(latest, user_id, at))
+    await app.messages.present(answer, table)
+    if table.game.has_hands:
+        await app.messages.open_private(answer, table)

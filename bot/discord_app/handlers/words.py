@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.discord_app import custom_ids
 from bot.discord_app.app import App
-from bot.discord_app.handlers.clicks import clicked_table
+from bot.discord_app.handlers.clicks import at_table, clicked_table
 from bot.discord_app.messages.answer import Answer
 from bot.screens import rounds as screens
 from bot.screens.screen import Action, Screen
@@ -33,7 +33,7 @@ async def open_form(app: App, answer: Answer, action: Action) -> None:
 
 
 async def take_words(app: App, answer: Answer, action: Action) -> None:
-    def verdicts(latest: Table, usual: Screen) -> Screen:
+    def verdicts(usual: Screen, latest: Table) -> Screen:
         if latest.ending:
             return usual
         return screens.verdict_screen(_view(before, answer), _view(latest, answer), move)
@@ -46,12 +46,12 @@ async def take_words(app: App, answer: Answer, action: Action) -> None:
         action.table_id, lambda latest, _: rounds.send(latest, answer.person, move)
     )
     if app.messages.is_private_click(answer, table):
-        return await app.messages.redraw(answer, table, verdicts)
+        return await app.messages.redraw(answer, table, at_table(table, verdicts))
     if app.messages.has_private(answer, table):
         await app.messages.redraw(answer, table)  # which also gives the grid a token
     else:
         await app.messages.renew(answer, table)
-    return await app.messages.reuse_private(answer, table, verdicts)
+    return await app.messages.reuse_private(answer, table, at_table(table, verdicts))
 
 
 async def sheet(app: App, answer: Answer, action: Action) -> None:

@@ -1,5 +1,6 @@
-"""The latest messages in each channel: enough to tell whether one of ours is still in sight."""
+"""What goes on in each channel: whether a message is still in sight, and who awaits an answer."""
 
+import asyncio
 from collections.abc import Iterable
 
 from cachetools import FIFOCache, LRUCache
@@ -14,6 +15,15 @@ class Activity:
     def __init__(self) -> None:
         self._latest: LRUCache[int, tuple[int, ...]] = LRUCache(CHANNELS)
         self._deleted: FIFOCache[int, None] = FIFOCache(DELETIONS)
+        self.answering: dict[tuple[int, int], asyncio.Event] = {}
+        """By channel and person, while their latest interaction is in hand."""
+
+    async def answered(self, channel_id: int, user_ids: Iterable[int]) -> bool:
+        """Wait for the interactions that these people have in hand. False if there are none."""
+        events = [self.answering.get((channel_id, user_id)) for user_id in user_ids]
+        for event in filter(None, events):
+            await event.wait()
+        return any(events)
 
     def posted(self, channel_id: int, message_id: int) -> None:
         if message_id not in (latest := self._latest.get(channel_id, ())):

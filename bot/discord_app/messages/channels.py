@@ -1,4 +1,4 @@
-"""Requests that take the bot token. Each waits for its turn in the budget."""
+"""Requests that take the bot token. Each waits for its place in the budget."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
@@ -17,7 +17,7 @@ from bot.screens.screen import PublicScreen
 
 T = TypeVar("T")
 
-TURNS_PER_CHANNEL = 6
+REQUESTS_PER_CHANNEL = 6
 """A channel that has met its own limit holds no more of the budget than this."""
 
 
@@ -27,7 +27,7 @@ class Posted(NamedTuple):
     """False if Discord kept an earlier try, which said something else."""
 
 
-class Turn:
+class BotRequest:
     """The right to one request in one channel."""
 
     def __init__(self, client: discord.Client, channel_id: int) -> None:
@@ -95,34 +95,36 @@ class Channels:
     def __init__(self, client: discord.Client, budget: Budget) -> None:
         self.budget = budget
         self._client = client
-        self._turns: WeakValueDictionary[int, asyncio.Semaphore] = WeakValueDictionary()
+        self._in_channel: WeakValueDictionary[int, asyncio.Semaphore] = WeakValueDictionary()
 
     @asynccontextmanager
-    async def turn(
+    async def request(
         self,
         channel_id: int,
         priority: Priority,
         *,
         key: Hashable = None,
         within: float | None = None,
-    ) -> AsyncIterator[Turn]:
-        """Raises TimeoutError if the turn has not come `within` so many seconds."""
-        turn = Turn(self._client, channel_id)
-        in_channel = self._turns.setdefault(channel_id, asyncio.Semaphore(TURNS_PER_CHANNEL))
+    ) -> AsyncIterator[BotRequest]:
+        """Raises TimeoutError if it is not allowed `within` so many seconds."""
+        request = BotRequest(self._client, channel_id)
+        in_channel = self._in_channel.setdefault(
+            channel_id, asyncio.Semaphore(REQUESTS_PER_CHANNEL)
+        )
         async with AsyncExitStack() as held:
             async with asyncio.timeout(within):
                 await held.enter_async_context(in_channel)
-                await self.budget.take(priority, key or turn)
-                held.callback(lambda: self.budget.give_back(used=turn.is_used))
-            yield turn
+                await self.budget.take(priority, key or request)
+                held.callback(lambda: self.budget.give_back(used=request.is_used))
+            yield request
 
     async def is_open(self, channel_id: int) -> bool:
         """False if a server's channel is known to be deleted, locked or out of sight."""
         channel: object = self._client.get_channel(channel_id)
         try:
             if channel is None:  # an archived thread is not cached
-                async with self.turn(channel_id, Priority.URGENT) as turn:
-                    channel = await turn.fetch_channel()
+                async with self.request(channel_id, Priority.URGENT) as request:
+                    channel = await request.fetch_channel()
         except Undelivered as failure:
             return failure.fault is not Fault.CHANNEL_LOST
         return not (isinstance(channel, discord.Thread) and channel.locked)

@@ -86,8 +86,10 @@ class DailyPosts:
         language = language_for(settings.language or guild.preferred_locale.value)
         try:
             if claim.tried_at is None or not await self._arrived(channel_id, day, claim.tried_at):
-                async with self._channels.turn(channel_id, Priority.BACKGROUND) as turn:
-                    await turn.post(screens.post(day, news), language, f"daily{guild_id:x}{day:x}")
+                async with self._channels.request(channel_id, Priority.BACKGROUND) as request:
+                    await request.post(
+                        screens.post(day, news), language, f"daily{guild_id:x}{day:x}"
+                    )
         except Undelivered as failure:
             log.warning("The daily post in server %d was not delivered: %s", guild_id, failure)
             return not failure.may_pass
@@ -95,8 +97,8 @@ class DailyPosts:
 
     async def _arrived(self, channel_id: int, day: int, tried_at: float) -> bool:
         """Discord remembers a nonce for only a few minutes, and the bot may be down for longer."""
-        async with self._channels.turn(channel_id, Priority.BACKGROUND) as turn:
-            posted = await turn.own_posts(since=tried_at - CLOCK_ERROR)
+        async with self._channels.request(channel_id, Priority.BACKGROUND) as request:
+            posted = await request.own_posts(since=tried_at - CLOCK_ERROR)
         wanted = custom_ids.encode(screens.play_button(day).action)
         return any(
             getattr(button, "custom_id", None) == wanted

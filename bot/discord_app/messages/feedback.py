@@ -3,7 +3,7 @@
 from contextlib import AbstractAsyncContextManager, suppress
 
 from bot.discord_app.messages.budget import Priority
-from bot.discord_app.messages.channels import Channels, Turn
+from bot.discord_app.messages.channels import BotRequest, Channels
 from bot.discord_app.messages.requests import Undelivered
 from bot.screens.screen import PublicScreen, Screen
 
@@ -31,17 +31,17 @@ class Feedback:
         self._under_way += 1
         try:
             with suppress(Undelivered, TimeoutError):
-                async with self._turn() as turn:
-                    await turn.react(message_id, emoji)
+                async with self._request() as request:
+                    await request.react(message_id, emoji)
                 self._reactions[message_id] = emoji
                 if earlier:
-                    async with self._turn() as turn:
-                        await turn.unreact(message_id, earlier)
+                    async with self._request() as request:
+                        await request.unreact(message_id, earlier)
         finally:
             self._under_way -= 1
 
-    def _turn(self) -> AbstractAsyncContextManager[Turn]:
-        return self._channels.turn(self._channel_id, Priority.REACTION, within=REACTION_WITHIN)
+    def _request(self) -> AbstractAsyncContextManager[BotRequest]:
+        return self._channels.request(self._channel_id, Priority.REACTION, within=REACTION_WITHIN)
 
     async def tell_once(self, message_id: int, language: str, notice: Screen) -> None:
         """Reply to a message, unless the round has had this notice, or too many."""
@@ -50,5 +50,5 @@ class Feedback:
         self._told.add(notice)
         nonce = f"{message_id:x}-{len(self._told)}"
         with suppress(Undelivered):
-            async with self._channels.turn(self._channel_id, Priority.REMINDER) as turn:
-                await turn.post(PublicScreen(notice), language, nonce, reply_to=message_id)
+            async with self._channels.request(self._channel_id, Priority.REMINDER) as request:
+                await request.post(PublicScreen(notice), language, nonce, reply_to=message_id)

@@ -32,6 +32,10 @@ class Token:
     def age(self) -> float:
         return self._now() - self._made_at
 
+    @property
+    def dies_at(self) -> float:
+        return self._made_at + LIFE
+
     def can_follow_up(self, reach: Reach) -> bool:
         return self.age < LIFE and (reach is Reach.BOT or self._follow_ups < FOLLOW_UPS)
 

@@ -5,19 +5,18 @@ import logging
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from functools import partial
 from math import inf
-from typing import Generic, NamedTuple
+from typing import NamedTuple
 
 from bot.discord_app.messages.activity import Activity
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.channels import Channels
 from bot.discord_app.messages.requests import Fault, Undelivered
-from bot.discord_app.messages.sync.display import Display, S
+from bot.discord_app.messages.sync.drawing import Drawing
+from bot.discord_app.messages.sync.looks import Subject
+from bot.discord_app.messages.sync.reports import Report
 from bot.store.rows import StoreUnavailable
 from bot.tables.refusals import Refused
-from bot.tables.service import Service
-from bot.tables.table import Moment
 from bot.tasks import Chores
 
 log = logging.getLogger(__name__)
@@ -30,59 +29,77 @@ REWRITE_AFTER = 30.0
 """Seconds by which a request that was given up on has landed, if it ever will."""
 
 
-class Means(NamedTuple, Generic[S]):
-    """What all the messages of one kind of subject work with."""
+class Dependencies(NamedTuple):
+    """What every message works with. None of it commits."""
 
-    service: Service[S]
-    display: Display[S]
+    drawing: Drawing
     channels: Channels
     activity: Activity
     chores: Chores
+    now: Callable[[], float]
+    report: Callable[[Subject, Report], None]
 
 
-class LiveMessage(ABC, Generic[S]):
+class LiveMessage(ABC):
     """It has one writer at a time, who draws the newest version and then looks for a newer."""
 
     __slots__ = (
+        "_drawn",
         "_drawn_at",
         "_failures",
+        "_in_hand",
         "_lock",
-        "_means",
+        "_newest",
         "_pace",
         "_retry_at",
         "_shown",
-        "is_behind",
-        "subject_id",
+        "_source",
+        "_subject_id",
+        "_uses",
     )
 
-    def __init__(self, means: Means[S], subject_id: int) -> None:
-        self.subject_id = subject_id
-        self.is_behind = False
-        self._means = means
+    def __init__(self, uses: Dependencies, subject: Subject) -> None:
+        self._uses = uses
+        self._source, self._subject_id = uses.drawing.source(subject), subject.id
         self._lock = asyncio.Lock()
+        self._newest = self._in_hand = self._drawn = 0
+        """Its versions, one for each change that shows in it. The writer has one in hand."""
         self._shown: int | None = None
         """A hash of the screen, or None when that is in doubt."""
         self._pace = 0.0
         self._drawn_at = self._retry_at = -inf
         self._failures = 0
 
-    def fall_behind(self, pace: float = 0.0) -> None:
-        self.is_behind, self._pace = True, min(pace, self._pace) if self.is_behind else pace
+    @property
+    def is_behind(self) -> bool:
+        return self._drawn < self._newest
+
+    def changed(self, pace: float = 0.0) -> None:
+        """There is a new version, to be drawn no sooner than `pace` seconds after the last."""
+        is_waiting = self._newest > (self._in_hand if self._lock.locked() else self._drawn)
+        self._pace = min(pace, self._pace) if is_waiting else pace
+        self._newest += 1
         # Not at once: the handler that made the commit may answer with this very message.
         asyncio.get_running_loop().call_soon(self._schedule)
 
-    def pass_to(self, subject_id: int) -> None:
-        self.subject_id, self._drawn_at = subject_id, -inf
+    def pass_to(self, subject: Subject) -> None:
+        self._subject_id, self._drawn_at = subject.id, -inf
+
+    def abandon(self) -> None:
+        self._drawn = self._newest
 
     @abstractmethod
     async def _catch_up(self) -> None:
-        """Make one request towards the newest version, while `_writing`."""
+        """Make one request towards the newest version. It is called again until `_done`."""
 
-    async def _subject(self) -> S:
-        return await self._means.service.get(self.subject_id)
+    async def _subject(self) -> Subject:
+        return await self._source(self._subject_id)
 
-    def _note_drawn(self, screen: object) -> None:
-        self._shown, self._drawn_at, self._failures = hash(screen), _uptime(), 0
+    def _done(self, screen: object = None) -> None:
+        """The version in hand needs no more. `screen` is what was written for it, if anything."""
+        self._drawn = self._in_hand
+        if screen:
+            self._shown, self._drawn_at, self._failures = hash(screen), _uptime(), 0
 
     def _wait(self) -> float:
         return max(self._drawn_at + self._pace, self._retry_at) - _uptime()
@@ -91,75 +108,60 @@ class LiveMessage(ABC, Generic[S]):
         if not self.is_behind or self._lock.locked():
             return
         if (wait := self._wait()) > 0.001:
-            self._means.chores.later(wait, self, self._schedule)
+            self._uses.chores.later(wait, self, self._schedule)
         else:
-            self._means.chores.start(self, self._try_to_catch_up)
+            self._uses.chores.start(self, self._try_to_catch_up)
 
     async def _try_to_catch_up(self) -> None:
         try:
             if self.is_behind and self._wait() <= 0.001:
                 await self._catch_up()
-        except Refused:  # its subject is no more
-            self.is_behind = False
         except (Undelivered, StoreUnavailable) as failure:
-            self._note_failure(failure)
-        except Exception:
-            self.is_behind = False
-            raise
+            self._doubt(failure)
+            may_pass = not isinstance(failure, Undelivered) or failure.may_pass
+            if may_pass and self._failures < len(RETRY_PAUSES):
+                self._retry_at = _uptime() + RETRY_PAUSES[self._failures]
+                self._failures += 1
+            else:
+                log.warning("Gave up on a message: %r", failure)
+                self.abandon()
+        except Exception as error:
+            self.abandon()
+            if not isinstance(error, Refused):  # which says that its subject is no more
+                raise
         self._schedule()
-
-    def _note_failure(self, failure: Undelivered | StoreUnavailable) -> None:
-        self._doubt(failure)
-        may_pass = not isinstance(failure, Undelivered) or failure.may_pass
-        self.is_behind = may_pass and self._failures < len(RETRY_PAUSES)
-        if self.is_behind:
-            self._retry_at = _uptime() + RETRY_PAUSES[self._failures]
-            self._failures += 1
-        else:
-            log.warning("Gave up on a message: %r", failure)
 
     def _doubt(self, failure: Exception) -> None:
         self._shown = None
         if isinstance(failure, Undelivered) and failure.fault is Fault.STALLED:
-            self._means.chores.later(REWRITE_AFTER, (self, "rewrite"), self._rewrite)
+            self._uses.chores.later(REWRITE_AFTER, (self, "rewrite"), self._rewrite)
 
     def _rewrite(self) -> None:
         self._shown = None
-        self.fall_behind()
+        self.changed()
 
     @asynccontextmanager
-    async def _writing(self) -> AsyncIterator[None]:
+    async def _writing(self) -> AsyncIterator[Subject]:
         async with self._lock:
-            self.is_behind = False
-            yield
+            self._in_hand = self._newest
+            yield await self._subject()
 
     @asynccontextmanager
-    async def _answering(self, answer: Answer) -> AsyncIterator[None]:
+    async def _answering(self, answer: Answer) -> AsyncIterator[Subject]:
         """A stalled edit holds up the drawing, which must not overtake it, but not the answer."""
         if self._lock.locked():
             answer.defer_within(LOCK_WAIT)
         try:
             async with self._lock:
-                self.is_behind = False
-                yield
+                self._in_hand = self._newest
+                yield await self._subject()
         except (Undelivered, StoreUnavailable) as failure:
             self._doubt(failure)
-            self.is_behind, self._retry_at = True, _uptime() + RETRY_PAUSES[0]
+            self._retry_at = _uptime() + RETRY_PAUSES[0]
+            self.changed(self._pace)
             raise
         finally:
             self._schedule()
-
-    def _record(self, step: Callable[[S, Moment], S]) -> None:
-        """Save where the message is. Memory has the truth meanwhile, so nothing waits for this."""
-        self._means.chores.start((self, "record"), partial(self._try_to_record, step))
-
-    async def _try_to_record(self, step: Callable[[S, Moment], S]) -> None:
-        try:
-            await self._means.service.change(self.subject_id, step)
-        except Refused:
-            pass
-        except StoreUnavailable:
-            self._means.chores.later(1, (self, "record"), partial(self._record, step))
 
 
 def _uptime() -> float:

@@ -1,229 +1,255 @@
-"""The owner of every message about one kind of subject.
+"""The owner of every message about a table or a night.
 
 It hears each commit, and brings the public message, the private ones and the reminder to the new
 version. A handler only says which of them its own interaction is to be answered with.
 """
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from functools import partial
 from math import inf
-from typing import Generic
 
 from cachetools import TTLCache
 
 from bot.discord_app.messages import tokens
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.requests import Fault, Undelivered
-from bot.discord_app.messages.sync.display import S
-from bot.discord_app.messages.sync.live import Means
-from bot.discord_app.messages.sync.private import Instead, PrivateMessage
+from bot.discord_app.messages.sync import looks
+from bot.discord_app.messages.sync.live import Dependencies
+from bot.discord_app.messages.sync.looks import Look, Subject
+from bot.discord_app.messages.sync.private import Override, PrivateMessage
 from bot.discord_app.messages.sync.public import PublicMessage
-from bot.discord_app.messages.sync.reminder import ReminderMessage
-from bot.discord_app.messages.tokens import PublicHandle, Token
-from bot.tables.refusals import Refused
-from bot.tables.table import Reach
+from bot.discord_app.messages.sync.reminder import ReminderMessage, owed_to
+from bot.discord_app.messages.sync.reports import InTouch
+from bot.discord_app.messages.tokens import PublicHandle
+from bot.tables.table import Reach, Table
 
 KEPT_AFTER_END = 180.0
 """Seconds for which a finished subject's tokens are kept, for its last edits and a rematch."""
 RENEW_AFTER = 5 * 60
 """The age at which a click's token replaces the one that a public message depends on."""
+FOLLOW_AFTER = 3.0
+"""Seconds by which private messages follow a scoreboard down, so that they land beneath it."""
 
 
-class _Messages(Generic[S]):
+class _Messages:
     """One subject's. All of it may be forgotten: the next click brings a new token."""
 
-    __slots__ = ("arrivals", "is_reminder_held", "private", "public", "reached_at", "reminder")
+    __slots__ = ("private", "public", "reminder")
 
-    def __init__(self, public: PublicMessage[S]) -> None:
+    def __init__(self, public: PublicMessage) -> None:
         self.public = public
-        self.private: dict[int, PrivateMessage[S]] = {}
-        self.reminder: ReminderMessage[S] | None = None
-        self.arrivals = 0
-        self.is_reminder_held = False
-        self.reached_at: float | None = None
-
-    def can_reach(self, user_id: int) -> bool:
-        private = self.private.get(user_id)
-        self.is_reminder_held = self.arrivals > 0
-        return self.is_reminder_held or (private is not None and private.is_within_reach)
-
-    def token(self, reach: Reach) -> Token | None:
-        # A follow-up to a private message looks odd to others, so it is a last resort.
-        private = self.private.values() if reach is Reach.TOKENS else ()
-        handles = (self.public.handle, *(message.handle for message in private))
-        return next(
-            (each.token for each in handles if each and each.token.can_follow_up(reach)), None
-        )
+        self.private: dict[int, PrivateMessage] = {}
+        self.reminder: ReminderMessage | None = None
 
 
-class MessageOwner(Generic[S]):
-    def __init__(self, means: Means[S]) -> None:
-        self._means = means
-        self._display = means.display
-        self._subjects: TTLCache[int, _Messages[S]] = TTLCache(inf, tokens.LIFE)
+class MessageOwner:
+    def __init__(self, uses: Dependencies) -> None:
+        self._uses = uses
+        self._look = uses.drawing.look
+        self._subjects: TTLCache[int, _Messages] = TTLCache(inf, tokens.LIFE)
         self._awaited: dict[int, asyncio.Event] = {}
-        means.service.subscribe(self._hear_commit)
 
-    def _of(self, subject: S) -> _Messages[S]:
+    def _of(self, subject: Subject) -> _Messages:
         try:
             messages = self._subjects[subject.id]
         except KeyError:
-            messages = _Messages(PublicMessage(self._means, subject))
+            messages = _Messages(PublicMessage(self._uses, subject))
         self._subjects[subject.id] = messages  # which renews its time in the cache
         return messages
 
-    def _hear_commit(self, before: S | None, after: S) -> None:
+    def hear_commit(self, before: Subject | None, after: Subject) -> None:
         if after.id in self._awaited and not self._awaits_post(after):
             self._awaited.pop(after.id).set()
-        if before is None or _whereabouts(before) == _whereabouts(after):
-            self.refresh(after, public=before is None or not self._display.is_secret(before, after))
+        if before and _whereabouts(before) != _whereabouts(after):
+            return
+        look = self._look(after)
+        if look.night_id and isinstance(after, Table):
+            self._refresh_in_night(after, look.night_id, look.private_pace)
+        if look.has_public or not look.night_id:
+            self._refresh(after, look, public=not looks.is_secret(before, after))
+        is_break = look.break_number is not None
+        if is_break and before and look.break_number != self._look(before).break_number:
+            self._keep_in_sight(after, look)
 
-    def refresh(self, subject: S, *, public: bool = True) -> None:
-        """For a change that shows in this subject's screens, though it was made to another."""
-        messages, display = self._of(subject), self._display
-        if public and display.has_public(subject):
-            messages.public.fall_behind(display.public_pace(subject))
-            self._means.channels.budget.hurry(messages.public, display.priority(subject))
-        for private in messages.private.values():
-            private.fall_behind(display.private_pace(subject))
-        self._review_reminder(subject, messages)
-        if display.is_over(subject):
-            forget = partial(self._subjects.pop, subject.id, None)
-            self._means.chores.later(KEPT_AFTER_END, (self, subject.id), forget)
+    def refresh(self, subject: Subject) -> None:
+        self.hear_commit(None, subject)
 
-    def _review_reminder(self, subject: S, messages: _Messages[S]) -> None:
-        if messages.reminder is None:
-            if not subject.reminder and not self._display.reminder(subject, messages.can_reach):
-                return
-            messages.reminder = ReminderMessage(self._means, subject, lambda _: messages)
-        messages.reminder.fall_behind()
-
-    def _review_reminder_soon(self, subject_id: int) -> None:
-        async def review() -> None:
-            with suppress(Refused):
-                subject = await self._means.service.get(subject_id)
-                self._review_reminder(subject, self._of(subject))
-
-        self._means.chores.start((self, subject_id, "reminder"), review)
-
-    @contextmanager
-    def arrival(self, subject: S) -> Iterator[None]:
-        """Around the seating of someone whose private message is about to open.
-
-        Until it has, nobody is pinged for being out of reach.
-        """
+    def _refresh(self, subject: Subject, look: Look, *, public: bool) -> None:
         messages = self._of(subject)
-        messages.arrivals += 1
-        try:
-            yield
-        finally:
-            messages.arrivals -= 1
-            if messages.is_reminder_held:
-                self._review_reminder_soon(subject.id)
+        if public and look.has_public:
+            messages.public.changed(look.public_pace)
+            self._uses.channels.budget.hurry(messages.public, look.priority)
+        for private in messages.private.values():
+            private.changed(look.private_pace)
+        self._review_reminder(subject, look, messages)
+        self._report_tokens(subject, messages)
+        if look.is_over:
+            forget = partial(self._subjects.pop, subject.id, None)
+            self._uses.chores.later(KEPT_AFTER_END, (self, subject.id), forget)
 
-    def is_private_click(self, answer: Answer, subject: S) -> bool:
+    def _refresh_in_night(self, table: Table, night_id: int, pace: float) -> None:
+        """Redraw those who sit at a table that has changed, and no others."""
+        if messages := self._subjects.get(night_id):
+            for seat in table.seats:
+                if private := messages.private.get(seat.user_id or 0):
+                    private.changed(pace)
+            if table.is_on_scoreboard:
+                messages.public.changed(looks.SCOREBOARD_PACE)
+
+    def _keep_in_sight(self, subject: Subject, look: Look) -> None:
+        messages = self._of(subject)
+        is_buried = partial(self._uses.activity.is_buried, subject.channel_id)
+        if subject.reach is Reach.BOT and is_buried(messages.public.message_id or 0):
+            self.move_down(subject)
+        for private in messages.private.values():
+            if not look.is_over and private.handle and is_buried(private.handle.message_id):
+                self._uses.chores.later(FOLLOW_AFTER, (private, "down"), private.move_down)
+
+    def _review_reminder(self, subject: Subject, look: Look, messages: _Messages) -> None:
+        if not messages.reminder and (subject.reminder or owed_to(look.ping, messages.private)):
+            others = messages.public, messages.private
+            messages.reminder = ReminderMessage(self._uses, subject, *others)
+        if messages.reminder:
+            messages.reminder.changed()
+
+    def _report_tokens(self, subject: Subject, messages: _Messages) -> None:
+        if subject.reach is Reach.TOKENS:
+            handles = (messages.public.handle, *(each.handle for each in messages.private.values()))
+            until = max((each.token.dies_at for each in handles if each), default=-inf)
+            self._uses.report(subject, InTouch(until))
+
+    def _hear_loss(self, subject: Subject) -> None:
+        """Of a private message."""
+        messages = self._of(subject)
+        self._report_tokens(subject, messages)
+        self._review_reminder(subject, self._look(subject), messages)
+
+    async def _home(self, subject: Subject) -> Subject:
+        """Whose private messages show it: a night's table is played in the night's."""
+        night_id = isinstance(subject, Table) and subject.night_id
+        return await self._uses.drawing.night(night_id) if night_id else subject
+
+    async def _clicked(self, answer: Answer, subject: Subject) -> Subject:
+        """Whose message was clicked."""
+        has_own = isinstance(subject, Table) and subject.has_public_message
+        return subject if has_own and not answer.clicked_privately else await self._home(subject)
+
+    def is_private_click(self, answer: Answer, subject: Subject) -> bool:
         """Discord may have made even the public message an ephemeral one."""
-        is_ephemeral = answer.clicked_privately is not None
-        return is_ephemeral and answer.clicked_id != self._of(subject).public.message_id
+        return answer.clicked_privately is not None and not self.is_public_click(answer, subject)
 
-    async def redraw(self, answer: Answer, subject: S, instead: Instead[S] | None = None) -> None:
-        """Answer by redrawing the message that was clicked. `instead` is for a private one."""
+    def is_public_click(self, answer: Answer, subject: Subject) -> bool:
+        """Whether it was on the subject's own public message, and not on a reminder."""
+        return answer.clicked_id == self._of(subject).public.message_id
+
+    async def redraw(
+        self, answer: Answer, subject: Subject, override: Override | None = None
+    ) -> None:
+        """Answer by redrawing the message that was clicked. `override` is for a private one."""
+        subject = await self._clicked(answer, subject)
         messages, clicked = self._of(subject), answer.clicked_privately
         try:
             if clicked and clicked.message_id != messages.public.message_id:
-                await self._private(messages, subject, answer).redraw(answer, clicked, instead)
-            elif answer.clicked_id and self._display.has_public(subject):
+                await self._private(messages, subject, answer).redraw(answer, clicked, override)
+            elif answer.clicked_id and self._look(subject).has_public:
                 await messages.public.redraw(answer, answer.clicked_id)
         except Undelivered as failure:
             # The click has counted, and shows on the message that takes the lost one's place.
             if failure.fault is not Fault.MESSAGE_LOST:
                 raise
+        self._report_tokens(subject, messages)
 
-    async def renew(self, answer: Answer, subject: S) -> None:
+    async def renew(self, answer: Answer, subject: Subject) -> None:
         """Where only tokens reach, let a click on the public message bring it up to date."""
-        public = self._of(subject).public
-        is_clicked = subject.reach is Reach.TOKENS and answer.clicked_id == public.message_id
-        if is_clicked and not (public.handle and public.handle.token.age < RENEW_AFTER):
+        subject = await self._clicked(answer, subject)
+        handle = self._of(subject).public.handle
+        is_clicked = subject.reach is Reach.TOKENS and self.is_public_click(answer, subject)
+        if is_clicked and not (handle and handle.token.age < RENEW_AFTER):
             await self.redraw(answer, subject)
 
-    async def present(self, answer: Answer, subject: S, *, ping: bool = False) -> PublicHandle:
+    async def present(
+        self, answer: Answer, subject: Subject, *, ping: bool = False
+    ) -> PublicHandle:
         """Answer with a new public message."""
-        return await self._of(subject).public.present(answer, ping=ping)
+        has_others = not isinstance(subject, Table) or subject.has_others(answer.person.id)
+        return await self._of(subject).public.present(answer, ping=ping, has_others=has_others)
 
-    async def posted(self, subject: S) -> None:
+    async def posted(self, subject: Subject) -> None:
         """Wait until the bot has posted a new subject's public message, or has found it cannot."""
         if self._awaits_post(subject):
             await self._awaited.setdefault(subject.id, asyncio.Event()).wait()
 
-    def _awaits_post(self, subject: S) -> bool:
+    def _awaits_post(self, subject: Subject) -> bool:
         is_unposted = subject.message_id is None and not subject.reposts
-        return is_unposted and subject.reach is Reach.BOT and not self._display.is_over(subject)
+        return is_unposted and subject.reach is Reach.BOT and not self._look(subject).is_over
 
     async def open_private(
-        self, answer: Answer, subject: S, instead: Instead[S] | None = None
+        self, answer: Answer, subject: Subject, override: Override | None = None
     ) -> None:
         """Answer with a new private message, which then keeps itself fresh."""
-        await self._private(self._of(subject), subject, answer).open(answer, instead)
+        messages = self._of(home := await self._home(subject))
+        await self._private(messages, home, answer).open(answer, override)
+        self._report_tokens(home, messages)
 
-    async def reuse_private(self, answer: Answer, subject: S, instead: Instead[S]) -> None:
+    async def reuse_private(self, answer: Answer, subject: Subject, override: Override) -> None:
         """Write in the person's private message while it is in sight; otherwise send a new one."""
-        private = self._private(self._of(subject), subject, answer)
-        if not (self.has_private(answer, subject) and await private.reuse(answer, instead)):
-            await private.open(answer, instead)
+        private = self._in_sight(answer, subject)
+        if not (private and await private.reuse(answer, override)):
+            await self.open_private(answer, subject, override)
 
-    def has_private(self, answer: Answer, subject: S) -> bool:
+    def has_private(self, answer: Answer, subject: Subject) -> bool:
         """Whether the person has one that is live, and near the foot of the channel."""
-        return self.is_in_sight(subject.id, answer.person.id, answer.channel_id)
+        return self._in_sight(answer, subject) is not None
 
-    def is_in_sight(self, subject_id: int, user_id: int, channel_id: int) -> bool:
-        messages = self._subjects.get(subject_id)
-        private = messages.private.get(user_id) if messages else None
+    def _in_sight(self, answer: Answer, subject: Subject) -> PrivateMessage | None:
+        messages = self._subjects.get(self._look(subject).night_id or subject.id)
+        private = messages.private.get(answer.person.id) if messages else None
         if private is None or (handle := private.handle) is None:
-            return False
-        return not self._means.activity.is_buried(channel_id, handle.message_id)
+            return None
+        is_buried = self._uses.activity.is_buried(answer.channel_id, handle.message_id)
+        return None if is_buried else private
 
-    def _private(self, messages: _Messages[S], subject: S, answer: Answer) -> PrivateMessage[S]:
+    def _private(self, messages: _Messages, subject: Subject, answer: Answer) -> PrivateMessage:
         if (private := messages.private.get(answer.person.id)) is None:
-            private = PrivateMessage(self._means, subject.id, answer, self._review_reminder_soon)
+            private = PrivateMessage(self._uses, subject, answer, self._hear_loss)
             messages.private[answer.person.id] = private
         return private
 
-    def reusable_id(self, answer: Answer, subject: S) -> int | None:
+    def reusable_id(self, answer: Answer, table: Table) -> int | None:
         """The public message, if it can be written to and is near the foot of the channel."""
-        messages = self._of(subject)
+        messages = self._of(table)
         public, message_id = messages.public, messages.public.message_id
-        is_writable = subject.reach is Reach.BOT or public.handle or answer.clicked_id == message_id
-        if message_id is None or not is_writable or not self._display.has_public(subject):
+        is_writable = table.reach is Reach.BOT or public.handle or answer.clicked_id == message_id
+        if message_id is None or not is_writable or not self._look(table).has_public:
             return None
         hands = (each.handle.message_id for each in messages.private.values() if each.handle)
         last_id = getattr(answer.interaction.channel, "last_message_id", None)
         if last_id in (answer.clicked_id, *hands):
             last_id = None
-        is_buried = self._means.activity.is_buried(subject.channel_id, message_id, last_id)
+        is_buried = self._uses.activity.is_buried(table.channel_id, message_id, last_id)
         return None if is_buried else message_id
 
-    def hand_over(self, old: S, new: S) -> None:
-        """Give a finished subject's messages to one that has just been added."""
+    def hand_over(self, old: Table, new: Table) -> None:
+        """Give a finished table's messages to one that has just been added."""
         if (messages := self._subjects.pop(old.id, None)) is None:
             return
         fresh = self._of(new)
-        fresh.public.is_behind = False
-        fresh.public, fresh.private = messages.public, messages.private
+        for unused in filter(None, (fresh.public, fresh.reminder)):
+            unused.abandon()
+        fresh.public, fresh.private, fresh.reminder = messages.public, messages.private, None
         for message in (fresh.public, *fresh.private.values()):
-            message.pass_to(new.id)
+            message.pass_to(new)
         self.refresh(new)
 
-    def move_down(self, subject: S, *, asked: bool = False) -> None:
+    def move_down(self, subject: Subject, *, asked: bool = False) -> None:
         """Have the bot post the public message again. If `asked`, even after many deletions."""
         self._of(subject).public.move_down(asked=asked)
 
-    def deleted(self, subject: S, message_ids: set[int]) -> None:
+    def deleted(self, subject: Subject, message_ids: set[int]) -> None:
         if (public := self._of(subject).public).message_id in message_ids:
-            public.lose()
+            public.lose(subject)
 
 
-def _whereabouts(subject: S) -> object:
-    """A commit that changes these only records what the messages have done."""
+def _whereabouts(subject: Subject) -> object:
+    """A commit that changes these only records what the messages have reported."""
     return subject.message_id, subject.reposts, subject.reminder

@@ -6,25 +6,27 @@ import discord
 
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.budget import Priority
-from bot.discord_app.messages.channels import Turn
+from bot.discord_app.messages.channels import BotRequest
 from bot.discord_app.messages.requests import Fault, Undelivered, tidied
-from bot.discord_app.messages.sync.display import S
-from bot.discord_app.messages.sync.live import LiveMessage, Means
+from bot.discord_app.messages.sync.drawing import left_behind
+from bot.discord_app.messages.sync.live import Dependencies, LiveMessage
+from bot.discord_app.messages.sync.looks import Subject
+from bot.discord_app.messages.sync.reports import CutOff, Moved
 from bot.discord_app.messages.tokens import PublicHandle
 from bot.discord_app.messages.uploads import may_be_refused_upload, or_without_picture
 from bot.screens.screen import PublicScreen
-from bot.tables.table import Moment, Reach
+from bot.tables.table import Reach
 
 MOST_REPOSTS = 3
 """Something is deleting them on purpose, so more would only be noise."""
 BETWEEN_MOVES = 30.0
 
 
-class PublicMessage(LiveMessage[S]):
+class PublicMessage(LiveMessage):
     __slots__ = ("_handle", "_is_buried", "_nonce", "_reposts", "_takes_pictures", "message_id")
 
-    def __init__(self, means: Means[S], subject: S) -> None:
-        super().__init__(means, subject.id)
+    def __init__(self, uses: Dependencies, subject: Subject) -> None:
+        super().__init__(uses, subject)
         self.message_id = subject.message_id
         self._nonce = subject.message_id or subject.id
         self._reposts = subject.reposts
@@ -36,34 +38,30 @@ class PublicMessage(LiveMessage[S]):
     def handle(self) -> PublicHandle | None:
         return self._handle if self._handle and self._handle.is_live else None
 
-    async def present(self, answer: Answer, *, ping: bool) -> PublicHandle:
+    async def present(self, answer: Answer, *, ping: bool, has_others: bool) -> PublicHandle:
         """Answer with a new message, in place of any earlier one."""
-        async with self._answering(answer):
-            subject = await self._subject()
+        async with self._answering(answer) as subject:
             screen = await self._screen(subject)
             post = partial(answer.public, language=subject.language, ping=ping)
             handle = await or_without_picture(post, screen)
-            has_others = self._means.display.has_others(subject, answer.person.id)
-            if handle.is_hidden and self.message_id and has_others:
-                self.is_behind = True  # the others could not see this one, so theirs stays
-            else:
+            # If the others could not see this one, theirs stays.
+            if not (handle.is_hidden and self.message_id and has_others):
                 self._reposts = 0
                 self._adopt(subject, handle.message_id, handle, screen)
             return handle
 
     async def redraw(self, answer: Answer, clicked_id: int) -> None:
         """Answer by redrawing the message that was clicked."""
-        async with self._answering(answer):
-            subject, display = await self._subject(), self._means.display
-            if clicked_id < (self.message_id or 0):
-                self.is_behind = True
-                if left_behind := display.left_behind(subject):
-                    await answer.update_public(left_behind, subject.language)
-            else:  # a newer copy is one whose posting a crash or a lost receipt hid from us
+        async with self._answering(answer) as subject:
+            # A newer copy is one whose posting a crash or a lost receipt hid from us.
+            if clicked_id >= (self.message_id or 0):
                 screen = await self._screen(subject)
                 update = partial(answer.update_public, language=subject.language)
-                handle = await or_without_picture(update, screen)
-                self._adopt(subject, clicked_id, handle, screen)
+                self._adopt(subject, clicked_id, await or_without_picture(update, screen), screen)
+                return
+            self.changed(self._pace)
+            if marker := left_behind(subject):
+                await answer.update_public(marker, subject.language)
 
     def move_down(self, *, asked: bool) -> None:
         """Post it again at the foot of its channel, unless it is still new."""
@@ -71,128 +69,119 @@ class PublicMessage(LiveMessage[S]):
             self._reposts = 0 if asked else self._reposts
         else:
             posted_at = discord.utils.snowflake_time(self.message_id).timestamp()
-            if self._means.service.now() - posted_at < BETWEEN_MOVES:
+            if self._uses.now() - posted_at < BETWEEN_MOVES:
                 return
             self._is_buried = True
-        self.fall_behind(self._pace)
+        self.changed(self._pace)
 
-    def lose(self) -> None:
+    def lose(self, subject: Subject) -> None:
         """An event and a request may both tell of one loss, which counts once."""
-        if self.message_id is None:
-            return
-        self.message_id = self._handle = self._shown = None
-        self._reposts += 1
-        self._record(self._at_message)
-        self.fall_behind()
+        if self.message_id is not None:
+            self.message_id = self._handle = self._shown = None
+            self._reposts += 1
+            self._uses.report(subject, Moved(None, self._reposts))
+            self.changed()
 
-    async def _screen(self, subject: S) -> PublicScreen:
-        screen = await self._means.display.public(subject)
+    async def _screen(self, subject: Subject) -> PublicScreen:
+        screen = await self._uses.drawing.public(subject)
         return screen if self._takes_pictures else screen._replace(picture=None)
 
-    def _drop_pictures(self) -> None:
-        self._takes_pictures, self.is_behind = False, True
-
     async def _catch_up(self) -> None:
-        subject, means = await self._subject(), self._means
-        if not means.display.has_public(subject):
-            self.is_behind = False
-        elif self.handle and not self._is_buried:
-            async with self._writing():
-                await self._edit_by_token()
-        elif subject.reach is Reach.BOT:
-            priority = means.display.priority(subject) if self.message_id else Priority.URGENT
-            turn = means.channels.turn(subject.channel_id, priority, key=self)
-            async with turn as request, self._writing():
-                await self._write_as_bot(request)
-        else:  # it waits for the next click
-            self.is_behind = self._is_buried = False
-
-    async def _edit_by_token(self) -> None:
         subject = await self._subject()
-        screen, handle = await self._screen(subject), self.handle
-        if hash(screen) == self._shown:
-            return
-        try:
-            if handle:
-                await handle.edit(screen, subject.language)
-                self._note_drawn(screen)
-                return
-        except Undelivered as failure:
-            if failure.may_pass:
-                raise
-            if may_be_refused_upload(failure, screen):
-                self._drop_pictures()
-                return
-        self._handle, self.is_behind = None, True
-
-    async def _write_as_bot(self, turn: Turn) -> None:
-        subject, display = await self._subject(), self._means.display
-        if not display.has_public(subject):
-            return
-        screen = await self._screen(subject)
-        had_message = self.message_id is not None  # it may be deleted during the request
-        try:
-            if self.message_id is None or self._is_buried:
-                await self._post(turn, subject, screen)
-            elif hash(screen) != self._shown:
-                await turn.edit(self.message_id, screen, subject.language)
-                self._note_drawn(screen)
-        except Undelivered as failure:
-            if failure.may_pass:
-                raise
-            if may_be_refused_upload(failure, screen):
-                self._drop_pictures()
-            elif failure.fault is Fault.MESSAGE_LOST and had_message:
-                self.lose()
-            elif failure.fault is Fault.CHANNEL_LOST or not had_message:
-                await self._means.service.change(subject.id, display.out_of_reach)
-            elif self._is_buried:  # it can still be edited where it is
-                self._is_buried, self.is_behind = False, True
-            else:
-                raise
-
-    async def _post(self, turn: Turn, subject: S, screen: PublicScreen) -> None:
-        if self._reposts > MOST_REPOSTS or not self._means.display.is_worth_posting(subject):
+        look = self._uses.drawing.look(subject)
+        if look.has_public and self.handle and not self._is_buried:
+            async with self._writing() as subject:
+                await self._edit_by_token(subject)
+        elif look.has_public and subject.reach is Reach.BOT:
+            priority = look.priority if self.message_id else Priority.URGENT
+            allowed = self._uses.channels.request(subject.channel_id, priority, key=self)
+            async with allowed as request, self._writing() as subject:
+                await self._write_as_bot(request, subject)
+        else:  # it waits for the next click
             self._is_buried = False
+            self.abandon()
+
+    async def _edit_by_token(self, subject: Subject) -> None:
+        screen = await self._screen(subject)
+        try:
+            if hash(screen) == self._shown:
+                self._done()
+            elif handle := self.handle:
+                await handle.edit(screen, subject.language)
+                self._done(screen)
+        except Undelivered as failure:
+            if failure.may_pass:
+                raise
+            if may_be_refused_upload(failure, screen):
+                self._takes_pictures = False
+            else:
+                self._handle = None
+
+    async def _write_as_bot(self, request: BotRequest, subject: Subject) -> None:
+        if not (look := self._uses.drawing.look(subject)).has_public:
             return
-        posted = await turn.post(screen, subject.language, str(self._nonce))
-        self._adopt(subject, posted.message_id, None, screen)
-        if not posted.is_as_sent:
-            self._shown, self.is_behind = None, True
+        screen, message_id = await self._screen(subject), self.message_id
+        try:
+            if message_id and not self._is_buried:
+                if is_new := hash(screen) != self._shown:
+                    await request.edit(message_id, screen, subject.language)
+                self._done(is_new and screen)
+            elif self._reposts <= MOST_REPOSTS and look.is_worth_posting:
+                posted = await request.post(screen, subject.language, str(self._nonce))
+                self._adopt(subject, posted.message_id, None, screen)
+                if not posted.is_as_sent:
+                    self._rewrite()
+            else:
+                self._is_buried = False
+                self._done()
+        except Undelivered as failure:
+            if failure.may_pass or not self._get_round(failure, subject, screen, message_id):
+                raise
+
+    def _get_round(
+        self, failure: Undelivered, subject: Subject, screen: PublicScreen, message_id: int | None
+    ) -> bool:
+        """Find another way after a refusal. `message_id` is as it was before the request."""
+        if may_be_refused_upload(failure, screen):
+            self._takes_pictures = False
+        elif failure.fault is Fault.MESSAGE_LOST and message_id:
+            self.lose(subject)
+        elif failure.fault is Fault.CHANNEL_LOST or not message_id:
+            self._uses.report(subject, CutOff())
+            self._done()
+        elif self._is_buried:  # it can still be edited where it is
+            self._is_buried = False
+        else:
+            return False
+        return True
 
     def _adopt(
-        self, subject: S, message_id: int, handle: PublicHandle | None, screen: PublicScreen
+        self, subject: Subject, message_id: int, handle: PublicHandle | None, screen: PublicScreen
     ) -> None:
         old_id, old_handle = self.message_id, self.handle
         if old_id is None and message_id == self._nonce:  # it was lost during the request
-            self.is_behind = True
             return
         self._handle = handle
-        self._note_drawn(screen)
+        self._done(screen)
         if message_id == old_id:
             return
         self.message_id = self._nonce = message_id
         self._is_buried = False
-        self._record(self._at_message)
+        self._uses.report(subject, Moved(message_id, self._reposts))
         if old_id:
-            self._means.chores.start(old_id, partial(self._retire, subject, old_id, old_handle))
-        if self._means.activity.was_deleted(message_id):  # before we even heard that it was posted
-            self.lose()
+            self._uses.chores.start(old_id, partial(self._retire, subject, old_id, old_handle))
+        if self._uses.activity.was_deleted(message_id):  # before we even heard that it was posted
+            self.lose(subject)
 
-    def _at_message(self, subject: S, _: Moment) -> S:
-        if (subject.message_id, subject.reposts) == (self.message_id, self._reposts):
-            return subject
-        return self._means.display.at_message(subject, self.message_id, self._reposts)
-
-    async def _retire(self, subject: S, message_id: int, handle: PublicHandle | None) -> None:
-        screen = self._means.display.left_behind(subject)
+    async def _retire(self, subject: Subject, message_id: int, handle: PublicHandle | None) -> None:
+        screen = left_behind(subject)
 
         async def as_bot() -> None:
-            async with self._means.channels.turn(subject.channel_id, Priority.SCORE) as turn:
+            async with self._uses.channels.request(subject.channel_id, Priority.SCORE) as request:
                 if screen:
-                    await turn.edit(message_id, screen, subject.language)
+                    await request.edit(message_id, screen, subject.language)
                 else:
-                    await turn.delete(message_id)
+                    await request.delete(message_id)
 
         is_done = handle is not None and await tidied(
             partial(handle.edit, screen, subject.language) if screen else handle.delete

@@ -1,98 +1,107 @@
 """The one ping of a turn. An edit notifies nobody, so it is a message, removed afterwards."""
 
-from collections.abc import Callable
-from typing import Protocol
+from collections.abc import Mapping
 
 from bot.discord_app.messages.budget import Priority
 from bot.discord_app.messages.requests import Undelivered
-from bot.discord_app.messages.sync.display import S
-from bot.discord_app.messages.sync.live import LiveMessage, Means
-from bot.discord_app.messages.tokens import PublicHandle, Token
-from bot.screens.screen import PublicScreen
-from bot.tables.service import updated
-from bot.tables.table import Moment, Reach, Reminder
+from bot.discord_app.messages.sync import drawing
+from bot.discord_app.messages.sync.live import Dependencies, LiveMessage
+from bot.discord_app.messages.sync.looks import Ping, Subject
+from bot.discord_app.messages.sync.private import PrivateMessage
+from bot.discord_app.messages.sync.public import PublicMessage
+from bot.discord_app.messages.sync.reports import Reminded
+from bot.discord_app.messages.tokens import PublicHandle
+from bot.tables.table import Reach, Reminder
 
 
-class Audience(Protocol):
-    def can_reach(self, user_id: int) -> bool: ...
+def owed_to(ping: Ping | None, private: Mapping[int, PrivateMessage]) -> tuple[int, ...]:
+    if ping is None:
+        return ()
+    return ping.surely or tuple(
+        user_id
+        for user_id in ping.if_out_of_reach
+        if user_id not in private or not private[user_id].is_within_reach
+    )
 
-    def token(self, reach: Reach) -> Token | None:
-        """One that can still send a follow-up."""
 
-
-class ReminderMessage(LiveMessage[S]):
-    def __init__(self, means: Means[S], subject: S, audience: Callable[[int], Audience]) -> None:
-        super().__init__(means, subject.id)
-        self._audience = audience
+class ReminderMessage(LiveMessage):
+    def __init__(
+        self,
+        uses: Dependencies,
+        subject: Subject,
+        public: PublicMessage,
+        private: Mapping[int, PrivateMessage],
+    ) -> None:
+        """It borrows the tokens of the subject's other messages."""
+        super().__init__(uses, subject)
+        self._public, self._private = public, private
         self._sent = subject.reminder
         self._handle: PublicHandle | None = None
         self._refused_turn: int | None = None
 
     async def _catch_up(self) -> None:
-        async with self._writing():
-            subject = await self._subject()
-            turn = self._means.display.reminder_turn(subject)
-            if self._sent and self._sent.turn != turn:
-                await self._remove(subject, self._sent.message_id)
-                self._sent, self.is_behind = None, True
-                self._record(self._with_reminder)
-            elif self._sent is None and turn is not None and turn != self._refused_turn:
-                await self._send(subject, turn)
+        async with self._writing() as subject:
+            ping = self._uses.drawing.look(subject).ping
+            if self._sent and self._sent.turn != (ping and ping.turn):
+                return await self._remove(subject, self._sent.message_id)
+            if ping and not self._sent and ping.turn != self._refused_turn:
+                # Someone who has just pressed a button may be about to get their private message.
+                if await self._uses.activity.answered(subject.channel_id, self._owed(subject)):
+                    return None
+                if message_id := await self._follow_up(subject) or await self._post(subject, ping):
+                    self._uses.activity.posted(subject.channel_id, message_id)
+                    return self._keep(subject, Reminder(ping.turn, message_id))
+            return self._done()
 
-    def _owed(self, subject: S, turn: int) -> PublicScreen | None:
-        display = self._means.display
-        if display.reminder_turn(subject) != turn:
-            return None
-        return display.reminder(subject, self._audience(subject.id).can_reach)
+    def _owed(self, subject: Subject) -> tuple[int, ...]:
+        return owed_to(self._uses.drawing.look(subject).ping, self._private)
 
-    async def _send(self, subject: S, turn: int) -> None:
-        if (screen := self._owed(subject, turn)) is None:
-            return
-        if (message_id := await self._follow_up(subject, screen) or await self._post(turn)) is None:
-            return
-        self._means.activity.posted(subject.channel_id, message_id)
-        self._sent, self._failures = Reminder(turn, message_id), 0
-        self._record(self._with_reminder)
-        self.is_behind = True  # the turn may have ended meanwhile
+    def _keep(self, subject: Subject, sent: Reminder | None) -> None:
+        self._sent, self._failures = sent, 0
+        self._uses.report(subject, Reminded(sent))
 
-    async def _follow_up(self, subject: S, screen: PublicScreen) -> int | None:
-        if (token := self._audience(subject.id).token(subject.reach)) is None:
+    async def _follow_up(self, subject: Subject) -> int | None:
+        # A follow-up to a private message looks odd to others, so it is a last resort.
+        private = self._private.values() if subject.reach is Reach.TOKENS else ()
+        handles = filter(None, (self._public.handle, *(message.handle for message in private)))
+        lender = next((each for each in handles if each.token.can_follow_up(subject.reach)), None)
+        if lender is None or not (owed := self._owed(subject)):
             return None
         try:
-            self._handle = await token.send_public(screen, subject.language, ping=True)
+            screen = drawing.reminder(subject, owed)
+            self._handle = await lender.token.send_public(screen, subject.language, ping=True)
         except Undelivered as failure:
             if failure.may_pass:
                 raise
             return None
         return self._handle.message_id
 
-    async def _post(self, turn: int) -> int | None:
-        subject = await self._subject()
-        if subject.reach is not Reach.BOT:
+    async def _post(self, subject: Subject, ping: Ping) -> int | None:
+        if subject.reach is not Reach.BOT or not self._owed(subject):
             return None
-        async with self._means.channels.turn(subject.channel_id, Priority.REMINDER) as request:
-            if (screen := self._owed(await self._subject(), turn)) is None:
+        async with self._uses.channels.request(subject.channel_id, Priority.REMINDER) as request:
+            subject = await self._subject()  # the turn may have ended during the wait
+            latest = self._uses.drawing.look(subject).ping
+            if not (latest and latest.turn == ping.turn and (owed := self._owed(subject))):
                 return None
-            nonce = f"{subject.id:x}-{turn}"
+            screen, nonce = drawing.reminder(subject, owed), f"{subject.id:x}-{ping.turn}"
             try:
                 return (await request.post(screen, subject.language, nonce, ping=True)).message_id
             except Undelivered as failure:
-                self._refused_turn = None if failure.may_pass else turn
+                self._refused_turn = None if failure.may_pass else ping.turn
                 raise
 
-    async def _remove(self, subject: S, message_id: int) -> None:
-        handle, self._handle = self._handle, None
+    async def _remove(self, subject: Subject, message_id: int) -> None:
         try:
-            if handle and handle.is_live:
-                await handle.delete()
+            if self._handle and self._handle.is_live:
+                await self._handle.delete()
             elif subject.reach is Reach.BOT:
-                async with self._means.channels.turn(subject.channel_id, Priority.SCORE) as turn:
-                    await turn.delete(message_id)
+                allowed = self._uses.channels.request(subject.channel_id, Priority.SCORE)
+                async with allowed as request:
+                    await request.delete(message_id)
         except Undelivered as failure:
             if failure.may_pass:
-                self._handle = handle
                 raise
-        self._means.activity.deleted({message_id})
-
-    def _with_reminder(self, subject: S, _: Moment) -> S:
-        return subject if subject.reminder == self._sent else updated(subject, reminder=self._sent)
+        self._handle = None
+        self._uses.activity.deleted({message_id})
+        self._keep(subject, None)
