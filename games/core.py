@@ -1,10 +1,15 @@
-"""The contract that every game meets."""
+"""The contract that every game meets: eight abstract methods, and then what it may declare."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from enum import Enum, StrEnum, auto
+from enum import StrEnum
+from importlib import import_module
 from random import Random
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+
+if TYPE_CHECKING:
+    from games.rounds import Feat as Feat
+    from games.rounds import Round as Round
 
 StateT = TypeVar("StateT")
 ViewT = TypeVar("ViewT")
@@ -36,30 +41,6 @@ class Option(NamedTuple):
     default: str | int
 
 
-MOST_MISSES = 40
-"""More different misses than this in one round are a pasted list."""
-MISSES_BEFORE_WARNING = 25
-
-
-class Feat(NamedTuple):
-    """What a seat achieved in a round, for the records."""
-
-    score: int
-    longest_word: str
-    words: int | None = None
-    """How many scored, in a game that counts them."""
-    misses: int = 0
-
-
-class Reception(Enum):
-    """How the words of one message fared."""
-
-    ALL_SCORED = auto()
-    SOME_SCORED = auto()
-    TAKEN = auto()
-    WRONG = auto()
-
-
 class Game(ABC, Generic[StateT, ViewT, MoveT]):
     """Rules over immutable states, and computer players that are given only a view."""
 
@@ -70,8 +51,6 @@ class Game(ABC, Generic[StateT, ViewT, MoveT]):
     options: tuple[Option, ...] = ()
     default_level = Level.NORMAL
     has_hands = False
-    shared = False
-    """Whether a channel has one table of it, at which anyone may join in while it runs."""
     slow_levels: frozenset[Level] = frozenset()
     """Levels that search for so long that they must think outside the event loop."""
     games_per_round = 1
@@ -137,8 +116,8 @@ class Game(ABC, Generic[StateT, ViewT, MoveT]):
         return None
 
     @property
-    def typed_input(self) -> "Round[StateT, ViewT, MoveT] | None":
-        """What turns typed text into moves, in a game that is not played by buttons."""
+    def as_round(self) -> "Round[StateT, ViewT, MoveT] | None":
+        """The game itself, if all play it at once by typing; see games/rounds.py."""
         return None
 
     def deadline(self, state: StateT) -> float | None:
@@ -153,7 +132,7 @@ class Game(ABC, Generic[StateT, ViewT, MoveT]):
         """End the game early."""
         return state
 
-    def feat(self, state: StateT, seat: int) -> Feat | None:
+    def feat(self, state: StateT, seat: int) -> "Feat | None":
         return None
 
     def has_joined(self, state: StateT, seat: int) -> bool:
@@ -168,66 +147,11 @@ class Game(ABC, Generic[StateT, ViewT, MoveT]):
         return None
 
 
-class Round(Game[StateT, ViewT, MoveT]):
-    """A game against the clock: anyone may join, and all type words at once."""
-
-    shared = True
-
-    @property
-    def typed_input(self) -> "Round[StateT, ViewT, MoveT]":
-        return self
-
-    def has_joined(self, state: StateT, seat: int) -> bool:
-        return self.feat(state, seat) is not None
-
-    def takes_chat(self, options: Options) -> bool:
-        """False where words are secret, and so go in by form only."""
-        return True
-
-    def reception(self, state: StateT, seat: int, move: MoveT) -> Reception:
-        """How a typed move would fare in this state."""
-        scored = self.feat(self.play(state, seat, move), seat) != self.feat(state, seat)
-        return Reception.ALL_SCORED if scored else Reception.WRONG
-
-    def start_among(self, people: int, options: Options, rng: Random, now: float) -> StateT | None:
-        """Deal for so many people and no computer. None leaves a game night the usual deal."""
-        return None
-
-    def best_word(self, state: StateT, seat: int) -> str:
-        """The seat's best find that may be shown to everyone, if there is one."""
-        return ""
-
-    def is_half_over(self, state: StateT, now: float) -> bool:
-        """Whether enough has been played for a round that is ended now to be rated."""
-        return False
-
-    @abstractmethod
-    def deadline(self, state: StateT) -> float | None:
-        """When time alone will next change the state."""
-
-    @abstractmethod
-    def tick(self, state: StateT, now: float) -> StateT:
-        """Let time pass."""
-
-    @abstractmethod
-    def stop(self, state: StateT) -> StateT:
-        """End the round early."""
-
-    @abstractmethod
-    def typed(self, text: str, sent_at: float, *, overheard: bool = False) -> MoveT:
-        """The move for a chat message. An overheard one may be mere chatter."""
-
-    @abstractmethod
-    def form_opened(self, now: float) -> MoveT:
-        """The move that notes an open form, which the round will briefly wait for."""
-
-    @abstractmethod
-    def form_sent(self, text: str, opened_at: float, sent_at: float) -> MoveT:
-        """The move for a submitted form."""
-
-    @abstractmethod
-    def feat(self, state: StateT, seat: int) -> Feat | None:
-        """None for a seat that has not joined in."""
-
-
 AnyGame = Game[Any, Any, Any]
+
+
+def __getattr__(name: str) -> object:
+    """Games that were written for earlier releases import these from here."""
+    if name in ("Round", "Feat", "Reception", "MOST_MISSES", "MISSES_BEFORE_WARNING"):
+        return getattr(import_module("games.rounds"), name)
+    raise AttributeError(name)

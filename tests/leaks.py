@@ -28,7 +28,7 @@ def leaks(game, options):
             found.update(_shared_secrets(seen))
         if game.has_hands:
             found.update(_open_hands(game, sights))
-        elif game.typed_input:
+        elif game.as_round:
             found.update(_open_lists(game, options, sights[-1]))
         elif any(_seats_with_secrets(seen) for seen in sights):
             found.add("a seat has a secret, but no hand to show it in")
@@ -67,7 +67,7 @@ def _pieces_by_kind(game, states):
 def _who_sees(game, state, others):
     """For each pile, the viewers of each of its pieces for which there is a stand-in."""
     # A shared game also has seats for those who join in.
-    viewers = (PUBLIC, *range(game.seats + game.shared))
+    viewers = (PUBLIC, *range(game.seats + bool(game.as_round)))
     views = {viewer: game.view(state, viewer) for viewer in viewers}
     seen = {}
     for pile, paths in piles(game, state).items():
@@ -112,7 +112,7 @@ def _open_hands(game, sights):
 
 
 def _open_lists(game, options, last):
-    typed = game.typed_input
+    typed = game.as_round
     if not typed.takes_chat(options) and not {0, game.seats} <= _seats_with_secrets(last):
         yield "words that should be secret are not"
     state = game.start(options, Random(0), 0)

@@ -38,7 +38,7 @@ def playthrough(game, seed):
     """Every position of a random game, with any number of people at the table."""
     rng = Random(seed)
     now = 1_800_000_000.0
-    timed = game.typed_input is not None
+    timed = game.as_round is not None
     people = [Person(BIGGEST_ID - at, rng.choice(WORST_NAMES)) for at in range(game.seats)]
     host, *guests = people[: 1 if timed else rng.randint(1, game.seats)]
     options = {option.name: rng.choice(option.values) for option in game.options}

@@ -33,7 +33,7 @@ class TypedGame:
         self._console, self._rng = console, rng
         self._screen = screen_for(game.name)
         self._player = Person(1, console.translated(_NAME))
-        commands = _COMMANDS_IN_A_ROUND if game.typed_input else _COMMANDS
+        commands = _COMMANDS_IN_A_ROUND if game.as_round else _COMMANDS
         self.instructions = joined(" ", (self._screen.typing, commands))
         place = lobby.Place(0, DIRECT_MESSAGES, 0, GuildSettings(), language=console.language)
         self.table = lobby.open_table(game, place, self._player, Request(level, {}), self._now())
@@ -56,7 +56,7 @@ class TypedGame:
 
     def _result(self) -> Screen:
         view = view_of(self.table, SEAT)
-        if not view.game.typed_input:
+        if not view.game.as_round:
             return table_screen(view)
         words = round_screen_for(view.game.name).all_words(view.game_view)
         return with_note(table_screen(view), *words)
@@ -101,7 +101,7 @@ class TypedGame:
             return False
         if typed == "quit":
             self.table = steps.resign(table, player.id, self._now())
-        elif words := game.typed_input:
+        elif words := game.as_round:
             move = words.typed(rounds.within_limit(typed), time.time())
             self.table = rounds.send(table, player, move)
             if typed:

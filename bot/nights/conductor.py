@@ -113,7 +113,8 @@ class Conductor:
         """None while the channel has a round of its own, which is given until the time limit."""
         game = night.item.game
         await prepare(game, night.item.options)
-        if game.shared and (rival := await self._tables.find(game, night.channel_id, night.host)):
+        rival = night.item.is_for_all and await self._tables.find(game, night.channel_id, 0)
+        if rival:
             if not night.overtime:
                 return None
             await self._tables.change(rival.id, play.call_off)

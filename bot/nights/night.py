@@ -43,6 +43,11 @@ class Item(Struct, frozen=True):
     def game(self) -> AnyGame:
         return game_named(self.game_name)
 
+    @property
+    def is_for_all(self) -> bool:
+        """Whether everyone plays it at one table, rather than in twos or threes."""
+        return self.game.as_round is not None
+
 
 class Match(Struct, frozen=True):
     """The games that some people play together in one round. Each game is a table."""
@@ -119,6 +124,10 @@ class Night(Struct, frozen=True, kw_only=True):
     @property
     def records_id(self) -> int:
         return self.conversation_id or self.guild_id
+
+    @property
+    def home_id(self) -> int:
+        return self.id
 
     @property
     def is_over(self) -> bool:

@@ -70,7 +70,7 @@ def standings(night: Night) -> list[Standing]:
 def _shared_totals(night: Night) -> list[int]:
     totals = [0] * len(night.players)
     for item, (match, *_) in zip(night.programme, night.rounds, strict=False):
-        if item.game.shared:
+        if item.is_for_all:
             for player, score in zip(match.people, match.scores, strict=False):
                 totals[player] += score
     return totals

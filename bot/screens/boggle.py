@@ -12,7 +12,8 @@ from games.boggle.game import PAPER, RACE, ROUND_SECONDS, is_paper
 from games.boggle.hints import Hint
 from games.boggle.languages import ENGLISH, NAMES
 from games.boggle.rules import Move, View, Words
-from games.core import MOST_MISSES, Options
+from games.core import Options
+from games.rounds import MOST_MISSES
 from games.wording import _, joined, ngettext, pgettext
 
 _RACE = _("Anyone may play. The first person to send a word gets it.")

@@ -8,7 +8,7 @@ from games.boggle import rules
 from games.boggle.board import points
 from games.boggle.dictionary import builtin
 from games.boggle.rules import Verdict, View, Words
-from games.core import MISSES_BEFORE_WARNING, MOST_MISSES
+from games.rounds import MISSES_BEFORE_WARNING, MOST_MISSES
 from games.wording import _, ngettext
 
 ROOM_FOR_WORDS = 700

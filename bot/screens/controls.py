@@ -6,7 +6,7 @@ from bot.screens import text
 from bot.screens.nights.buttons import MY_TABLE, of_night
 from bot.screens.reviews.buttons import review_button
 from bot.screens.screen import Action, Button, Style, Verb
-from bot.tables.table import Cause, Origin, Presence
+from bot.tables.table import Cause, Presence
 from bot.tables.view import TableView
 from games.core import Level
 from games.wording import _, pgettext
@@ -48,14 +48,13 @@ def on_table(view: TableView) -> tuple[Button, ...]:
         return tuple(control(verb, view.id) for verb in verbs)
 
     hint = [Verb.HINT] * view.offers_hints
-    if view.game.typed_input:
+    if view.game.as_round:
         if view.ending and view.night_id:
             return (of_night(MY_TABLE, view.night_id), *when_over(view))
         if view.ending:
             return (*when_over(view), *controls(Verb.SHEET))
         end = Button(_END_ROUND, Action(Verb.QUIT, view.id), Style.DANGER)
-        can_end = view.origin is not Origin.NIGHT
-        return (*controls(Verb.FORM, Verb.SHEET, *hint, Verb.RULES), *[end] * can_end)
+        return (*controls(Verb.FORM, Verb.SHEET, *hint, Verb.RULES), *[end] * view.is_casual)
     if view.ending:
         return when_over(view)
     if view.game.has_hands:
@@ -65,7 +64,7 @@ def on_table(view: TableView) -> tuple[Button, ...]:
 
 
 def on_hand(view: TableView) -> tuple[Button, ...]:
-    if view.game.typed_input:
+    if view.game.as_round:
         return (control(Verb.FORM, view.id),)
     if view.seat is not None and view.seats[view.seat].presence is Presence.AWAY:
         return (control(Verb.RETURN, view.id),)
@@ -75,9 +74,9 @@ def on_hand(view: TableView) -> tuple[Button, ...]:
 
 
 def when_over(view: TableView) -> tuple[Button, ...]:
-    has_review = view.game.has_review and view.is_dealt and view.origin is not Origin.DAILY
+    has_review = view.game.has_review and view.is_dealt and not view.is_private
     review = (review_button(view.id),) * has_review
-    if view.origin not in (Origin.COMMAND, Origin.REMATCH):
+    if not view.is_casual:
         return review
     return (control(Verb.AGAIN, view.id), *review, *_next_level(view))
 

@@ -16,7 +16,8 @@ from games.boggle.dictionary import builtin
 from games.boggle.par import par
 from games.boggle.rules import View
 from games.boggle.solver import words_on
-from games.core import MOST_MISSES, Options
+from games.core import Options
+from games.rounds import MOST_MISSES
 from games.wording import _, ngettext, pgettext
 
 TOP_OF_POST = 3

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from bot.screens import text
 from bot.screens.game import screen_for
 from bot.screens.screen import Action, Button, Command, Link, Screen, Verb
-from games.core import MOST_MISSES
 from games.registry import DAILY, GAMES
+from games.rounds import MOST_MISSES
 from games.wording import _, pgettext
 
 ROW_ON_A_PHONE = 3

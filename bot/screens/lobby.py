@@ -95,7 +95,7 @@ def invitation(view: TableView) -> Screen:
 
 
 def resume_or_restart(view: TableView) -> Screen:
-    if view.game.shared:
+    if view.game.as_round:
         anew = pgettext("button", "End it and start anew")
     elif view.is_dealt:
         anew = pgettext("button", "Resign and start anew")

@@ -8,7 +8,7 @@ from bot.screens.game import round_screen_for
 from bot.screens.screen import Action, Form, Screen, Verb, note
 from bot.tables.steps.rounds import LONGEST_TEXT
 from bot.tables.view import TableView
-from games.core import MOST_MISSES
+from games.rounds import MOST_MISSES
 from games.wording import _
 
 HIDDEN_TEXT = note(

@@ -23,9 +23,10 @@ def table_screen(view: TableView, *, reads_chat: bool = False) -> Screen:
         return lobby.lobby_screen(view)
     screen = _framed(view, screen_for(view.game.name).table(view.game_view, cast_of(view)))
     footer: tuple[str, ...] = ()
-    if view.game.typed_input and not view.ending:
-        by_chat = (_BY_REPLY, *[_OR_JUST_TYPE] * reads_chat, _REACTIONS)
-        footer = by_chat if view.takes_chat else (_BY_FORM,)
+    if view.takes_chat and not view.ending:
+        footer = (_BY_REPLY, *[_OR_JUST_TYPE] * reads_chat, _REACTIONS)
+    elif view.game.as_round and not view.ending:
+        footer = (_BY_FORM,)
     elif view.night_id:
         footer = (_("Press My table for the standings and what comes next."),)
     return screen._replace(footer=footer, rows=(*screen.rows, controls.on_table(view)))

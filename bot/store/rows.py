@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from games.core import Feat, Level
+from games.core import Level
+from games.rounds import Feat
 
 DIRECT_MESSAGES = 0
 """Stands for a server's id where there is no server."""

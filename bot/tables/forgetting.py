@@ -14,7 +14,7 @@ from bot.tables.refusals import Refused
 from bot.tables.scheduler import Duty, Scheduler
 from bot.tables.steps import lobby
 from bot.tables.steps.deadlines import DAY
-from bot.tables.table import FORGOTTEN, Moment, Origin, Table
+from bot.tables.table import FORGOTTEN, Moment, Table
 from bot.tables.table_service import TableService
 
 
@@ -43,7 +43,7 @@ def _left(table: Table, user_id: int, at: Moment) -> Table:
 
 def _is_kept(table: Table, user_id: int) -> bool:
     """Whether it is someone else's game too. Any other is deleted, words and all."""
-    return table.has_others(user_id) or table.origin is Origin.NIGHT
+    return table.has_others(user_id) or table.is_in_night
 
 
 def _without(table: Table, user_id: int) -> Table:

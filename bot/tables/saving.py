@@ -50,13 +50,13 @@ def _from_first_format(table: Table, data: str) -> Table:
 
 def claimant(game: AnyGame, user_id: int) -> int:
     """Whose table it is: a channel has one round, but one of any other game per person."""
-    return EVERYONE if game.shared else user_id
+    return EVERYONE if game.as_round else user_id
 
 
 def _claims(table: Table) -> dict[int, int | None]:
     """Everyone whom the table names, each with the channel that they hold through it, if any."""
     channel_id = ANY_CHANNEL if table.is_private else table.channel_id
-    claiming = not table.ending and not table.is_shared and table.origin is not Origin.NIGHT
+    claiming = not table.ending and not (table.is_shared or table.is_in_night)
     claims = {
         seat.user_id: channel_id
         if claiming and seat.presence in (Presence.HERE, Presence.AWAY)

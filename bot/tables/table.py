@@ -160,6 +160,7 @@ class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
     conversation_id: int | None = None
     """Set in a DM or group DM between people, which keeps records of its own."""
     origin: Origin = Origin.COMMAND
+    """What follows from it is decided by the properties below, and nowhere else."""
     day: int | None = None
     """Of a daily board."""
     night_id: int | None = None
@@ -206,6 +207,11 @@ class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self.conversation_id or self.guild_id
 
     @property
+    def home_id(self) -> int:
+        """Whose private messages show it: a night's table is played in the night's."""
+        return self.night_id or self.id
+
+    @property
     def words_language(self) -> str:
         return str(self.options.get("language", ENGLISH))
 
@@ -218,30 +224,43 @@ class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self.state is not None and self.ending is None
 
     @property
+    def is_casual(self) -> bool:
+        """Whether its players opened it themselves, and so may end it, replay it or take hints."""
+        return self.origin in (Origin.COMMAND, Origin.REMATCH)
+
+    @property
     def is_private(self) -> bool:
         """Whether it is one person's own, which nobody else may see or join."""
         return self.origin is Origin.DAILY
 
     @property
+    def is_in_night(self) -> bool:
+        """Whether a night seats its players, times them and shows them their game."""
+        return self.origin is Origin.NIGHT
+
+    @property
     def is_shared(self) -> bool:
-        """Whether it is its channel's one table of the game, which anyone may join."""
-        return self.game.shared and not self.is_private
+        """Whether it is its channel's one table of the game, which all there can see."""
+        return self.game.as_round is not None and not self.is_private
 
     @property
     def has_public_message(self) -> bool:
-        if self.origin is Origin.NIGHT:
-            return self.is_shared and self.reach is Reach.BOT
-        return not (self.is_private or self.is_replaced)
-
-    @property
-    def is_on_scoreboard(self) -> bool:
-        """Whether it is a night's round that cannot be posted, so that the night shows it."""
-        return self.night_id is not None and self.is_shared and self.reach is not Reach.BOT
+        return self.is_in_chat if self.is_in_night else not (self.is_private or self.is_replaced)
 
     @property
     def is_timed(self) -> bool:
         """Where only tokens reach, a player may never hear of a turn, so the table waits."""
-        return self.reach is Reach.BOT or (self.origin is Origin.NIGHT and self.clock is not None)
+        return self.reach is Reach.BOT or (self.is_in_night and self.clock is not None)
+
+    @property
+    def is_in_chat(self) -> bool:
+        """Whether it is a round that the bot posts as an ordinary message, to hear its replies."""
+        return self.is_shared and self.reach is Reach.BOT
+
+    @property
+    def is_on_scoreboard(self) -> bool:
+        """Whether it is a round with no message of its own, so that its night shows it."""
+        return self.is_shared and self.is_in_night and not self.is_in_chat
 
     @property
     def hinted(self) -> bool:

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from bot.tables.steps import deadlines, lobby, play, rounds
-from bot.tables.table import Ending, Notice, Origin, Seat, Series, Table
+from bot.tables.table import Ending, Notice, Seat, Series, Table
 from games.core import AnyGame, Level, Options
 
 
@@ -12,7 +12,8 @@ class TableView(NamedTuple):
     game: AnyGame
     options: Options
     level: Level
-    origin: Origin
+    is_casual: bool
+    is_private: bool
     day: int | None
     night_id: int | None
     host: int
@@ -50,7 +51,8 @@ def view_of(table: Table, seat: int | None, language: str | None = None) -> Tabl
         game=game,
         options=table.options,
         level=table.level,
-        origin=table.origin,
+        is_casual=table.is_casual,
+        is_private=table.is_private,
         day=table.day,
         night_id=table.night_id,
         host=table.host,

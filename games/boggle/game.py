@@ -13,7 +13,8 @@ from games.boggle.languages import ENGLISH, LANGUAGES, SPANISH
 from games.boggle.rules import FormOpened, Move, Sheet, State, View, Words
 from games.boggle.solver import words_on
 from games.boggle.typed import words_in
-from games.core import Feat, Option, Options, Reception, Round
+from games.core import Option, Options
+from games.rounds import Feat, Reception, Round
 
 ROUND_SECONDS = 180
 RACE, PAPER = "race", "paper"

@@ -11,7 +11,8 @@ from games.boggle.dictionary import builtin
 from games.boggle.languages import ENGLISH
 from games.boggle.solver import words_on
 from games.boggle.typed import plain
-from games.core import MOST_MISSES, IllegalMove, Reception
+from games.core import IllegalMove
+from games.rounds import MOST_MISSES, Reception
 from games.wording import _
 
 HOST = 0

@@ -10,7 +10,7 @@ from bot.locales import translate
 from bot.screens.screen import Verb
 from bot.screens.table import hand_screen, table_screen
 from bot.tables import saving
-from bot.tables.table import FORGOTTEN, Cause, Origin
+from bot.tables.table import FORGOTTEN, Cause
 from bot.tables.view import view_of
 from tests.faults.scene import PATIENCE
 from tests.loopback import Button
@@ -43,7 +43,7 @@ def _casual_tables(scene):
     channel, query = scene.channel, "SELECT data FROM tables WHERE guild_id = :id"
     rows = scene.database.column(query, id=channel.guild.id if channel.guild else 0)
     for table in map(saving.decode, rows):
-        is_casual = table.origin in (Origin.COMMAND, Origin.REMATCH)
+        is_casual = table.is_casual
         # A finished game is not drawn again when one of its players deletes their data.
         is_left_as_it_was = table.ending and table.seat_of(FORGOTTEN) is not None
         if table.channel_id == channel.id and is_casual and not is_left_as_it_was:
@@ -92,7 +92,7 @@ def _public_fault(message, table):
 def _settled(content, table):
     """A round's computer never stops scoring, so its line may be one redraw behind."""
     lines = content.splitlines()
-    if table.in_play and table.game.shared:
+    if table.in_play and table.game.as_round:
         return [line for line in lines if not line.startswith("Computer: ")]
     return lines
 
@@ -106,7 +106,7 @@ def _private_fault(message, table):
         for action in _actions(version)
         if (action.verb, action.table_id, action.turn) == (Verb.PAGE, table.id, table.turn)
     }
-    if table.game.shared and view.seat is None:
+    if table.game.as_round and view.seat is None:
         view = view_of(table, len(table.seats))
     drawings = [_drawn(hand_screen(view, page), "en") for page in ("", *pages)]
     lines = set(message.content.splitlines())

@@ -75,7 +75,7 @@ def moments():
 def exhibits(language):
     for night, tables in moments():
         name = f"night of {len(night.players)}, {night.phase}"
-        grids = [table for table in tables.values() if table.game.shared]
+        grids = [table for table in tables.values() if table.game.as_round]
         found = [night.best_find.word] if night.best_find else []
         data = frozenset(found).union(*(words_on(grid.state.board) for grid in grids))
         yield Exhibit(f"scoreboard: {name}", scoreboard.scoreboard(night), data)

@@ -75,7 +75,7 @@ def exhibits(language):
         for page in pages:
             screen = review_screen(view_of(table, seat, language), facts, page)
             data = frozenset()
-            if table.game.typed_input:  # its words, and their definitions
+            if table.game.as_round:  # its words, and their definitions
                 defined = (
                     word.definition for word in facts.words if word.definition in screen.lines
                 )

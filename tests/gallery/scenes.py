@@ -65,7 +65,7 @@ def endings(table):
     for cause in Cause if table.ending and table.ending.cause is Cause.PLAYED else ():
         for winners in (seats[:1], seats) if cause in (Cause.PLAYED, Cause.RESIGNED) else ((),):
             ending = Ending(cause, winners, gains=gains)
-            yield replace(table, ending=ending, series=None if table.game.shared else series)
+            yield replace(table, ending=ending, series=None if table.game.as_round else series)
 
 
 def absences(table):
@@ -78,7 +78,7 @@ def absences(table):
 def turn_games():
     """A name and a table each."""
     scenes = []
-    for game in (game for game in GAMES.values() if not game.typed_input):
+    for game in (game for game in GAMES.values() if not game.as_round):
         choices = [{option.name: value} for option in game.options for value in option.values]
         casts = (NAMES[:1], NAMES[: game.seats], (LONG_NAME,) * game.seats)
         for seed, names in enumerate(casts * (1 if game.seats > 2 else 3)):

@@ -160,7 +160,7 @@ def check_each_result_counts_once(database):
 
 def _counted(table):
     """A round leaves out its guests with under three words, and all if nobody scored."""
-    if not table.game.shared:
+    if not table.game.as_round:
         return table.people
     feats = {at: table.game.feat(table.state, at) for at in table.people}
     if not any(feat.score for feat in feats.values()):

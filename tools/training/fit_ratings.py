@@ -18,7 +18,7 @@ SEED = 2026
 
 
 def share_of_wins(game: AnyGame, upper: Level, lower: Level) -> float:
-    games = 900 if upper in game.slow_levels else 600 if game.shared else 30_000
+    games = 900 if upper in game.slow_levels else 600 if game.as_round else 30_000
     players = [upper.value] + [lower.value] * (game.seats - 1)
     tally = play(arrange(game.name, players, games, SEED, None), range(games))
     share = (tally.wins[0] + tally.ties / game.seats) / games

@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 from bot.cli.arena.players import Player, players_of
 from bot.cli.arena.tally import Tally
 from bot.errors import UserError
-from games.core import AnyGame, Options, Round
+from games.core import AnyGame, Options
 from games.registry import GAMES
+from games.rounds import Round
 
 Mover = Callable[[Any], Any]
 
@@ -58,7 +59,7 @@ def play(match: Match, numbers: range) -> Tally:
         seating = [(seat + shift) % game.seats for seat in range(game.seats)]
         rng = Random(f"{match.seed} game {number}")
         movers = [_timed(players[match.players[at]], rng, tally, at) for at in seating]
-        if typed_game := game.typed_input:
+        if typed_game := game.as_round:
             winners = _compare_sheets(typed_game, state, movers)
         else:
             winners = _take_turns(game, state, movers)

@@ -21,6 +21,6 @@ def players_of(game: AnyGame) -> dict[str, Player]:
         return lambda view, rng: game.choose(view, level, rng)
 
     players = {level.value: at_level(level) for level in Level}
-    if not game.typed_input:  # a round has no turns on which to pick a move at random
+    if not game.as_round:  # a round has no turns on which to pick a move at random
         players["random"] = lambda view, rng: rng.choice(game.legal_moves(view))
     return players | _OWN_BASELINES.get(game.name, {})

@@ -19,7 +19,7 @@ from games.core import AnyGame, Level, Option
 
 
 def game_command(router: Router, game: AnyGame) -> app_commands.Command[Any, ..., None]:
-    guests = 0 if game.shared else game.seats - 1
+    guests = 0 if game.as_round else game.seats - 1
     opponents = [f"opponent{number if number > 1 else ''}" for number in range(1, guests + 1)]
     kinds: dict[str, Any] = {"level": str}
     kinds |= dict.fromkeys(opponents, discord.User) | ({"open": bool} if opponents else {})

@@ -17,8 +17,9 @@ from bot.store.rows import StoreUnavailable
 from bot.tables.refusals import Refused, Why
 from bot.tables.service import LONGEST_OUTAGE
 from bot.tables.steps import rounds
-from bot.tables.table import Reach, Table
-from games.core import MISSES_BEFORE_WARNING, IllegalMove, Reception
+from bot.tables.table import Table
+from games.core import IllegalMove
+from games.rounds import MISSES_BEFORE_WARNING, Reception
 
 REACTIONS = {
     Reception.ALL_SCORED: "✅",
@@ -70,7 +71,7 @@ class Chat:
             return
         with suppress(Refused, StoreUnavailable):
             table = await self._table(here)
-            if table.reach is not Reach.BOT:
+            if not table.is_in_chat:
                 return
             if table.message_id and self._app.activity.is_buried(
                 table.channel_id, table.message_id

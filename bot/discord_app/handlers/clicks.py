@@ -60,6 +60,6 @@ def at_table(table: Table, other: Callable[[Screen, Table], Screen]) -> Override
         if shown is None or shown.id != table.id:
             return usual
         screen = other(usual, shown)
-        return screen._replace(title=usual.title) if table.night_id else screen
+        return screen._replace(title=usual.title) if table.is_in_night else screen
 
     return override

@@ -17,7 +17,7 @@ async def ask_to_quit(app: App, answer: Answer, action: Action) -> None:
     table = await clicked_table(app, answer, action.table_id)
     if _is_for_a_manager(answer, table):
         await answer.private(screens.confirm_calling_off(table.id))
-    elif table.game.shared or table.ending:
+    elif table.game.as_round or table.ending:
         await _leave(app, answer, table, play.resign)
     else:
         play.seat_in_play(table, answer.person.id)
@@ -61,7 +61,7 @@ def _is_for_a_manager(answer: Answer, table: Table) -> bool:
         return False
     seat = table.seat_of(answer.person.id)
     is_playing = seat is not None and table.seats[seat].presence is not Presence.QUIT
-    can_leave = table.host == answer.person.id if table.game.shared else is_playing
+    can_leave = table.host == answer.person.id if table.game.as_round else is_playing
     return places.is_manager(answer) and not can_leave
 
 

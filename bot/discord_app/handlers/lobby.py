@@ -6,7 +6,7 @@ from bot.discord_app.messages.answer import Answer
 from bot.screens.screen import Action
 from bot.store import records
 from bot.tables.steps import lobby
-from bot.tables.table import Origin, Person
+from bot.tables.table import Person
 from games.core import AnyGame
 
 
@@ -25,7 +25,7 @@ async def join(app: App, answer: Answer, action: Action) -> None:
     if table is None:
         return
     await show(app, answer, table)
-    has_hand = table.origin is Origin.REMATCH and app.messages.has_private(answer, table)
+    has_hand = table.previous_id and app.messages.has_private(answer, table)
     if table.game.has_hands and not has_hand:
         await app.messages.open_private(answer, table)
 

@@ -12,7 +12,7 @@ from bot.screens.lobby import RESUMED, STARTING_ANEW, resume_or_restart
 from bot.screens.screen import Action
 from bot.tables.refusals import Refused, Why
 from bot.tables.steps import lobby, play
-from bot.tables.table import Moment, Origin, Reach, Request, Table
+from bot.tables.table import Moment, Reach, Request, Table
 from bot.tables.table_service import prepare
 from bot.tables.view import view_of
 from games.core import AnyGame
@@ -33,7 +33,7 @@ async def command(app: App, answer: Answer, game: AnyGame, request: Request) -> 
 
 async def _go_on_with(app: App, answer: Answer, table: Table, request: Request) -> None:
     user_id = answer.person.id
-    if table.origin is Origin.NIGHT:  # its messages are the night's, and it is closed to others
+    if table.is_in_night:  # its messages are the night's, and it is closed to others
         if table.seat_of(user_id) is None:
             raise Refused(Why.NOT_IN_ROUND)
         return await app.messages.open_private(answer, table)
@@ -75,16 +75,13 @@ async def anew(app: App, answer: Answer, action: Action) -> None:
 async def casual_table(app: App, answer: Answer, action: Action) -> Table:
     """A table that its players opened themselves, in this channel."""
     table = await app.tables.get(action.table_id)
-    if (
-        table.origin not in (Origin.COMMAND, Origin.REMATCH)
-        or table.channel_id != answer.channel_id
-    ):
+    if not table.is_casual or table.channel_id != answer.channel_id:
         raise Refused(Why.UNKNOWN_BUTTON)
     return table
 
 
 async def _add(app: App, answer: Answer, game: AnyGame, request: Request) -> Table:
-    place = await places.place_of(app, answer, for_chat=game.shared)
+    place = await places.place_of(app, answer, for_chat=bool(game.as_round))
     host = await player(app, answer, game)
     await prepare(game, lobby.options_for(game, place, request))
     return await app.tables.add(lobby.open_table(game, place, host, request, app.tables.moment()))
@@ -92,10 +89,10 @@ async def _add(app: App, answer: Answer, game: AnyGame, request: Request) -> Tab
 
 async def show_new(app: App, answer: Answer, table: Table) -> None:
     """Show a table that has just been added. One that Discord refuses to show is not kept."""
-    if table.is_shared and table.reach is Reach.BOT:
+    if table.is_in_chat:
         # Replies to a command's answer arrive empty, so a round is an ordinary message.
         await app.messages.posted(table)
-        if (table := await app.tables.get(table.id)).reach is Reach.BOT:
+        if (table := await app.tables.get(table.id)).is_in_chat:
             await answer.private(rounds.under_way(view_of(table, None)))
             return
     try:
@@ -124,7 +121,7 @@ async def _keep_to_one_person(app: App, table: Table) -> None:
 
 async def _bring_back(app: App, answer: Answer, table: Table) -> None:
     """Show a table again, at the foot of its channel."""
-    if table.is_shared and table.reach is Reach.BOT:
+    if table.is_in_chat:
         app.messages.move_down(table, asked=True)
         await answer.private(rounds.under_way(view_of(table, None)))
         return

@@ -1,6 +1,7 @@
 """Between a night and its tables: dealing them, steering them, and reading their results."""
 
 from collections.abc import Collection
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -19,18 +20,26 @@ from bot.tables.table import (
     Seat,
     Table,
 )
+from games.rounds import Round
 
 
 def dealt(night: Night, match: Match, at: Moment, learners: Collection[int] = ()) -> Table:
     """The table for the match's present game. `learners` are ids of people who are new to it."""
     game, options = night.item.game, night.item.options
-    people = [_seat(night, match, place, learners) for place in range(len(match.people))]
-    if typed := game.typed_input:
+    players = (night.players[player] for player in match.people)
+    people = [
+        Seat(each.user_id, each.name, each.presence, missed, is_first_game=each.user_id in learners)
+        for each, missed in zip(players, match.missed, strict=True)
+    ]
+    if typed := game.as_round:
+        people = [replace(seat, presence=Presence.HERE) for seat in people]
+        reach = night.reach if night.reads_chat else Reach.TOKENS
         state = typed.start_among(len(people), options, at.rng, at.now)
         seats = [people[0], *[Seat()] * (game.seats - 1) * (state is None), *people[1:]]
     else:
-        state = None
-        by_place = people + [Seat()] * (game.seats - len(people))
+        # Nobody is rated on a game that was dealt without them: a computer takes the place.
+        people = [seat if seat.presence is Presence.HERE else Seat() for seat in people]
+        state, reach, by_place = None, night.reach, people + [Seat()] * (game.seats - len(people))
         seats = [by_place[_place_in(match, seat)] for seat in range(game.seats)]
     table = Table(
         id=match.table_id,
@@ -41,7 +50,7 @@ def dealt(night: Night, match: Match, at: Moment, learners: Collection[int] = ()
         conversation_id=night.conversation_id,
         origin=Origin.NIGHT,
         night_id=night.id,
-        reach=night.reach if night.reads_chat or not game.shared else Reach.TOKENS,
+        reach=reach,
         language=night.language,
         host=NOBODY,
         level=night.level or game.default_level,
@@ -55,19 +64,6 @@ def dealt(night: Night, match: Match, at: Moment, learners: Collection[int] = ()
     return play.settle(table, at)
 
 
-def _seat(night: Night, match: Match, place: int, learners: Collection[int]) -> Seat:
-    """Nobody is rated on a game that was dealt without them: a computer takes the place."""
-    player = night.players[match.people[place]]
-    if player.presence is not Presence.HERE and not night.item.game.shared:
-        return Seat()
-    return Seat(
-        player.user_id,
-        player.name,
-        missed=match.missed[place],
-        is_first_game=player.user_id in learners,
-    )
-
-
 def _place_in(match: Match, seat: int) -> int:
     """Whose seat it is in the present game, as a position in the match's scores."""
     return (seat + match.game) % len(match.scores)
@@ -79,7 +75,7 @@ def steered(table: Table, night: Night, at: Moment) -> Table:
         return table
     if night.is_over:
         return play.call_off(table, at)
-    if table.game.shared:
+    if table.is_shared:
         return table
     if night.paused:
         return replace(table, clock=None) if table.clock else table
@@ -99,9 +95,9 @@ def without(table: Table, user_id: int, at: Moment) -> Table:
     if (seat := table.seat_of(user_id)) is None or not table.in_play:
         return table
     table = table.with_seat(seat, user_id=FORGOTTEN, name="")
-    if table.game.shared:
-        return table
-    return play.settle(table.with_seat(seat, presence=Presence.AWAY), at)
+    return (
+        table if table.is_shared else play.settle(table.with_seat(seat, presence=Presence.AWAY), at)
+    )
 
 
 def _played_out(table: Table, at: Moment) -> Table:
@@ -114,10 +110,8 @@ def _played_out(table: Table, at: Moment) -> Table:
 def observed(night: Night, number: int, table: Table, now: float) -> Night:
     """Take in how the table of a match stands, and its result once it has one."""
     match = night.matches[number]
-    if table.game.shared:
-        if not table.ending:
-            return night
-        return _with_best_find(with_match(night, number, _round_over(night, match, table)), table)
+    if game := table.game.as_round:
+        return _round_over(night, number, table, game) if table.ending else night
     seats = sorted(range(len(table.seats)), key=lambda seat: _place_in(match, seat))
     left = table.game.cards_left(table.game.view(table.state, None))
     match = replace(match, cards_left=tuple(left[seat] for seat in seats) if left else ())
@@ -150,19 +144,17 @@ def _game_over(match: Match, table: Table, seats: list[int], now: float) -> Matc
     )
 
 
-def _round_over(night: Night, match: Match, table: Table) -> Match:
-    seats = (table.seat_of(night.players[player].user_id) for player in match.people)
-    feats = (None if seat is None else table.game.feat(table.state, seat) for seat in seats)
-    return replace(match, scores=tuple(feat.score if feat else 0 for feat in feats), done=True)
-
-
-def _with_best_find(night: Night, table: Table) -> Night:
-    typed, finds = table.game.typed_input, [night.best_find] if night.best_find else []
-    for number, seat in enumerate(table.seats):
-        player = night.number_of(seat.user_id or NOBODY)
-        if typed and player is not None and (word := typed.best_word(table.state, number)):
+def _round_over(night: Night, number: int, table: Table, game: Round[Any, Any, Any]) -> Night:
+    match, finds = night.matches[number], [night.best_find] if night.best_find else []
+    scores = []
+    for player in match.people:
+        seat = table.seat_of(night.players[player].user_id)
+        feat = None if seat is None else game.feat(table.state, seat)
+        scores.append(feat.score if feat else 0)
+        if seat is not None and (word := game.best_word(table.state, seat)):
             finds.append(Find(player, word))
-    return replace(night, best_find=max(finds, key=lambda find: len(find.word), default=None))
+    night = replace(night, best_find=max(finds, key=lambda find: len(find.word), default=None))
+    return with_match(night, number, replace(match, scores=tuple(scores), done=True))
 
 
 def with_match(night: Night, number: int, match: Match) -> Night:

@@ -13,12 +13,13 @@ REDRAW_AFTER = 15.0
 
 def begin(night: Night, at: Moment) -> Night:
     """Seat everyone who is here. The tables are opened from this record of them."""
-    game = night.item.game
-    groups = [tuple(night.present)] if game.shared else _groups(night, at)
+    groups, seats = [tuple(night.present)], len(night.present)
+    if not night.item.is_for_all:
+        groups, seats = _groups(night, at), night.item.game.seats
     matches = tuple(
         Match(
             people=group,
-            scores=(0,) * (len(group) if game.shared else game.seats),
+            scores=(0,) * seats,
             table_id=table_id(night, len(night.rounds), number, 0),
             missed=(0,) * len(group),
         )
@@ -36,7 +37,7 @@ def _groups(night: Night, at: Moment) -> list[seating.Group]:
     earlier = [
         match
         for item, matches in zip(night.programme, night.rounds, strict=False)
-        if not item.game.shared
+        if not item.is_for_all
         for match in matches
     ]
     with_computers = [

@@ -72,7 +72,7 @@ def deadline(night: Night) -> Deadline | None:
     if night.phase is Phase.SIGN_UP:
         return Deadline(_("Sign-up lapses"), night.until)
     if night.phase is Phase.PLAY:
-        return None if night.item.game.shared else Deadline(_("Time is up"), night.until)
+        return None if night.item.is_for_all else Deadline(_("Time is up"), night.until)
     if not night.present:
         return Deadline(_("The night ends"), deadlines.next_event_at(night))
     return Deadline(_("Round {number} starts", number=len(night.rounds) + 1), night.until)
@@ -85,7 +85,7 @@ def tables(night: Night) -> list[str]:
         return []
     item = night.programme[len(night.rounds) - (not playing)]
     matches = night.matches if playing else night.rounds[-1]
-    if item.game.shared:
+    if item.is_for_all:
         return [] if playing else [_podium(night, item, matches[0])]
     if any(match.cards_left for match in matches):
         heading = _("{game}, cards left:", game=names.round_name(item))

@@ -89,7 +89,7 @@ def _at_table(night: Night, match: Match, table: TableView) -> Screen:
         return screen._replace(deadline=deadline, rows=(row(night, REFRESH),))
     if table.seat is None:
         return Screen(title, status=_("A computer is finishing this game for you. Please wait."))
-    if table.game.typed_input:
+    if night.item.is_for_all:
         how = _("Press Enter words, or reply to the grid in the channel.")
         screen = screen._replace(status=how if table.takes_chat else _("Press Enter words."))
     seat = table.seats[table.seat]  # in a first game, the hand itself teaches the rules
@@ -158,7 +158,7 @@ def _result(player: int, match: Match | None, table: TableView | None) -> Screen
     if table is None:
         return Screen(lines=(worth,))
     score = match.scores[match.people.index(player)]
-    if table.game.shared:
+    if table.game.as_round:
         placing = _(
             "You scored {score} and came #{place} of {players}.",
             score=score,

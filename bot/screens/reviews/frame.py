@@ -52,7 +52,7 @@ def not_yet_screen(opens_at: float) -> Screen:
 
 def _was_away(view: TableView) -> bool:
     """A game's history does not say who made a seat's moves."""
-    if view.game.shared or view.seat is None:
+    if view.game.as_round or view.seat is None:
         return False
     own = view.seats[view.seat]
     return bool(own.missed) or (own.presence is not Presence.HERE and view.game.seats > 2)

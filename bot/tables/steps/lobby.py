@@ -81,8 +81,9 @@ def rematch(
     if old.ending is None:
         raise Refused(Why.NOT_OVER)
     people = [seat.user_id for seat in old.seats if seat.user_id and seat.user_id > 0]
+    series: Series | None = running_score(old)
     if old.is_shared:
-        people = [host.id]
+        people, series = [host.id], None
     if host.id not in people:
         raise Refused(Why.NOT_YOUR_TABLE)
     guests = tuple(user_id for user_id in people if user_id != host.id)
@@ -93,7 +94,6 @@ def rematch(
         replace(seat, name=seat.name or names[seat.user_id])
         for seat in sorted(table.seats, key=lambda seat: order.index(seat.user_id or 0))
     )
-    series = None if old.is_shared else running_score(old)
     table = replace(table, origin=Origin.REMATCH, seats=seats, series=series, previous_id=old.id)
     return _deal_if_ready(table, at)
 

@@ -12,11 +12,11 @@ from bot.tables.table import (
     Event,
     Moment,
     Notice,
-    Origin,
     Presence,
     Table,
     TurnClock,
 )
+from games.rounds import Round
 
 
 def seat_in_play(table: Table, user_id: int) -> int:
@@ -91,7 +91,7 @@ def _unasked_move(table: Table, seat: int, at: Moment) -> Any:
 
 
 def _clock(table: Table, now: float) -> TurnClock | None:
-    keeps_nobody_waiting = len(still_in(table)) < 2 and table.origin is not Origin.NIGHT
+    keeps_nobody_waiting = len(still_in(table)) < 2 and not table.is_in_night
     if keeps_nobody_waiting or table.to_move is None or computer_to_move(table) is not None:
         return None
     if table.clock and table.clock.turn == table.turn:
@@ -113,8 +113,8 @@ def come_back(table: Table, user_id: int, at: Moment) -> Table:
 
 
 def resign(table: Table, user_id: int, at: Moment) -> Table:
-    if table.game.shared:
-        return _stop(table, user_id, at)
+    if game := table.game.as_round:
+        return _stop(table, game, user_id, at)
     seat = seat_in_play(table, user_id)
     table = replace(table.with_seat(seat, presence=Presence.QUIT), notice=Notice(Event.QUIT, seat))
     if table.game.seats > 2 and still_in(table):
@@ -122,14 +122,13 @@ def resign(table: Table, user_id: int, at: Moment) -> Table:
     return forfeited(table, Cause.RESIGNED, at.now)
 
 
-def _stop(table: Table, user_id: int, at: Moment) -> Table:
+def _stop(table: Table, game: Round[Any, Any, Any], user_id: int, at: Moment) -> Table:
     """End a round early. Whoever does so cannot win it."""
     require_in_play(table)
     if user_id != table.host:
         raise Refused(Why.HOST_ONLY)
-    game, words = table.game, table.game.typed_input
     state = game.stop(game.tick(table.state, at.now))
-    half_over = words is not None and words.is_half_over(table.state, at.now)
+    half_over = game.is_half_over(table.state, at.now)
     winners = tuple(seat for seat in game.winners(state) or () if seat != table.seat_of(user_id))
     ending = Ending(Cause.STOPPED, winners, half_over)
     return replace(table, state=state, ending=ending, touched_at=at.now)
@@ -151,8 +150,7 @@ def forfeited(table: Table, cause: Cause, now: float) -> Table:
 
 
 def offers_hints(table: Table) -> bool:
-    is_casual = table.origin in (Origin.COMMAND, Origin.REMATCH)
-    return table.in_play and is_casual and len(table.people) == 1
+    return table.in_play and table.is_casual and len(table.people) == 1
 
 
 def hint_seat(table: Table, user_id: int) -> int:

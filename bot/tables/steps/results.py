@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from bot.store.rows import Entrant, Finish, Outcome, Stake
 from bot.tables.table import FORGOTTEN, Cause, Ending, Presence, Table
-from games.core import MOST_MISSES, Feat
+from games.rounds import MOST_MISSES, Feat
 
 FEWEST_MOVES = 2
 """Beating someone who left before making this many earns nothing."""

@@ -6,23 +6,21 @@ from msgspec.structs import replace
 
 from bot.tables.refusals import Refused, Why
 from bot.tables.steps import play
-from bot.tables.table import Origin, Person, Reach, Seat, Table
-from games.core import Round
+from bot.tables.table import Person, Seat, Table
+from games.rounds import Round
 
 LONGEST_TEXT = 1000
 
 
 def round_of(table: Table) -> Round[Any, Any, Any]:
-    if (game := table.game.typed_input) is None:
+    if (game := table.game.as_round) is None:
         raise Refused(Why.UNKNOWN_BUTTON)
     return game
 
 
 def takes_chat(table: Table) -> bool:
     """Whether chat messages count as words. If not, they go in by form."""
-    game = table.game.typed_input
-    heard = table.is_shared and table.reach is Reach.BOT
-    return game is not None and heard and game.takes_chat(table.options)
+    return table.is_in_chat and round_of(table).takes_chat(table.options)
 
 
 def within_limit(text: str) -> str:
@@ -34,10 +32,8 @@ def within_limit(text: str) -> str:
 def seat_for(table: Table, user_id: int) -> int:
     """A person's seat, or the one they would be given."""
     seat = table.seat_of(user_id)
-    if seat is None and table.origin is Origin.NIGHT:
-        raise Refused(Why.NOT_IN_ROUND)
-    if seat is None and not table.is_shared:
-        raise Refused(Why.NOT_YOUR_TABLE)
+    if seat is None and not table.is_casual:
+        raise Refused(Why.NOT_IN_ROUND if table.is_in_night else Why.NOT_YOUR_TABLE)
     return len(table.seats) if seat is None else seat
 
 

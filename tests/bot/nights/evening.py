@@ -58,13 +58,13 @@ class Evening:
         """Make a move for the person whom the table awaits, or a word each in a round."""
         game = table.game
         seated = [at for at, seat in enumerate(table.seats) if seat.user_id]
-        for seat in seated if game.shared else [table.to_move]:
+        for seat in seated if game.as_round else [table.to_move]:
             user_id = table.seats[seat].user_id
             moves = game.legal_moves(game.view(table.state, seat))
             if user_id in self.silent or not moves:
                 continue
             chosen = self.rng.choice(moves)
-            if game.shared:
+            if game.as_round:
                 table = rounds.send(table, Person(user_id, ""), chosen)
             else:
                 table = play.move(table, user_id, chosen, table.turn, self.at)

@@ -53,7 +53,7 @@ def test_seating_and_standings_as_people_come_and_go(count, game, comings_and_go
         night, seats = rounds.begin(night, at), night.item.game.seats
         groups = [match.people for match in night.matches]
         assert sorted(player for group in groups for player in group) == night.present
-        if night.item.game.shared:
+        if night.item.game.as_round:
             assert len(groups) == 1
         else:
             assert all(len(group) == seats for group in groups[:-1])

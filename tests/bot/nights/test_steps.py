@@ -6,8 +6,8 @@ from bot.nights.refusals import NightRefused, WhyNot
 from bot.nights.steps import deadlines, people
 from bot.tables.table import Cause
 from games.boggle.game import Boggle
-from games.core import Round
 from games.registry import GAMES
+from games.rounds import Round
 from tests.bot.nights.evening import Evening
 
 

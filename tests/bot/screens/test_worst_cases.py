@@ -89,7 +89,7 @@ def test_a_full_sheet_with_the_most_refusals(junk):
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_the_longest_request_fits_a_lobby(game):
-    invited = () if game.shared else tuple(BIG - at for at in range(1, game.seats))
+    invited = () if game.as_round else tuple(BIG - at for at in range(1, game.seats))
     options = {
         each.name: max(each.values, key=lambda value: len(str(value))) for each in game.options
     }

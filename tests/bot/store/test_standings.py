@@ -15,7 +15,8 @@ from bot.store.rows import (
     GuildSettings,
     Outcome,
 )
-from games.core import Feat, Level
+from games.core import Level
+from games.rounds import Feat
 
 ANN, BOB, CAT, HOME, AWAY = (2**62 + number for number in range(5))
 WIN, LOSS = Outcome.WIN, Outcome.LOSS

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 from bot.store.rows import Outcome, Stake
 from bot.tables.steps.results import finish_of
 from bot.tables.table import FORGOTTEN, Cause, Ending, Presence, Seat, Table
-from games.core import MOST_MISSES, Feat, Level
+from games.core import Level
 from games.registry import GAMES
+from games.rounds import MOST_MISSES, Feat
 
 WIN, LOSS, TIE = Outcome
 FULL, NO_GAIN, HINTED, UNRATED, DISQUALIFIED = Stake

@@ -31,7 +31,7 @@ Ratings = dict[str, list[int]]
 
 
 def tricks_for(game: AnyGame) -> tuple[tricks.Trick, ...]:
-    return tricks.ANY_GAME + (tricks.ROUNDS if game.shared else tricks.TURNS)
+    return tricks.ANY_GAME + (tricks.ROUNDS if game.as_round else tricks.TURNS)
 
 
 def honest_name(strength: float) -> str:

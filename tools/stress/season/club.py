@@ -46,7 +46,7 @@ class Club:
     def open(self, *players: Player, level: Level | None = None) -> Table:
         """The first is the host. Others join a round by typing."""
         game, options = self.game, self.game.with_defaults({})
-        seated = [Seat(each.id, each.name) for each in players[: 1 if game.shared else None]]
+        seated = [Seat(each.id, each.name) for each in players[: 1 if game.as_round else None]]
         table = Table(
             id=next(_ids),
             game_name=game.name,
@@ -67,7 +67,7 @@ class Club:
         self, table: Table, *players: Player, until: Callable[[Table], object] = lambda _: False
     ) -> Table:
         """To the end, by people who try their best."""
-        if self.game.shared:
+        if self.game.as_round:
             # Taking turns, so that nobody is always first to a word.
             lists = [(each, self.finds(table, each)) for each in players]
             for half in (0, 1):

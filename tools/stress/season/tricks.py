@@ -54,7 +54,7 @@ def _friend_quits(club: Club, cheat: Player, friend: Player) -> Table:
 
 
 def _friend_throws(club: Club, cheat: Player, friend: Player) -> Table:
-    thrower = friend._replace(strength=0.12 if club.game.shared else 0)
+    thrower = friend._replace(strength=0.12 if club.game.as_round else 0)
     return club.played(club.open(cheat, friend, level=Level.EASY), cheat, thrower)
 
 

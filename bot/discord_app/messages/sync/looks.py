@@ -35,8 +35,6 @@ class Look(NamedTuple):
     """The fewest seconds between edits."""
     private_pace: float
     ping: Ping | None
-    night_id: int | None = None
-    """Of the night in whose private messages a table is played."""
     break_number: int | None = None
     """When this changes, messages that chat has pushed out of sight move down."""
 
@@ -48,7 +46,7 @@ class Look(NamedTuple):
 
 def of_table(table: Table) -> Look:
     cause, game = table.ending and table.ending.cause, table.game
-    private_pace = ROUND_PACE if table.in_play and game.shared else 0.0
+    private_pace = ROUND_PACE if table.in_play and game.as_round else 0.0
     is_only_watched = table.in_play and game.has_hands and len(play.still_in(table)) == 1
     return Look(
         has_public=table.has_public_message and cause is not Cause.UNREACHABLE,
@@ -58,7 +56,6 @@ def of_table(table: Table) -> Look:
         public_pace=SPECTATORS_PACE if is_only_watched else private_pace,
         private_pace=private_pace,
         ping=_table_ping(table),
-        night_id=table.night_id,
     )
 
 

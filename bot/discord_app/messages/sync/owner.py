@@ -63,9 +63,9 @@ class MessageOwner:
         if before and _whereabouts(before) != _whereabouts(after):
             return
         look = self._look(after)
-        if look.night_id and isinstance(after, Table):
-            self._refresh_in_night(after, look.night_id, look.private_pace)
-        if look.has_public or not look.night_id:
+        if isinstance(after, Table) and after.home_id != after.id:
+            self._refresh_in_night(after, look.private_pace)
+        if look.has_public or after.home_id == after.id:
             self._refresh(after, look, public=not looks.is_secret(before, after))
         is_break = look.break_number is not None
         if is_break and before and look.break_number != self._look(before).break_number:
@@ -87,9 +87,9 @@ class MessageOwner:
             forget = partial(self._subjects.pop, subject.id, None)
             self._uses.chores.later(KEPT_AFTER_END, (self, subject.id), forget)
 
-    def _refresh_in_night(self, table: Table, night_id: int, pace: float) -> None:
+    def _refresh_in_night(self, table: Table, pace: float) -> None:
         """Redraw those who sit at a table that has changed, and no others."""
-        if messages := self._subjects.get(night_id):
+        if messages := self._subjects.get(table.home_id):
             for seat in table.seats:
                 if private := messages.private.get(seat.user_id or 0):
                     private.changed(pace)
@@ -125,9 +125,8 @@ class MessageOwner:
         self._review_reminder(subject, self._look(subject), messages)
 
     async def _home(self, subject: Subject) -> Subject:
-        """Whose private messages show it: a night's table is played in the night's."""
-        night_id = isinstance(subject, Table) and subject.night_id
-        return await self._uses.drawing.night(night_id) if night_id else subject
+        is_own = subject.home_id == subject.id
+        return subject if is_own else await self._uses.drawing.night(subject.home_id)
 
     async def _clicked(self, answer: Answer, subject: Subject) -> Subject:
         """Whose message was clicked."""
@@ -202,7 +201,7 @@ class MessageOwner:
         return self._in_sight(answer, subject) is not None
 
     def _in_sight(self, answer: Answer, subject: Subject) -> PrivateMessage | None:
-        messages = self._subjects.get(self._look(subject).night_id or subject.id)
+        messages = self._subjects.get(subject.home_id)
         private = messages.private.get(answer.person.id) if messages else None
         if private is None or (handle := private.handle) is None:
             return None
