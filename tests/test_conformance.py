@@ -12,7 +12,7 @@ from bot.discord_app import custom_ids
 from bot.discord_app.messages import rendering
 from bot.screens.game import screen_for
 from bot.screens.screen import Verb, note
-from bot.screens.table import hand_screen, hint_line, rules_screen, table_screen, with_note
+from bot.screens.shared.table import hand_screen, hint_line, rules_screen, table_screen, with_note
 from bot.store.rows import GuildSettings
 from bot.tables import saving
 from bot.tables.steps import deadlines, lobby, play, rounds

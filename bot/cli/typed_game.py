@@ -7,10 +7,10 @@ from typing import Any
 import msgspec
 
 from bot.cli.console import Console, tidied
-from bot.screens import refusals
 from bot.screens.game import Unreadable, round_screen_for, screen_for
 from bot.screens.screen import Screen, Verb
-from bot.screens.table import hand_screen, hint_line, rules_screen, table_screen, with_note
+from bot.screens.shared import refusals
+from bot.screens.shared.table import hand_screen, hint_line, rules_screen, table_screen, with_note
 from bot.store.rows import DIRECT_MESSAGES, GuildSettings
 from bot.tables.refusals import Refused
 from bot.tables.steps import deadlines, lobby, rounds

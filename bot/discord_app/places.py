@@ -7,7 +7,7 @@ import discord
 from bot.discord_app.app import App
 from bot.discord_app.messages.answer import Answer
 from bot.locales import language_for
-from bot.screens import refusals
+from bot.screens.shared import refusals
 from bot.store.rows import DIRECT_MESSAGES, GuildSettings
 from bot.tables.refusals import Refused, Why
 from bot.tables.steps.lobby import Place

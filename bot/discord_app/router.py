@@ -29,8 +29,8 @@ from bot.discord_app.handlers import (
 )
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.requests import Fault, Undelivered
-from bot.screens import refusals
 from bot.screens.screen import Action, Verb
+from bot.screens.shared import refusals
 from bot.tables.refusals import COMMANDS_ALLOWED, COMMANDS_WINDOW, Refused, Why
 
 log = logging.getLogger(__name__)

@@ -58,7 +58,7 @@ class Choice(NamedTuple):
 
 
 class Panel(NamedTuple):
-    """The game's own part of a screen. bot.screens.table puts the frame around it."""
+    """The game's own part of a screen. bot.screens.shared.table puts the frame around it."""
 
     board: tuple[str, ...] = ()
     lines: tuple[str, ...] = ()

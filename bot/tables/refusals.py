@@ -1,4 +1,4 @@
-"""Why a table turns a request down. bot.screens.refusals has the words."""
+"""Why a table turns a request down. bot.screens.shared.refusals has the words."""
 
 from enum import Enum, auto
 

@@ -8,7 +8,7 @@ from bot.discord_app.messages import rendering
 from bot.discord_app.messages.sync.public import MOST_REPOSTS
 from bot.locales import translate
 from bot.screens.screen import Verb
-from bot.screens.table import hand_screen, table_screen
+from bot.screens.shared.table import hand_screen, table_screen
 from bot.tables import saving
 from bot.tables.table import FORGOTTEN, Cause
 from bot.tables.view import view_of

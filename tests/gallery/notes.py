@@ -4,8 +4,8 @@ from importlib import import_module
 from pkgutil import walk_packages
 
 from bot import screens
-from bot.screens import lobby, refusals, rounds
 from bot.screens.screen import Screen, note
+from bot.screens.shared import lobby, refusals, rounds
 from bot.tables.refusals import Why
 from tests.gallery import Exhibit, scenes
 

@@ -4,7 +4,9 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from bot.screens import daily, leaderboard, managing, records
+from bot.screens import daily
+from bot.screens.records import leaderboard, managing
+from bot.screens.records import stats as records
 from bot.screens.screen import note
 from bot.store.daily_posts import Find, Yesterday
 from bot.store.night_results import NightRecord

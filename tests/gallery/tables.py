@@ -5,9 +5,9 @@ from random import Random
 
 from msgspec.structs import replace
 
-from bot.screens import lobby, rounds
 from bot.screens.screen import note
-from bot.screens.table import (
+from bot.screens.shared import lobby, rounds
+from bot.screens.shared.table import (
     hand_screen,
     hint_line,
     moved_screen,

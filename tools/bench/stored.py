@@ -10,7 +10,7 @@ from time import monotonic, time
 from msgspec.structs import replace
 
 from bot.discord_app.messages import rendering, views
-from bot.screens.table import table_screen
+from bot.screens.shared.table import table_screen
 from bot.store.connection import open_database
 from bot.store.rows import GuildSettings
 from bot.tables import saving

@@ -12,7 +12,7 @@ from bot.discord_app.commands.records import record_commands
 from bot.discord_app.commands.translator import translatable
 from bot.discord_app.handlers import help_pages
 from bot.discord_app.router import Router
-from bot.screens.commands import COMMANDS
+from bot.screens.help.commands import COMMANDS
 from games.registry import GAMES
 
 

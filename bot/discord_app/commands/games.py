@@ -12,8 +12,8 @@ from bot.discord_app.commands.translator import LEVELS, choice, translatable
 from bot.discord_app.handlers import starting
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.router import Router
-from bot.screens.commands import OPTIONS
 from bot.screens.game import screen_for
+from bot.screens.help.commands import OPTIONS
 from bot.tables.table import Request
 from games.core import AnyGame, Level, Option
 

@@ -10,8 +10,8 @@ from bot.discord_app.handlers import managing
 from bot.discord_app.messages.answer import person_of
 from bot.discord_app.router import Router
 from bot.locales import languages
-from bot.screens.commands import COMMANDS, OPTIONS
-from bot.screens.managing import DEFAULT, LANGUAGE_NAMES, MANAGE, RULES
+from bot.screens.help.commands import COMMANDS, OPTIONS
+from bot.screens.records.managing import DEFAULT, LANGUAGE_NAMES, MANAGE, RULES
 from bot.store.rows import GuildSettings
 
 _DEFAULT = "default"

@@ -9,8 +9,8 @@ from bot.discord_app.commands.translator import LEVELS, choice, translatable
 from bot.discord_app.handlers import nights
 from bot.discord_app.router import Router
 from bot.nights.programme import MOST_MINUTES_AHEAD, ROUNDS, USUAL_ROUNDS, Plan
-from bot.screens.commands import COMMANDS, NIGHT_OPTIONS
 from bot.screens.game import screen_for
+from bot.screens.help.commands import COMMANDS, NIGHT_OPTIONS
 from games.core import Level
 from games.registry import GAMES
 

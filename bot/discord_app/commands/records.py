@@ -9,8 +9,8 @@ from bot.discord_app.commands.translator import choice, translatable
 from bot.discord_app.handlers import daily, records
 from bot.discord_app.messages.answer import person_of
 from bot.discord_app.router import Router
-from bot.screens import leaderboard as boards
-from bot.screens.commands import COMMANDS, OPTIONS
+from bot.screens.help.commands import COMMANDS, OPTIONS
+from bot.screens.records import leaderboard as boards
 from bot.store.rows import ALL_GAMES
 
 

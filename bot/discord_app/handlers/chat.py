@@ -9,9 +9,9 @@ import discord
 from bot.discord_app.app import App
 from bot.discord_app.messages.answer import person_of
 from bot.discord_app.messages.feedback import Feedback
-from bot.screens import refusals
-from bot.screens import rounds as screens
 from bot.screens.screen import note
+from bot.screens.shared import refusals
+from bot.screens.shared import rounds as screens
 from bot.store import tables as stored
 from bot.store.rows import StoreUnavailable
 from bot.tables.refusals import Refused, Why

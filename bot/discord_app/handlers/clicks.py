@@ -5,9 +5,9 @@ from collections.abc import Callable
 from bot.discord_app.app import App
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.sync.private import Override
-from bot.screens import refusals
 from bot.screens.screen import Screen
-from bot.screens.table import with_note
+from bot.screens.shared import refusals
+from bot.screens.shared.table import with_note
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Moment, Table
 from games.core import IllegalMove

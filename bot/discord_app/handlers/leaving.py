@@ -6,8 +6,8 @@ from bot.discord_app import places
 from bot.discord_app.app import App
 from bot.discord_app.handlers.clicks import clicked_table, show, take
 from bot.discord_app.messages.answer import Answer
-from bot.screens import lobby as screens
 from bot.screens.screen import Action
+from bot.screens.shared import lobby as screens
 from bot.tables.refusals import Refused, Why
 from bot.tables.steps import lobby, play
 from bot.tables.table import Moment, Presence, Table

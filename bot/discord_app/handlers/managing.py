@@ -5,7 +5,7 @@ import discord
 from bot.discord_app import places
 from bot.discord_app.app import App
 from bot.discord_app.messages.answer import Answer
-from bot.screens import managing as screens
+from bot.screens.records import managing as screens
 from bot.screens.screen import Action
 from bot.store import players, records
 from bot.tables.table import Person

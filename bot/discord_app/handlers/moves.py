@@ -5,7 +5,7 @@ from bot.discord_app.app import App
 from bot.discord_app.handlers.clicks import at_table, clicked_table, show, take
 from bot.discord_app.messages.answer import Answer
 from bot.screens.screen import Action, Screen
-from bot.screens.table import hand_screen, hint_line, rules_screen
+from bot.screens.shared.table import hand_screen, hint_line, rules_screen
 from bot.tables.refusals import Refused, Why
 from bot.tables.steps import play
 from bot.tables.table import Moment, Presence, Table

@@ -9,8 +9,8 @@ from bot.discord_app import places
 from bot.discord_app.app import App
 from bot.discord_app.messages.answer import Answer
 from bot.nights.forgetting import leave_nights
-from bot.screens import leaderboard as boards
-from bot.screens import records as screens
+from bot.screens.records import leaderboard as boards
+from bot.screens.records import stats as screens
 from bot.screens.screen import Action, PublicScreen, Screen
 from bot.store import daily, leaderboard, night_results, players, records
 from bot.store.rows import ALL_GAMES, DIRECT_MESSAGES, Leaderboard

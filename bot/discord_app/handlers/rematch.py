@@ -6,8 +6,8 @@ from bot.discord_app import places
 from bot.discord_app.app import App
 from bot.discord_app.handlers.starting import casual_table, show_new
 from bot.discord_app.messages.answer import Answer
-from bot.screens.lobby import JOINED_REMATCH
 from bot.screens.screen import Action
+from bot.screens.shared.lobby import JOINED_REMATCH
 from bot.tables.refusals import Refused, Why
 from bot.tables.steps import lobby
 from bot.tables.table import Table

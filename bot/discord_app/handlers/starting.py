@@ -7,9 +7,9 @@ from bot.discord_app.app import App
 from bot.discord_app.handlers.lobby import player
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.requests import Fault, Undelivered
-from bot.screens import rounds
-from bot.screens.lobby import RESUMED, STARTING_ANEW, resume_or_restart
 from bot.screens.screen import Action
+from bot.screens.shared import rounds
+from bot.screens.shared.lobby import RESUMED, STARTING_ANEW, resume_or_restart
 from bot.tables.refusals import Refused, Why
 from bot.tables.steps import lobby, play
 from bot.tables.table import Moment, Reach, Request, Table

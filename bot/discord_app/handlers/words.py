@@ -7,8 +7,8 @@ from bot.discord_app import custom_ids
 from bot.discord_app.app import App
 from bot.discord_app.handlers.clicks import at_table, clicked_table
 from bot.discord_app.messages.answer import Answer
-from bot.screens import rounds as screens
 from bot.screens.screen import Action, Screen
+from bot.screens.shared import rounds as screens
 from bot.store.rows import StoreUnavailable
 from bot.tables.refusals import Refused
 from bot.tables.steps import rounds

@@ -18,9 +18,9 @@ from bot.discord_app.messages import rendering
 from bot.discord_app.messages.requests import Fault, Undelivered, delivered
 from bot.discord_app.messages.tokens import PrivateHandle, PublicHandle, Token
 from bot.locales import language_for
-from bot.screens import refusals
-from bot.screens.lobby import COMING
 from bot.screens.screen import Form, PublicScreen, Screen, note
+from bot.screens.shared import refusals
+from bot.screens.shared.lobby import COMING
 from bot.store.rows import DIRECT_MESSAGES
 from bot.tables.table import Person
 

@@ -4,7 +4,7 @@ from bot.nights.night import Night, Phase
 from bot.screens.nights import names, parts
 from bot.screens.nights.buttons import END_NOW, row
 from bot.screens.screen import Screen, note
-from bot.screens.table import rules_screen
+from bot.screens.shared.table import rules_screen
 from games.wording import _
 
 ENDED = note(_("The night has ended."))

@@ -17,7 +17,7 @@ from bot.screens.nights.buttons import (
     row,
 )
 from bot.screens.screen import Button, Deadline, Screen
-from bot.screens.table import hand_screen
+from bot.screens.shared.table import hand_screen
 from bot.tables.table import Presence
 from bot.tables.view import TableView
 from games.wording import _, ngettext

@@ -2,7 +2,6 @@
 
 from bot.nights import points
 from bot.nights.night import FEWEST_PEOPLE, Night, Phase
-from bot.screens.controls import control
 from bot.screens.nights import names, parts
 from bot.screens.nights.buttons import (
     AGAIN,
@@ -17,7 +16,8 @@ from bot.screens.nights.buttons import (
 )
 from bot.screens.reviews.standings import picture
 from bot.screens.screen import CALLED, Call, Screen, Verb
-from bot.screens.table import table_screen
+from bot.screens.shared.controls import control
+from bot.screens.shared.table import table_screen
 from bot.tables.table import Reach
 from bot.tables.view import TableView
 from games.wording import _, joined

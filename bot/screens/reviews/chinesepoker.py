@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.pictures.descriptions import Chart, Picture
 from bot.screens import text
 from bot.screens.chinesepoker import fanned
-from bot.screens.chinesepoker_buttons import ranks
+from bot.screens.chinesepoker.buttons import ranks
 from bot.screens.game import Cast
 from bot.screens.reviews.page import FIRST_PAGE, Link, Page, neighbours, numbered
 from bot.screens.text import percent

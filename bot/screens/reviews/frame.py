@@ -6,7 +6,7 @@ from itertools import count
 from bot.screens.game import screen_for
 from bot.screens.reviews.page import Page
 from bot.screens.screen import Action, Button, Deadline, Menu, Screen, Verb
-from bot.screens.table import cast_of
+from bot.screens.shared.table import cast_of
 from bot.tables.table import Presence
 from bot.tables.view import TableView
 from games.wording import _

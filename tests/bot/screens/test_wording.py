@@ -1,7 +1,7 @@
 import pytest
 
-from bot.screens import refusals
 from bot.screens.game import screen_for
+from bot.screens.shared import refusals
 from bot.tables.refusals import Why
 from games.blackjack import hints as blackjack
 from games.chinese_poker import hints as poker

@@ -6,9 +6,12 @@ import pytest
 from msgspec.structs import replace
 
 from bot.locales import languages
-from bot.screens import daily, managing, records, rounds
-from bot.screens.lobby import resume_or_restart
-from bot.screens.table import hand_screen, table_screen
+from bot.screens import daily
+from bot.screens.records import managing
+from bot.screens.records import stats as records
+from bot.screens.shared import rounds
+from bot.screens.shared.lobby import resume_or_restart
+from bot.screens.shared.table import hand_screen, table_screen
 from bot.store.daily import TOP
 from bot.store.night_results import NightRecord
 from bot.store.rows import (

@@ -8,12 +8,12 @@ from bot.discord_app.messages.sync import looks
 from bot.discord_app.messages.sync.looks import Look, Subject
 from bot.nights.contacts import Contacts
 from bot.nights.night import Match, Night, Phase
-from bot.screens import lobby
-from bot.screens import table as screens
 from bot.screens.daily import result as daily_result
 from bot.screens.nights import scoreboard
 from bot.screens.nights.private import private_screen
 from bot.screens.screen import PublicScreen, Screen
+from bot.screens.shared import lobby
+from bot.screens.shared import table as screens
 from bot.tables import daily
 from bot.tables.refusals import Refused
 from bot.tables.reviews import Reviews

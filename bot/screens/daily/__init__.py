@@ -3,9 +3,9 @@
 from datetime import UTC, datetime
 
 from bot.screens import text
-from bot.screens.boggle import BoggleScreen, best_words, grid
-from bot.screens.boggle_scores import other_language
-from bot.screens.leaderboard import SHARE, points_row
+from bot.screens.boggle import BoggleScreen, grid
+from bot.screens.boggle.scores import best_words, other_language
+from bot.screens.records.leaderboard import SHARE, points_row
 from bot.screens.reviews.buttons import review_button
 from bot.screens.screen import Action, Button, Deadline, PublicScreen, Screen, Style, Verb
 from bot.store.daily_posts import Yesterday

@@ -1,11 +1,11 @@
 """A table before the deal, and the questions around starting and leaving one."""
 
 from bot.screens import text
-from bot.screens.controls import control
 from bot.screens.game import Cast, screen_for
 from bot.screens.reviews.buttons import review_button
 from bot.screens.screen import CALLED, Action, Button, Call, Deadline, Screen, Style, Verb, note
-from bot.screens.status import series_lines
+from bot.screens.shared.controls import control
+from bot.screens.shared.status import series_lines
 from bot.tables.table import Cause, Presence
 from bot.tables.view import TableView
 from games.wording import _, ngettext, pgettext

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from bot.screens import boggle_scores, boggle_sheet, text
-from bot.screens.boggle_scores import best_words as best_words
+from bot.screens import text
+from bot.screens.boggle import scores, sheet
 from bot.screens.game import Cast, Panel, RoundScreen
 from bot.screens.screen import Deadline
 from games.boggle.board import Board, shortest_word, to_letters
@@ -75,7 +75,7 @@ class BoggleScreen(RoundScreen[View, Move]):
         seconds = int(options.get("seconds", ROUND_SECONDS))
         return (
             ngettext("A round lasts {count} second.", "A round lasts {count} seconds.", seconds),
-            boggle_scores.language_line(str(options.get("language", ENGLISH))),
+            scores.language_line(str(options.get("language", ENGLISH))),
             *self.contest(options),
         )
 
@@ -86,33 +86,33 @@ class BoggleScreen(RoundScreen[View, Move]):
         return (_RACE, _("If a computer plays, it keeps its own list and takes none from you."))
 
     def table(self, view: View, cast: Cast) -> Panel:
-        scores = boggle_scores.standings(view, cast)
+        places = scores.standings(view, cast)
         if cast.over:
-            lines = [*scores, *boggle_scores.summary(view)]
+            lines = [*places, *scores.summary(view)]
         elif view.time_up:
-            lines = [_("Time is up. Counting the last words…"), *scores]
+            lines = [_("Time is up. Counting the last words…"), *places]
         else:
-            language = boggle_scores.language_line(view.language)
+            language = scores.language_line(view.language)
             goal = joined(" ", (_goal(shortest_word(view.board)), language))
-            lines = [goal, *[_PAPER] * view.paper, *scores]
+            lines = [goal, *[_PAPER] * view.paper, *places]
         return Panel(grid(view.board), tuple(lines), deadline=_deadline(view))
 
     def hand(self, view: View, cast: Cast, page: str) -> Panel:
         return Panel(grid(view.board), self.sheet(view), deadline=_deadline(view))
 
     def sheet(self, view: View) -> tuple[str, ...]:
-        return boggle_sheet.sheet(view)
+        return sheet.sheet(view)
 
     def all_words(self, view: View) -> tuple[str, ...]:
-        return (boggle_sheet.score(view), *boggle_sheet.words(view))
+        return (sheet.score(view), *sheet.words(view))
 
     def prompt(self, view: View) -> Panel:
-        lines = (boggle_sheet.score(view), *boggle_sheet.warning(view))
+        lines = (sheet.score(view), *sheet.warning(view))
         return Panel(grid(view.board), lines, deadline=_deadline(view))
 
     def verdicts(self, view: View, move: Move) -> tuple[str, ...]:
         assert isinstance(move, Words)
-        return boggle_sheet.verdicts(view, move)
+        return sheet.verdicts(view, move)
 
     def reason(self, view: View, cast: Cast) -> str:
         return _("Time is up, and the highest score wins.")

@@ -1,6 +1,6 @@
 """The words of Chinese Poker's hints."""
 
-from bot.screens.chinesepoker_buttons import ranks
+from bot.screens.chinesepoker.buttons import ranks
 from games.chinese_poker.hints import Hint, Reason
 from games.chinese_poker.plays import PASS
 from games.wording import _

@@ -4,10 +4,10 @@ import re
 from itertools import groupby
 
 from bot.screens import text
-from bot.screens.chinesepoker_buttons import houses_on, ranks, rows
-from bot.screens.chinesepoker_turns import news
+from bot.screens.chinesepoker.buttons import houses_on, ranks, rows
+from bot.screens.chinesepoker.hints import advice
+from bot.screens.chinesepoker.turns import news
 from bot.screens.game import Cast, GameScreen, Panel, Unreadable
-from bot.screens.poker_hints import advice
 from games.cards import Cards, Rank, spelled
 from games.chinese_poker.hints import Hint
 from games.chinese_poker.plays import PASS, Play, play_of

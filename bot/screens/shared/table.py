@@ -2,9 +2,10 @@
 
 import msgspec
 
-from bot.screens import controls, lobby, status, text
+from bot.screens import text
 from bot.screens.game import Cast, Choice, Panel, screen_for
 from bot.screens.screen import CALLED, Action, Button, Call, Deadline, Screen, Verb
+from bot.screens.shared import controls, lobby, status
 from bot.tables.view import TableView
 from games.core import AnyGame, Options
 from games.wording import _, joined, pgettext

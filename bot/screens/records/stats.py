@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from bot.locales import ENGLISH, translate
 from bot.screens import text
 from bot.screens.game import screen_for
-from bot.screens.leaderboard import leaderboard as leaderboard
-from bot.screens.managing import settings as settings
+from bot.screens.records.leaderboard import leaderboard as leaderboard
+from bot.screens.records.managing import settings as settings
 from bot.screens.screen import Action, Button, Screen, Style, Verb, note
 from bot.store.night_results import NightRecord
 from bot.store.rows import ALL_GAMES, DailyRecord, Outcome, Record, Standing

@@ -3,9 +3,9 @@
 from typing import Any
 
 from bot.screens import text
-from bot.screens.controls import control
 from bot.screens.game import round_screen_for
 from bot.screens.screen import Action, Form, Screen, Verb, note
+from bot.screens.shared.controls import control
 from bot.tables.steps.rounds import LONGEST_TEXT
 from bot.tables.view import TableView
 from games.rounds import MOST_MISSES

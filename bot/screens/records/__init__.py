@@ -1,0 +1,1 @@
+"""/stats, /leaderboard, and the commands for managers."""

@@ -1,0 +1,1 @@
+"""What every game's table has: its frame, lobby, controls and refusals."""
