@@ -69,6 +69,13 @@ def test_the_page_still_shows_it():
     assert SCREEN in page
 
 
+def test_a_round_can_still_be_written_against_the_first_imports(python):
+    assert (
+        python("-c", "from games.core import Feat, Reception, Round; print(Round.__name__)")
+        == "Round\n"
+    )
+
+
 def test_on_discord(python):
     shown = python("-c", ON_DISCORD)
     assert shown.count("Take one to three sticks.") == 2

@@ -72,12 +72,12 @@ class App:
         self.conductor = Conductor(
             self.nights, self.tables, self.scheduler, self.chores, self.contacts
         )
-        drawing = Drawing(
+        self.drawing = Drawing(
             self.tables, self.nights, self.contacts, self.reviews, reads_chat=reads_chat
         )
         report = partial(on_report, self)
         self.messages = MessageOwner(
-            Dependencies(drawing, self.channels, self.activity, self.chores, clock.now, report)
+            Dependencies(self.drawing, self.channels, self.activity, self.chores, clock.now, report)
         )
         self.tables.subscribe(self.messages.hear_commit)
         self.nights.subscribe(self.messages.hear_commit)

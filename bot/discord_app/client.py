@@ -142,14 +142,14 @@ class GameNight(discord.AutoShardedClient):
         losses.messages_deleted(self.app, event.channel_id, event.message_ids)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        losses.channel_lost(self.app, channel.id)
+        losses.place_lost(self.app, channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        losses.channel_lost(self.app, event.thread_id)
+        losses.place_lost(self.app, event.thread_id)
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         if event.data["thread_metadata"].get("locked"):
-            losses.channel_lost(self.app, event.thread_id)
+            losses.place_lost(self.app, event.thread_id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        losses.server_lost(self.app, guild.id)
+        losses.place_lost(self.app, guild.id, is_server=True)

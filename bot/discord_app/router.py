@@ -66,7 +66,7 @@ _BUTTONS: dict[Verb, Callable[[App, Answer, Action], Awaitable[None]]] = {
     Verb.FORGET_NOW: records.forget,
     Verb.KEEP: records.keep,
     Verb.SHARE_RANKS: records.share_page,
-    Verb.DAILY: daily.play,
+    Verb.DAILY: daily.command,
     Verb.START_DAILY: daily.start,
     Verb.SHARE_DAILY: daily.share_result,
     Verb.STOP_POSTS: managing.stop_posts,

@@ -1,4 +1,4 @@
-"""Why a table turns a request down. bot.screens.shared.refusals has the words."""
+"""Why a table or a night turns a request down. bot.screens.shared.refusals has the words."""
 
 from enum import Enum, auto
 
@@ -38,6 +38,17 @@ class Why(Enum):
     FORCED_PRIVATE = auto()
     REVIEW_PENDING = auto()
     UNKNOWN_BUTTON = auto()
+    NO_SUCH_NIGHT = auto()
+    NIGHT_OVER = auto()
+    NIGHT_NOT_OVER = auto()
+    NIGHT_FULL = auto()
+    NOT_IN_NIGHT = auto()
+    TOO_FEW = auto()
+    NIGHT_STARTED = auto()
+    NOT_A_BREAK = auto()
+    NOBODY_HERE = auto()
+    NIGHT_HOST_ONLY = auto()
+    HOST_OR_MANAGER = auto()
 
 
 class Refused(Exception):

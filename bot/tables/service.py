@@ -3,8 +3,9 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from math import inf
 from random import Random, getrandbits
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
@@ -37,6 +38,7 @@ class Versioned(Protocol):
 
 
 T = TypeVar("T", bound=Versioned)
+R = TypeVar("R")
 
 
 class Storage(NamedTuple, Generic[T]):
@@ -51,6 +53,21 @@ class Storage(NamedTuple, Generic[T]):
 class Change(NamedTuple, Generic[T]):
     before: T
     after: T
+
+
+async def despite_outage(
+    attempt: Callable[[], Awaitable[R]],
+    on_outage: Callable[[], None] = lambda: None,
+    longest: float = LONGEST_OUTAGE,
+) -> R:
+    """Try every second while the database is away."""
+    gives_up_at = time.monotonic() + longest
+    while time.monotonic() < gives_up_at:
+        with suppress(StoreUnavailable):
+            return await attempt()
+        on_outage()
+        await asyncio.sleep(1)
+    return await attempt()
 
 
 class Service(Generic[T]):
@@ -118,14 +135,8 @@ class Service(Generic[T]):
         self, key: int, step: Callable[[T, Moment], T], on_outage: Callable[[], None]
     ) -> Change[T]:
         """It keeps its place while it waits, so no later step or deadline overtakes it."""
-        gives_up_at = time.monotonic() + LONGEST_OUTAGE
         async with self._locks[key]:
-            while time.monotonic() < gives_up_at:
-                with suppress(StoreUnavailable):
-                    return await self._change(key, step)
-                on_outage()
-                await asyncio.sleep(1)
-            return await self._change(key, step)
+            return await despite_outage(lambda: self._change(key, step), on_outage)
 
     async def _change(self, key: int, step: Callable[[T, Moment], T]) -> Change[T]:
         for _ in range(2):  # the second try is on a version fresh from the database
@@ -165,13 +176,10 @@ class Service(Generic[T]):
 
     async def _publish_if_saved(self, doubted: T) -> None:
         """A commit that seemed to fail may have been made just as the database went away."""
-        while True:
-            await asyncio.sleep(RETRY_AFTER_OUTAGE)
-            with suppress(StoreUnavailable):
-                stored = await self._stored(doubted.id)
-                if stored and stored.version >= doubted.version:
-                    self._publish(None, await self.load(doubted.id))
-                return
+        await asyncio.sleep(RETRY_AFTER_OUTAGE)
+        stored = await despite_outage(lambda: self._stored(doubted.id), longest=inf)
+        if stored and stored.version >= doubted.version:
+            self._publish(None, await despite_outage(lambda: self.load(doubted.id), longest=inf))
 
     def _publish(self, before: T | None, after: T) -> None:
         for listener in self._listeners:

@@ -8,8 +8,6 @@ from bot.nights.night import Find, Phase
 from bot.nights.steps import people, rounds
 from bot.screens.nights import notes, scoreboard
 from bot.screens.nights.private import private_screen
-from bot.screens.nights.refusals import NIGHT_WORDS
-from bot.screens.screen import note
 from bot.tables.table import Presence, Reach
 from bot.tables.view import view_of
 from games.boggle.solver import words_on
@@ -92,5 +90,3 @@ def exhibits(language):
     sign_up = moments()[0][0]
     yield Exhibit("night: rules", notes.rules(sign_up))
     yield Exhibit("question: end the night", notes.confirm_ending(sign_up))
-    for why, words in NIGHT_WORDS.items():
-        yield Exhibit(f"refusal: night, {why.name.lower()}", note(words))

@@ -8,7 +8,7 @@ from tools.bench import cost
 from tools.bench.contenders import BARE, GAME_NIGHT, LIBRARY
 from tools.bench.venue import open_venue
 
-PACES = {"200 a second": cost.STEADY, "50 at once": cost.FLAT_OUT}
+PACES = {"200 a second": cost.STEADY, "30 at once": cost.FLAT_OUT}
 
 
 async def run(*, rounds: int = 7, games: int = 200) -> None:

@@ -12,7 +12,7 @@ from tools.bench.venue import Venue
 Pace = Callable[[Iterable[Job]], Awaitable[None]]
 
 STEADY: Pace = partial(steadily, per_second=200)
-FLAT_OUT: Pace = partial(flat_out, at_once=50)
+FLAT_OUT: Pace = partial(flat_out, at_once=30)
 _AFTERMATH = 0.1
 """Seconds allowed for whatever a bot still does after its last answer."""
 

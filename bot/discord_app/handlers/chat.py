@@ -1,6 +1,5 @@
 """Words sent to a round as chat messages."""
 
-import asyncio
 from contextlib import suppress
 from functools import partial
 
@@ -15,7 +14,7 @@ from bot.screens.shared import rounds as screens
 from bot.store import tables as stored
 from bot.store.rows import StoreUnavailable
 from bot.tables.refusals import Refused, Why
-from bot.tables.service import LONGEST_OUTAGE
+from bot.tables.service import despite_outage
 from bot.tables.steps import rounds
 from bot.tables.table import Table
 from games.core import IllegalMove
@@ -70,7 +69,8 @@ class Chat:
         if (here := self._rounds.get(message.channel.id)) is None:
             return
         with suppress(Refused, StoreUnavailable):
-            table = await self._table(here)
+            # Words that were sent in time count, even if the database is away just then.
+            table = await despite_outage(partial(self._app.tables.get, here.table_id))
             if not table.is_in_chat:
                 return
             if table.message_id and self._app.activity.is_buried(
@@ -79,14 +79,6 @@ class Chat:
                 self._app.messages.move_down(table)
             if not message.author.bot and message.type in _SAID_BY_A_PERSON:
                 await self._read(message, here, table)
-
-    async def _table(self, here: _Round) -> Table:
-        """Words that were sent in time count, even if the database is away just then."""
-        for _ in range(LONGEST_OUTAGE):
-            with suppress(StoreUnavailable):
-                return await self._app.tables.get(here.table_id)
-            await asyncio.sleep(1)
-        raise StoreUnavailable
 
     async def _read(self, message: discord.Message, here: _Round, table: Table) -> None:
         addressed = self._is_addressed(message, table)

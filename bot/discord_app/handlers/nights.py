@@ -15,7 +15,6 @@ from bot.discord_app.messages.requests import Fault, Undelivered
 from bot.nights import programme
 from bot.nights.night import Item, Night, Phase, Player
 from bot.nights.programme import Plan
-from bot.nights.refusals import NightRefused, WhyNot
 from bot.nights.steps import people, rounds
 from bot.screens.nights import notes
 from bot.screens.screen import Action, Screen, Verb
@@ -39,7 +38,7 @@ async def command(app: App, answer: Answer, plan: Plan) -> None:
 async def again(app: App, answer: Answer, action: Action) -> None:
     old = await _clicked(app, answer, action)
     if not old.is_over:
-        raise NightRefused(WhyNot.NOT_OVER)
+        raise Refused(Why.NIGHT_NOT_OVER)
     if held := await _open(app, answer, old.programme, old.level, None):
         held = (await app.nights.change(held.id, _joining(answer))).after
         await app.messages.open_private(answer, held)
@@ -58,7 +57,7 @@ async def _open(
     except Conflict:
         if held := await app.store.read(stored.open_in_channel, answer.channel_id):
             return await app.nights.load(held[0])
-        raise NightRefused(WhyNot.OVER) from None
+        raise Refused(Why.NIGHT_OVER) from None
     try:
         handle = await app.messages.present(answer, night)
     except Undelivered as failure:
@@ -174,7 +173,7 @@ async def _clicked(app: App, answer: Answer, action: Action) -> Night:
     try:
         night = await app.nights.get(action.table_id)
     except Refused:
-        raise NightRefused(WhyNot.NO_SUCH_NIGHT) from None
+        raise Refused(Why.NO_SUCH_NIGHT) from None
     if night.channel_id != answer.channel_id:
         raise Refused(Why.UNKNOWN_BUTTON)
     return night
@@ -184,7 +183,7 @@ async def _take(app: App, answer: Answer, night: Night, step: Step) -> Night:
     """Commit a step, and what follows at the tables. A refused click may be from a stale screen."""
     try:
         night = (await app.nights.change(night.id, step)).after
-    except NightRefused:
+    except Refused:
         if answer.clicked_privately or app.messages.is_public_click(answer, night):
             await app.messages.redraw(answer, night)
         raise

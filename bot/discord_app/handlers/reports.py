@@ -1,8 +1,8 @@
 """What the messages report, such as where they are, taken in as steps."""
 
-import asyncio
 from contextlib import suppress
 from functools import partial
+from math import inf
 from typing import Any
 
 from msgspec.structs import replace
@@ -11,9 +11,9 @@ from bot.discord_app.app import App
 from bot.discord_app.messages.sync.looks import Subject
 from bot.discord_app.messages.sync.reports import InTouch, Moved, Reminded, Report
 from bot.nights.night import Night
-from bot.store.rows import DIRECT_MESSAGES, StoreUnavailable
+from bot.store.rows import DIRECT_MESSAGES
 from bot.tables.refusals import Refused
-from bot.tables.service import Service
+from bot.tables.service import Service, despite_outage
 from bot.tables.steps import play
 from bot.tables.table import Cause, Moment, Reach, Table
 
@@ -37,11 +37,7 @@ async def _commit(app: App, subject: Subject, report: Report) -> None:
 
     service: Service[Any] = app.tables if isinstance(subject, Table) else app.nights
     with suppress(Refused):
-        while True:
-            with suppress(StoreUnavailable):
-                await service.change(subject.id, step)
-                return
-            await asyncio.sleep(1)
+        await despite_outage(partial(service.change, subject.id, step), longest=inf)
 
 
 def _step(subject: Subject, report: Report, at: Moment) -> Subject:

@@ -7,7 +7,7 @@ from functools import partial
 from bot.discord_app import places
 from bot.discord_app.app import App
 from bot.discord_app.messages.answer import Answer
-from bot.discord_app.messages.uploads import or_without_picture
+from bot.discord_app.messages.requests import or_without_picture
 from bot.screens.reviews.frame import WORKING, not_yet_screen, review_screen
 from bot.screens.screen import Action, Screen, note
 from bot.screens.shared import refusals

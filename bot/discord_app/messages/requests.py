@@ -9,7 +9,10 @@ from typing import TypeVar
 import aiohttp
 import discord
 
+from bot.screens.screen import Screen
+
 T = TypeVar("T")
+ScreenT = TypeVar("ScreenT", bound=Screen)
 
 PATIENCE = 15.0
 """Seconds on the network after which a request counts as lost."""
@@ -106,3 +109,18 @@ def tracing(on_date: Callable[[str], None]) -> aiohttp.TraceConfig:
     config.on_request_start.append(began)
     config.on_request_end.append(ended)
     return config
+
+
+def may_be_refused_upload(failure: Undelivered, screen: Screen) -> bool:
+    """Without Attach Files, Discord answers just as it does without Send Messages."""
+    return screen.picture is not None and failure.fault in (Fault.REJECTED, Fault.CHANNEL_LOST)
+
+
+async def or_without_picture(write: Callable[[ScreenT], Awaitable[T]], screen: ScreenT) -> T:
+    """No picture is needed, so a message whose upload is refused goes without it."""
+    try:
+        return await write(screen)
+    except Undelivered as failure:
+        if not may_be_refused_upload(failure, screen):
+            raise
+    return await write(screen._replace(picture=None))

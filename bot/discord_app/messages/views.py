@@ -7,6 +7,7 @@ routed by its id.
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
+from itertools import chain
 
 import discord
 from discord import ButtonStyle, ui
@@ -49,13 +50,11 @@ def lent(screen: Screen, language: str) -> Iterator[ui.View]:
     shape = tuple(len(row) for row in screen.rows if row)
     spare = _spare(shape)
     blank = spare.pop() if spare else _Buttons(shape)
-    for item, button in zip(
-        blank.buttons, (each for row in screen.rows for each in row), strict=True
+    for item, (label, action, style, enabled) in zip(
+        blank.buttons, chain.from_iterable(screen.rows), strict=True
     ):
-        item.style = _STYLES[button.style]
-        item.label = translate(button.label, language)
-        item.custom_id = custom_ids.encode(button.action)
-        item.disabled = not button.enabled
+        item.style, item.label = _STYLES[style], translate(label, language)
+        item.custom_id, item.disabled = custom_ids.encode(action), not enabled
     if screen.menu:
         blank.view.add_item(_select(screen.menu, language))
     yield blank.view

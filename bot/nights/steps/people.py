@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from bot.nights.night import FEWEST_PEOPLE, MOST_PEOPLE, Item, Night, Phase, Player
 from bot.nights.programme import TURN_SECONDS
-from bot.nights.refusals import NightRefused, WhyNot
 from bot.nights.steps import rounds
+from bot.tables.refusals import Refused, Why
 from bot.tables.steps.deadlines import DAY
 from bot.tables.steps.lobby import Place
 from bot.tables.table import FORGOTTEN, Moment, Person, Presence, Reach
@@ -51,7 +51,7 @@ def join(night: Night, player: Player, at: Moment) -> Night:
     if (number := night.number_of(player.user_id)) is not None:
         return night.with_player(number, presence=Presence.HERE)
     if len(night.players) == MOST_PEOPLE:
-        raise NightRefused(WhyNot.FULL)
+        raise Refused(Why.NIGHT_FULL)
     night = replace(night, players=(*night.players, player))
     if night.phase is Phase.SIGN_UP:
         return replace(night, until=max(night.until, at.now + sign_up_seconds(night.reach)))
@@ -70,7 +70,7 @@ def leave(night: Night, user_id: int, at: Moment) -> Night:
     _require_going(night)
     number = night.number_of(user_id)
     if number is None:
-        raise NightRefused(WhyNot.NOT_PLAYING)
+        raise Refused(Why.NOT_IN_NIGHT)
     if night.rounds or night.matches:
         return night.with_player(number, presence=Presence.QUIT)
     night = replace(night, players=night.players[:number] + night.players[number + 1 :])
@@ -88,9 +88,9 @@ def leader(night: Night) -> int | None:
 def start(night: Night, user_id: int, at: Moment) -> Night:
     _require_leader(night, user_id)
     if night.phase is not Phase.SIGN_UP:
-        raise NightRefused(WhyNot.ALREADY_STARTED)
+        raise Refused(Why.NIGHT_STARTED)
     if len(night.players) < FEWEST_PEOPLE:
-        raise NightRefused(WhyNot.TOO_FEW)
+        raise Refused(Why.TOO_FEW)
     return rounds.begin(night, at)
 
 
@@ -98,9 +98,9 @@ def next_round(night: Night, user_id: int, rounds_played: int, at: Moment) -> Ni
     """Cut short the break that follows so many rounds, and no later one."""
     _require_leader(night, user_id)
     if night.phase is not Phase.BREAK or len(night.rounds) != rounds_played:
-        raise NightRefused(WhyNot.NOT_A_BREAK)
+        raise Refused(Why.NOT_A_BREAK)
     if not night.present:
-        raise NightRefused(WhyNot.NOBODY_HERE)
+        raise Refused(Why.NOBODY_HERE)
     return rounds.begin(night, at)
 
 
@@ -112,7 +112,7 @@ def end(night: Night, user_id: int, at: Moment, *, is_manager: bool) -> Night:
 def require_may_end(night: Night, user_id: int, *, is_manager: bool) -> None:
     _require_going(night)
     if user_id != night.host and not is_manager:
-        raise NightRefused(WhyNot.HOST_OR_MANAGER)
+        raise Refused(Why.HOST_OR_MANAGER)
 
 
 def forget(night: Night, user_id: int, at: Moment) -> Night:
@@ -126,11 +126,11 @@ def forget(night: Night, user_id: int, at: Moment) -> Night:
 
 def _require_going(night: Night) -> None:
     if night.is_over:
-        raise NightRefused(WhyNot.OVER)
+        raise Refused(Why.NIGHT_OVER)
 
 
 def _require_leader(night: Night, user_id: int) -> None:
     _require_going(night)
     number = leader(night)
     if user_id != night.host and (number is None or night.players[number].user_id != user_id):
-        raise NightRefused(WhyNot.HOST_ONLY)
+        raise Refused(Why.NIGHT_HOST_ONLY)

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.nights.refusals import NightRefused
+from bot.nights.night import MOST_PEOPLE
 from bot.screens import text
-from bot.screens.nights.refusals import NIGHT_WORDS
 from bot.store.rows import StoreUnavailable
 from bot.tables.refusals import COMMANDS_ALLOWED, COMMANDS_WINDOW, Refused, Why
 from bot.tables.steps.rounds import LONGEST_TEXT
@@ -80,6 +79,19 @@ _WORDS = {
         seconds=COMMANDS_WINDOW,
     ),
     Why.REVIEW_PENDING: _("I am still working on your last review. Ask again once it has come."),
+    Why.NO_SUCH_NIGHT: _("That night is no longer stored. Type /gamenight to hold a new one."),
+    Why.NIGHT_OVER: _("That night is over. Press Play again for a new one."),
+    Why.NIGHT_NOT_OVER: _("That night is still going."),
+    Why.NIGHT_FULL: _("Sorry, this night is full: it takes {count} people.", count=MOST_PEOPLE),
+    Why.NOT_IN_NIGHT: _("You are not in this night. Press Join to play."),
+    Why.TOO_FEW: _("A night takes two people or more. Ask someone to press Join."),
+    Why.NIGHT_STARTED: _("The night has already started."),
+    Why.NOT_A_BREAK: _("That round has already begun."),
+    Why.NOBODY_HERE: _("Nobody is playing. Press Join to go on."),
+    Why.NIGHT_HOST_ONLY: _("Only the night's host can do that."),
+    Why.HOST_OR_MANAGER: _(
+        "Only the host, or someone with the Manage Server permission, can end the night."
+    ),
     Why.UNKNOWN_BUTTON: _("I do not recognise that button or command."),
 }
 _PERMISSIONS = {
@@ -101,8 +113,6 @@ def explain(error: Exception) -> str | None:
     match error:
         case Refused():
             return refused(error.why)
-        case NightRefused():
-            return NIGHT_WORDS[error.why]
         case IllegalMove():
             return error.reason
         case StoreUnavailable():

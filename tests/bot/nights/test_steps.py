@@ -2,8 +2,8 @@ import pytest
 
 from bot.nights import points, programme
 from bot.nights.night import Phase
-from bot.nights.refusals import NightRefused, WhyNot
 from bot.nights.steps import deadlines, people
+from bot.tables.refusals import Refused, Why
 from bot.tables.table import Cause
 from games.boggle.game import Boggle
 from games.registry import GAMES
@@ -12,7 +12,7 @@ from tests.bot.nights.evening import Evening
 
 
 def refusal(evening, step, *arguments, **keywords):
-    with pytest.raises(NightRefused) as raised:
+    with pytest.raises(Refused) as raised:
         evening.do(step, *arguments, **keywords)
     return raised.value.why
 
@@ -86,9 +86,9 @@ def test_a_table_that_is_too_slow_is_finished_at_the_limit():
 def test_the_host_leaves_and_the_next_person_moves_the_night_on():
     evening = Evening(3, "tictactoe").start().do(people.leave, 1).play_round()
     assert by_round(evening)[1] == (0,)
-    assert refusal(evening, people.next_round, 3, 1) is WhyNot.HOST_ONLY
-    assert refusal(evening, people.next_round, 2, 0) is WhyNot.NOT_A_BREAK
-    assert refusal(evening, people.end, 2, is_manager=False) is WhyNot.HOST_OR_MANAGER
+    assert refusal(evening, people.next_round, 3, 1) is Why.NIGHT_HOST_ONLY
+    assert refusal(evening, people.next_round, 2, 0) is Why.NOT_A_BREAK
+    assert refusal(evening, people.end, 2, is_manager=False) is Why.HOST_OR_MANAGER
     assert evening.do(people.next_round, 2, 1).night.phase is Phase.PLAY
 
 
@@ -101,8 +101,8 @@ def test_ending_a_night_calls_off_its_tables_and_keeps_the_standings():
 
 
 def test_a_night_takes_two_to_thirty():
-    assert refusal(Evening(1), people.start, 1) is WhyNot.TOO_FEW
-    with pytest.raises(NightRefused, match="FULL"):
+    assert refusal(Evening(1), people.start, 1) is Why.TOO_FEW
+    with pytest.raises(Refused, match="FULL"):
         Evening(31)
 
 

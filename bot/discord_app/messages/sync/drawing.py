@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import NamedTuple
 
+from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.sync import looks
 from bot.discord_app.messages.sync.looks import Look, Subject
 from bot.nights.contacts import Contacts
@@ -28,6 +29,10 @@ class Reader(NamedTuple):
     user_id: int
     language: str
     records_id: int
+
+
+def reader_of(answer: Answer) -> Reader:
+    return Reader(answer.person.id, answer.language, answer.records_id)
 
 
 class Private(NamedTuple):
@@ -75,7 +80,7 @@ class Drawing:
 
     async def private(self, subject: Subject, reader: Reader) -> Private:
         if isinstance(subject, Table):
-            return Private(await self._hand(subject, reader), subject)
+            return Private(await self.hand(subject, reader), subject)
         user_id, player = reader.user_id, subject.number_of(reader.user_id)
         table = await self._table(None if player is None else subject.latest_match(player))
         view = view_of(table, table.seat_of(user_id), reader.language) if table else None
@@ -83,7 +88,7 @@ class Drawing:
         in_play = table if table and table.in_play else None
         return Private(private_screen(subject, user_id, view), in_play, is_expected and not in_play)
 
-    async def _hand(self, table: Table, reader: Reader) -> Screen:
+    async def hand(self, table: Table, reader: Reader) -> Screen:
         seat = table.seat_of(reader.user_id)
         if seat is None and table.is_shared:
             seat = len(table.seats)  # the one that they would be given

@@ -7,7 +7,7 @@ from math import inf
 from bot.discord_app.messages import tokens
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.requests import Undelivered, tidied
-from bot.discord_app.messages.sync.drawing import Reader
+from bot.discord_app.messages.sync.drawing import reader_of
 from bot.discord_app.messages.sync.live import Dependencies, LiveMessage
 from bot.discord_app.messages.sync.looks import Subject
 from bot.discord_app.messages.tokens import PrivateHandle
@@ -36,7 +36,7 @@ class PrivateMessage(LiveMessage):
         on_lost: Callable[[Subject], None],
     ) -> None:
         super().__init__(uses, subject)
-        self._reader = _reader(answer)
+        self._reader = reader_of(answer)
         self._handle: PrivateHandle | None = None
         self._on_lost = on_lost
         self._is_buried = False
@@ -83,7 +83,7 @@ class PrivateMessage(LiveMessage):
     async def _screens(
         self, subject: Subject, answer: Answer, override: Override | None
     ) -> tuple[Screen, Screen]:
-        self._reader = _reader(answer)
+        self._reader = reader_of(answer)
         usual, table, _ = await self._uses.drawing.private(subject, self._reader)
         return usual, override(usual, table) if override else usual
 
@@ -118,7 +118,3 @@ class PrivateMessage(LiveMessage):
                 raise
             self._handle = None
             self._on_lost(subject)
-
-
-def _reader(answer: Answer) -> Reader:
-    return Reader(answer.person.id, answer.language, answer.records_id)

@@ -7,13 +7,18 @@ import discord
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.budget import Priority
 from bot.discord_app.messages.channels import BotRequest
-from bot.discord_app.messages.requests import Fault, Undelivered, tidied
+from bot.discord_app.messages.requests import (
+    Fault,
+    Undelivered,
+    may_be_refused_upload,
+    or_without_picture,
+    tidied,
+)
 from bot.discord_app.messages.sync.drawing import left_behind
 from bot.discord_app.messages.sync.live import Dependencies, LiveMessage
 from bot.discord_app.messages.sync.looks import Subject
 from bot.discord_app.messages.sync.reports import CutOff, Moved
 from bot.discord_app.messages.tokens import PublicHandle
-from bot.discord_app.messages.uploads import may_be_refused_upload, or_without_picture
 from bot.screens.screen import PublicScreen
 from bot.tables.table import Reach
 
