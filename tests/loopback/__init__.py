@@ -7,19 +7,25 @@
         await discord.until(lambda: "Play again" in table.labels)
         assert discord.violations == []
 
-Every action takes effect as it is called. `slash`, `click` and `submit` return an Interaction:
-await it for the bot's first response, or make several and gather them to overlap them.
+It is the stand-in of bot/demo/stand_in, with faults, delay, rate limits and checks added.
 """
 
-from tests.loopback.guilds import Guild, Install
-from tests.loopback.interactions import Form, Interaction, Response, Unanswered
-from tests.loopback.messages import Message
+from bot.demo.stand_in import (
+    Button,
+    Channel,
+    Form,
+    Guild,
+    Install,
+    Interaction,
+    Message,
+    Permission,
+    Response,
+    Unanswered,
+    User,
+)
 from tests.loopback.network import SLOW
-from tests.loopback.places import Channel, Permission
 from tests.loopback.process import BotProcess, TerminalProcess
 from tests.loopback.server import Discord
-from tests.loopback.users import User
-from tests.loopback.versions import Button
 
 __all__ = [
     "SLOW",

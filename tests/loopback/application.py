@@ -1,42 +1,9 @@
-"""The application: its switches in the Developer Portal, and its commands."""
+"""Changes that an owner makes in the Developer Portal."""
 
-from dataclasses import dataclass
+from bot.demo.stand_in.application import ENTRY_POINT, Portal
+from bot.demo.stand_in.snowflakes import snowflake
 
-from tests.loopback.refusals import Code, Refusal
-from tests.loopback.snowflakes import snowflake
-
-ENTRY_POINT = 4
-_TRANSLATIONS = ("name_localizations", "description_localizations")
-
-
-@dataclass
-class Portal:
-    """As docs/discord-setup.md leaves it."""
-
-    server_install: bool = True
-    user_install: bool = True
-    starts_left: int = 1000
-    code_grant: bool = False
-    privacy_policy_url: str | None = "https://example.invalid/privacy"
-    add_app_scopes: tuple = ("applications.commands", "bot")
-    add_app_permissions: int = 274878008384
-
-    @property
-    def installs(self):
-        return [kind for kind, on in enumerate((self.server_install, self.user_install)) if on]
-
-    def payload(self):
-        asked = (
-            {"scopes": list(self.add_app_scopes), "permissions": str(self.add_app_permissions)},
-            {"scopes": ["applications.commands"], "permissions": "0"},
-        )
-        return {
-            "bot_require_code_grant": self.code_grant,
-            "privacy_policy_url": self.privacy_policy_url,
-            "integration_types_config": {
-                str(kind): {"oauth2_install_params": asked[kind]} for kind in self.installs
-            },
-        }
+__all__ = ["Portal", "add_entry_point"]
 
 
 def add_entry_point(discord):
@@ -53,29 +20,3 @@ def add_entry_point(discord):
         "integration_types": discord.portal.installs,
     }
     return dict(discord.commands["launch"])
-
-
-def check_replacement(discord, old, new):
-    kept = {(each["name"], each.get("type")) for each in new}
-    if any(c.get("type") == ENTRY_POINT and (c["name"], ENTRY_POINT) not in kept for c in old):
-        raise Refusal(400, Code.ENTRY_POINT_LEFT_OUT)
-    if any(set(each.get("integration_types") or ()) - set(discord.portal.installs) for each in new):
-        raise Refusal(400, Code.INVALID_BODY)
-
-
-def as_fetched(command):
-    """Discord adds fields, gives permissions as text, and leaves out defaults and translations."""
-    permissions = command.get("default_member_permissions")
-    return _trimmed(command) | {
-        "version": command["id"],
-        "nsfw": command.get("nsfw", False),
-        "default_member_permissions": None if permissions is None else str(permissions),
-    }
-
-
-def _trimmed(part):
-    return {
-        key: [_trimmed(each) for each in value] if key in ("options", "choices") else value
-        for key, value in part.items()
-        if key not in _TRANSLATIONS and value != [] and (key, value) != ("required", False)
-    }

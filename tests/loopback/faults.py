@@ -8,7 +8,8 @@ import asyncio
 import re
 from dataclasses import dataclass, field
 
-from tests.loopback.refusals import RateLimited, Refusal
+from bot.demo.stand_in.refusals import Refusal
+from tests.loopback.rate_limits import RateLimited
 
 
 @dataclass(eq=False)

@@ -8,11 +8,11 @@ from time import time
 import msgspec
 from sqlalchemy import Connection
 
+from bot.demo.stand_in.snowflakes import snowflake
 from bot.store import schema
 from bot.store.rows import ALL_GAMES, Outcome, Record
 from games.core import Level
 from games.registry import GAMES
-from tests.loopback.snowflakes import snowflake
 
 PLAYERS_IN_A_SMALL_SERVER = 20
 _KINDS = [(game, level, outcome) for game in GAMES for level in Level for outcome in Outcome]

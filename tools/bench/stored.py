@@ -9,6 +9,8 @@ from time import monotonic, time
 
 from msgspec.structs import replace
 
+from bot.demo.stand_in.messages import post
+from bot.demo.stand_in.snowflakes import snowflake
 from bot.discord_app.messages import rendering, views
 from bot.screens.shared.table import table_screen
 from bot.store.connection import open_database
@@ -19,8 +21,6 @@ from bot.tables.table import Moment, Person, Request, Table
 from bot.tables.view import view_of
 from games.core import Level
 from games.registry import GAMES
-from tests.loopback.messages import post
-from tests.loopback.snowflakes import snowflake
 from tools.bench import cost
 from tools.bench.parties import Party
 from tools.bench.venue import Venue, open_venue

@@ -1,12 +1,22 @@
 """Messages, as people see them and as the gateway tells of them."""
 
+from __future__ import annotations
+
 import re
 import time
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
 
-from tests.loopback.clock import timestamp
-from tests.loopback.places import Permission
-from tests.loopback.refusals import Code, Refusal
-from tests.loopback.versions import Version
+from bot.demo.stand_in.clock import timestamp
+from bot.demo.stand_in.places import Channel, Permission
+from bot.demo.stand_in.refusals import Code, Refusal
+from bot.demo.stand_in.routes import Json
+from bot.demo.stand_in.uploads import Attachment
+from bot.demo.stand_in.versions import Button, Menu, Version
+
+if TYPE_CHECKING:
+    from bot.demo.stand_in.interactions import Interaction
+    from bot.demo.stand_in.users import User
 
 EPHEMERAL = 1 << 6
 LOADING = 1 << 7
@@ -17,16 +27,16 @@ class Message:
 
     def __init__(
         self,
-        channel,
-        author,
-        version,
+        channel: Channel,
+        author: User,
+        version: Version,
         *,
-        owner=None,
-        interaction=None,
-        reply_to=None,
-        pinged=(),
-        sticker=None,
-    ):
+        owner: User | None = None,
+        interaction: Interaction | None = None,
+        reply_to: Message | None = None,
+        pinged: Iterable[User] = (),
+        sticker: str | None = None,
+    ) -> None:
         self.id = channel.discord.clock.snowflake()
         self.channel = channel
         self.author = author
@@ -37,9 +47,9 @@ class Message:
         self.reply_to = reply_to
         self.pinged = list(pinged)
         self.sticker = sticker
-        self.reactions = []
+        self.reactions: list[str] = []
         self.deleted = False
-        self._edit_id = None
+        self.edit_id: int | None = None
         channel.by_id[self.id] = self
         if owner is None:
             channel.last_message_id = self.id
@@ -47,63 +57,67 @@ class Message:
             channel.posted.append(self)
         self._changed("MESSAGE_CREATE")
 
-    def __repr__(self):
+    def __repr__(self) -> str:
         return f"<Message {self.content!r} {self.labels}>"
 
     @property
-    def content(self):
+    def content(self) -> str:
         return self.versions[-1].content
 
     @property
-    def buttons(self):
+    def buttons(self) -> list[Button]:
         return self.versions[-1].buttons
 
     @property
-    def menus(self):
+    def menus(self) -> list[Menu]:
         return self.versions[-1].menus
 
     @property
-    def attachments(self):
+    def attachments(self) -> tuple[Attachment, ...]:
         return self.versions[-1].attachments
 
     @property
-    def labels(self):
+    def labels(self) -> list[str]:
         return [button.label for button in self.buttons]
 
     @property
-    def loading(self):
+    def loading(self) -> bool:
         """Whether it still shows only that the bot is thinking."""
         return self.versions[-1] == Version()
 
-    def button(self, label):
+    def button(self, label: str) -> Button:
         for button in self.buttons:
             if button.label == label and not button.disabled:
                 return button
         raise LookupError(f"No enabled button {label!r} on {self!r}")
 
-    def deliver(self):
+    def deliver(self) -> None:
         """Send the event. Calling this again repeats it, as Discord sometimes does."""
         self._announce("MESSAGE_CREATE")
 
-    def edit(self, body):
+    def edit(self, body: Json) -> None:
         self.show(_changed(self.versions[-1], body, self.channel))
 
-    def show(self, version):
+    def show(self, version: Version) -> None:
         if not self.channel.discord.history:
             self.versions.clear()
             self.times.clear()
         self.versions.append(version)
         self.times.append(time.monotonic())
-        self._edit_id = self.channel.discord.clock.snowflake()
+        self.edit_id = self.channel.discord.clock.snowflake()
         self._changed("MESSAGE_UPDATE")
 
-    def delete(self):
+    def react(self, emoji: str) -> None:
+        if emoji not in self.reactions:
+            self.reactions.append(emoji)
+
+    def delete(self) -> None:
         self.deleted = True
         del self.channel.by_id[self.id]
         if self.owner is None:
             self.channel.announce("MESSAGE_DELETE", self._address())
 
-    def payload(self):
+    def payload(self) -> Json:
         version = self.versions[-1]
         data = {
             **self._address(),
@@ -111,7 +125,7 @@ class Message:
             "type": 19 if self.reply_to else 0,
             "author": self.author.payload(),
             "timestamp": timestamp(self.id),
-            "edited_timestamp": self._edit_id and timestamp(self._edit_id),
+            "edited_timestamp": self.edit_id and timestamp(self.edit_id),
             "flags": (EPHEMERAL if self.owner else 0) | (LOADING if self.loading else 0),
             "mentions": [user.payload() for user in self.pinged],
             "mention_roles": re.findall(r"<@&(\d+)>", version.content),
@@ -125,15 +139,15 @@ class Message:
             data["message_reference"] = self.reply_to._address("message_id")
         return data
 
-    def _address(self, key="id"):
+    def _address(self, key: str = "id") -> Json:
         return {key: str(self.id), "channel_id": str(self.channel.id), **self.channel.guild_field()}
 
-    def _changed(self, event):
+    def _changed(self, event: str) -> None:
         self._announce(event)
         for watcher in self.channel.watchers:
             watcher(self)
 
-    def _announce(self, event):
+    def _announce(self, event: str) -> None:
         if self.owner:
             return
         data = self.payload()
@@ -144,18 +158,18 @@ class Message:
         censored = None if self._readable_without_intent() else {**data, **Version().payload()}
         self.channel.announce(event, data, censored)
 
-    def _readable_without_intent(self):
+    def _readable_without_intent(self) -> bool:
         me = self.channel.discord.me
         if self.channel.guild is None or self.author is me or me.id in mentions(self.content):
             return True
-        return me in self.pinged and self.reply_to.interaction is None
+        return me in self.pinged and not (self.reply_to and self.reply_to.interaction)
 
 
-def mentions(content):
+def mentions(content: str) -> list[int]:
     return [int(digits) for digits in re.findall(r"<@!?(\d+)>", content)]
 
 
-def post(channel, body, **details):
+def post(channel: Channel, body: Json, **details: Any) -> Message:
     """Post what the bot asked for, notifying the people its `allowed_mentions` let through."""
     discord = channel.discord
     version = _changed(Version(), body, channel)
@@ -168,13 +182,13 @@ def post(channel, body, **details):
     return Message(channel, discord.me, version, pinged=pinged, **details)
 
 
-def _changed(version, body, channel):
+def _changed(version: Version, body: Json, channel: Channel) -> Version:
     if "files" in body and Permission.ATTACH_FILES not in channel.permissions:
         raise Refusal(403, Code.MISSING_PERMISSIONS)
     return version.changed_by(body)
 
 
-def _may_ping(user_id, allowed):
+def _may_ping(user_id: int, allowed: Json | None) -> bool:
     if allowed is None or "users" in (allowed.get("parse") or ()):
         return True
     return user_id in map(int, allowed.get("users") or ())

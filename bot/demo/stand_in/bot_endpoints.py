@@ -1,11 +1,19 @@
 """The endpoints that take the bot token."""
 
-from tests.loopback.application import as_fetched, check_replacement
-from tests.loopback.messages import post
-from tests.loopback.places import Permission
-from tests.loopback.refusals import Code, Refusal
-from tests.loopback.routes import Routes
-from tests.loopback.snowflakes import snowflake
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from bot.demo.stand_in.application import as_fetched, check_replacement
+from bot.demo.stand_in.messages import Message, post
+from bot.demo.stand_in.places import Channel, Permission
+from bot.demo.stand_in.refusals import Code, Refusal
+from bot.demo.stand_in.routes import Json, Routes
+from bot.demo.stand_in.snowflakes import snowflake
+
+if TYPE_CHECKING:
+    from bot.demo.stand_in.guilds import Guild
+    from bot.demo.stand_in.server import Discord
 
 routes = Routes()
 _MESSAGE = "/channels/{channel_id}/messages/{message_id}"
@@ -14,7 +22,7 @@ _GUILD_COMMANDS = "/applications/{application_id}/guilds/{guild_id}/commands"
 
 
 @routes.on("POST", "/channels/{channel_id}/messages")
-def create_message(discord, body, channel_id):
+def create_message(discord: Discord, body: Json, channel_id: str) -> Json:
     channel = _channel(discord, channel_id)
     channel.before_post()
     if body.get("enforce_nonce") and body["nonce"] in channel.by_nonce:
@@ -32,19 +40,19 @@ def create_message(discord, body, channel_id):
 
 
 @routes.on("GET", "/channels/{channel_id}/messages")
-def list_messages(discord, query, channel_id):
+def list_messages(discord: Discord, query: Json, channel_id: str) -> list[Json]:
     channel = _channel(discord, channel_id)
     later = [each for each in channel.messages if each.id > int(query["after"])]
     return [each.payload() for each in reversed(later[: int(query["limit"])])]
 
 
 @routes.on("GET", _MESSAGE)
-def get_message(discord, _, **address):
+def get_message(discord: Discord, _: object, **address: str) -> Json:
     return _message(discord, **address).payload()
 
 
 @routes.on("PATCH", _MESSAGE)
-def edit_message(discord, body, **address):
+def edit_message(discord: Discord, body: Json, **address: str) -> Json:
     message = _message(discord, **address)
     if message.author is not discord.me:
         raise Refusal(403, Code.NOT_YOUR_MESSAGE)
@@ -54,7 +62,7 @@ def edit_message(discord, body, **address):
 
 
 @routes.on("DELETE", _MESSAGE)
-def delete_message(discord, _, **address):
+def delete_message(discord: Discord, _: object, **address: str) -> None:
     message = _message(discord, **address)
     if message.author is not discord.me:
         raise Refusal(403, Code.MISSING_PERMISSIONS)
@@ -62,36 +70,35 @@ def delete_message(discord, _, **address):
 
 
 @routes.on("PUT", _MESSAGE + "/reactions/{emoji_name}/@me")
-def add_reaction(discord, _, emoji_name, **address):
+def add_reaction(discord: Discord, _: object, emoji_name: str, **address: str) -> None:
     message = _message(discord, **address)
     message.channel.require(Permission.ADD_REACTIONS | Permission.READ_MESSAGE_HISTORY)
     message.channel.before_change()
-    if emoji_name not in message.reactions:
-        message.reactions.append(emoji_name)
+    message.react(emoji_name)
 
 
 @routes.on("GET", "/channels/{channel_id}")
-def get_channel(discord, _, channel_id):
+def get_channel(discord: Discord, _: object, channel_id: str) -> Json:
     return _channel(discord, channel_id).payload()
 
 
 @routes.on("GET", "/guilds/{guild_id}")
-def get_guild(discord, _, guild_id):
+def get_guild(discord: Discord, _: object, guild_id: str) -> Json:
     return _guild(discord, guild_id, Refusal(404, Code.UNKNOWN_GUILD)).payload()
 
 
 @routes.on("GET", "/users/@me")
-def get_me(discord, _):
+def get_me(discord: Discord, _: object) -> Json:
     return discord.me.payload()
 
 
 @routes.on("GET", "/users/@me/guilds")
-def get_guilds(discord, _):
+def get_guilds(discord: Discord, _: object) -> list[Json]:
     return [{"id": str(guild.id), "name": "Loopback"} for guild in discord.joined_guilds()]
 
 
 @routes.on("GET", "/oauth2/applications/@me")
-def get_application(discord, _):
+def get_application(discord: Discord, _: object) -> Json:
     return {
         "id": str(discord.me.id),
         "name": discord.me.name,
@@ -107,7 +114,7 @@ def get_application(discord, _):
 
 
 @routes.on("GET", "/gateway/bot")
-def get_gateway(discord, _):
+def get_gateway(discord: Discord, _: object) -> Json:
     left = discord.portal.starts_left
     starts = {"total": 1000, "remaining": left, "reset_after": 3_600_000, "max_concurrency": 1}
     return {"url": discord.gateway.url, "shards": discord.shards, "session_start_limit": starts}
@@ -115,15 +122,19 @@ def get_gateway(discord, _):
 
 @routes.on("GET", _GLOBAL_COMMANDS)
 @routes.on("GET", _GUILD_COMMANDS)
-def get_commands(discord, _, application_id, guild_id=None):
+def get_commands(
+    discord: Discord, _: object, application_id: str, guild_id: str | None = None
+) -> list[Json]:
     return [as_fetched(each) for each in _commands(discord, guild_id).values()]
 
 
 @routes.on("PUT", _GLOBAL_COMMANDS)
 @routes.on("PUT", _GUILD_COMMANDS)
-def replace_commands(discord, body, application_id, guild_id=None):
+def replace_commands(
+    discord: Discord, body: list[Json] | None, application_id: str, guild_id: str | None = None
+) -> list[Json]:
     commands = _commands(discord, guild_id)
-    check_replacement(discord, commands.values(), body or ())
+    check_replacement(discord.portal, commands.values(), body or [])
     ids = {name: command["id"] for name, command in commands.items()}
     commands.clear()
     for command in body or ():
@@ -137,25 +148,25 @@ def replace_commands(discord, body, application_id, guild_id=None):
 
 
 @routes.on("DELETE", _GLOBAL_COMMANDS + "/{command_id}")
-def delete_command(discord, _, application_id, command_id):
+def delete_command(discord: Discord, _: object, application_id: str, command_id: str) -> None:
     names = {command["id"]: name for name, command in discord.commands.items()}
     del discord.commands[names[command_id]]
 
 
-def _commands(discord, guild_id):
+def _commands(discord: Discord, guild_id: str | None) -> dict[str, Json]:
     if guild_id is None:
         return discord.commands
     return _guild(discord, guild_id, Refusal(403, Code.MISSING_ACCESS)).commands
 
 
-def _guild(discord, guild_id, refusal):
+def _guild(discord: Discord, guild_id: str, refusal: Refusal) -> Guild:
     for guild in discord.joined_guilds():
         if guild.id == int(guild_id):
             return guild
     raise refusal
 
 
-def _channel(discord, channel_id):
+def _channel(discord: Discord, channel_id: str) -> Channel:
     channel = discord.channels.get(int(channel_id))
     if channel is None or channel.deleted:
         raise Refusal(404, Code.UNKNOWN_CHANNEL)
@@ -163,7 +174,7 @@ def _channel(discord, channel_id):
     return channel
 
 
-def _message(discord, channel_id, message_id):
+def _message(discord: Discord, channel_id: str, message_id: str) -> Message:
     message = _channel(discord, channel_id).by_id.get(int(message_id))
     if message is None or message.owner:
         raise Refusal(404, Code.UNKNOWN_MESSAGE)

@@ -1,10 +1,19 @@
 """Servers."""
 
-from enum import Enum, auto
+from __future__ import annotations
 
-from tests.loopback.gateway import Intent
-from tests.loopback.places import INVITED_WITH, TextChannel, Thread, VoiceChannel
-from tests.loopback.snowflakes import snowflake
+from enum import Enum, auto
+from typing import TYPE_CHECKING, TypeVar
+
+from bot.demo.stand_in.gateway import Intent
+from bot.demo.stand_in.places import INVITED_WITH, Channel, TextChannel, Thread, VoiceChannel
+from bot.demo.stand_in.routes import Json
+from bot.demo.stand_in.snowflakes import snowflake
+
+if TYPE_CHECKING:
+    from bot.demo.stand_in.server import Discord
+
+C = TypeVar("C", bound=Channel)
 
 
 class Install(Enum):
@@ -16,7 +25,7 @@ class Install(Enum):
 
 
 class Guild:
-    def __init__(self, discord, shard, install, locale):
+    def __init__(self, discord: Discord, shard: int, install: Install, locale: str) -> None:
         self.discord = discord
         self.id = discord.clock.snowflake_on_shard(shard)
         self.install = install
@@ -24,33 +33,33 @@ class Guild:
         self.removed_bot = False
         self.bot_role_id = snowflake()
         self.bot_role_mention = f"<@&{self.bot_role_id}>"
-        self.channels = []
-        self.commands = {}
+        self.channels: list[Channel] = []
+        self.commands: dict[str, Json] = {}
 
     @property
-    def has_bot(self):
+    def has_bot(self) -> bool:
         return self.install is Install.BOT and not self.removed_bot
 
-    def channel(self):
+    def channel(self) -> TextChannel:
         return self.add(TextChannel(self.discord, self), "CHANNEL_CREATE")
 
-    def voice_channel(self):
+    def voice_channel(self) -> VoiceChannel:
         return self.add(VoiceChannel(self.discord, self), "CHANNEL_CREATE")
 
-    def remove_bot(self):
+    def remove_bot(self) -> None:
         self.announce("GUILD_DELETE", {"id": str(self.id)})
         self.removed_bot = True
 
-    def add(self, channel, event):
+    def add(self, channel: C, event: str) -> C:
         self.channels.append(channel)
         self.announce(event, channel.payload())
         return channel
 
-    def announce(self, event, data):
+    def announce(self, event: str, data: Json) -> None:
         if self.has_bot:
             self.discord.gateway.dispatch(event, data, self, Intent.GUILDS)
 
-    def payload(self):
+    def payload(self) -> Json:
         me = self.discord.me
         everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(INVITED_WITH)}
         bot_role = {

@@ -1,6 +1,15 @@
 """The size limits of messages and forms, several of which Discord's spec leaves out."""
 
-from tests.loopback.refusals import Code, Refusal
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sized
+from typing import TYPE_CHECKING
+
+from bot.demo.stand_in.refusals import Code, Refusal
+from bot.demo.stand_in.routes import Json
+
+if TYPE_CHECKING:
+    from bot.demo.stand_in.versions import Version
 
 ROW, BUTTON, MENU, TEXT_INPUT, TEXT_DISPLAY, LABEL = 1, 2, 3, 4, 10, 18
 _LONGEST_IN_FORM = {
@@ -13,7 +22,7 @@ _LONGEST_IN_FORM = {
 }
 
 
-def check_message(version):
+def check_message(version: Version) -> None:
     if not (version.content.strip() or version.components or version.embeds or version.attachments):
         raise Refusal(400, Code.EMPTY_MESSAGE, violation="an empty message")
     _within(0, 2000, version.content, "characters of content")
@@ -34,12 +43,13 @@ def check_message(version):
     for button in buttons:
         _within(1, 80, button.label, "characters in a label")
         _within(0, 100, button.custom_id, "characters in a custom_id")
-    ids = [each.custom_id for each in (*buttons, *version.menus) if each.custom_id]
+    ids = [each.custom_id for each in buttons if each.custom_id]
+    ids += (each.custom_id for each in version.menus)
     if len(set(ids)) < len(ids):
         raise Refusal(400, Code.INVALID_BODY, violation="a repeated custom_id")
 
 
-def check_form(data):
+def check_form(data: Json) -> None:
     _within(1, 45, data["title"], "characters in a form's title")
     _within(1, 100, data["custom_id"], "characters in a form's custom_id")
     _within(1, 5, data["components"], "components in a form")
@@ -48,7 +58,13 @@ def check_form(data):
             _within(0, longest, part.get(name) or "", f"characters in a form's {name}")
 
 
-def parts(components):
+def check_choices(choices: list[Json]) -> None:
+    _within(0, 25, choices, "choices")
+    for choice in choices:
+        _within(1, 100, choice["name"], "characters in a choice's name")
+
+
+def parts(components: Iterable[Json]) -> Iterator[Json]:
     """Every component of a form, however it is nested."""
     for component in components:
         yield component
@@ -58,7 +74,7 @@ def parts(components):
             yield from component["components"]
 
 
-def _within(least, most, sized, what):
+def _within(least: int, most: int, sized: Sized, what: str) -> None:
     if not least <= len(sized) <= most:
         violation = f"{len(sized)} {what}, not {least} to {most}"
         raise Refusal(400, Code.INVALID_BODY, violation=violation)

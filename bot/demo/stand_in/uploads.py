@@ -1,11 +1,17 @@
 """Files: how they arrive in a request, and what they become on a message."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from tests.loopback.refusals import Code, Refusal
-from tests.loopback.snowflakes import snowflake
+from aiohttp import BodyPartReader, web
+
+from bot.demo.stand_in.refusals import Code, Refusal
+from bot.demo.stand_in.routes import Json
+from bot.demo.stand_in.snowflakes import snowflake
 
 LARGEST = 10 * 2**20
+
+Files = dict[int, tuple[str, bytes]]
+"""Names and contents, by their numbers in the request."""
 
 
 class Attachment(NamedTuple):
@@ -14,7 +20,7 @@ class Attachment(NamedTuple):
     description: str | None
     data: bytes
 
-    def payload(self):
+    def payload(self) -> Json:
         url = f"https://cdn.invalid/{self.id}/{self.filename}"
         return {
             "id": str(self.id),
@@ -26,28 +32,29 @@ class Attachment(NamedTuple):
         }
 
 
-async def read(request):
-    """The JSON of a request, and its files as (name, bytes) by their numbers."""
+async def read(request: web.BaseRequest) -> tuple[bytes, Files]:
+    """The JSON of a request, and its files."""
     if request.content_type != "multipart/form-data":
         return await request.read(), {}
     raw_body, files = b"{}", {}
     async for part in await request.multipart():
+        assert isinstance(part, BodyPartReader)
         data = bytes(await part.read())
         if part.name == "payload_json":
             raw_body = data
-        else:
+        elif part.name and part.filename:
             files[int(part.name.removeprefix("files[").removesuffix("]"))] = (part.filename, data)
     return raw_body, files
 
 
-def with_files(body, files):
+def with_files(body: Any, files: Files) -> Any:
     """The body with the files under "files", beside the rest of the message's fields."""
     if files:
         body.get("data", body)["files"] = files
     return body
 
 
-def attachments(present, body):
+def attachments(present: tuple[Attachment, ...], body: Json) -> tuple[Attachment, ...]:
     """A message's attachments after a request. A list, if one is given, is the whole of them."""
     files = body.get("files", {})
     if "attachments" in body:
@@ -58,7 +65,7 @@ def attachments(present, body):
     return tuple(kept.get(int(entry["id"])) or _uploaded(entry, files) for entry in listed)
 
 
-def _uploaded(entry, files):
+def _uploaded(entry: Json, files: Files) -> Attachment:
     if int(entry["id"]) not in files:
         raise Refusal(400, Code.INVALID_BODY, violation="an attachment with no file")
     filename, data = files[int(entry["id"])]

@@ -1,11 +1,19 @@
 """The endpoints that take an interaction's token."""
 
-from tests.loopback.interactions import TOKEN_SECONDS, Form, Kind, Response
-from tests.loopback.limits import check_form
-from tests.loopback.messages import EPHEMERAL, Message, post
-from tests.loopback.refusals import Code, Refusal
-from tests.loopback.routes import Routes
-from tests.loopback.versions import Version
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from bot.demo.stand_in.interactions import TOKEN_SECONDS, Form, Interaction, Kind, Response
+from bot.demo.stand_in.limits import check_choices, check_form
+from bot.demo.stand_in.messages import EPHEMERAL, Message, post
+from bot.demo.stand_in.refusals import Code, Refusal
+from bot.demo.stand_in.routes import Json, Routes
+from bot.demo.stand_in.versions import Version
+
+if TYPE_CHECKING:
+    from bot.demo.stand_in.server import Discord
+    from bot.demo.stand_in.users import User
 
 routes = Routes()
 _FOLLOW_UPS_WITHOUT_THE_BOT = 5
@@ -14,7 +22,7 @@ _MESSAGE = _WEBHOOK + "/messages/{message_id}"
 
 
 @routes.on("POST", "/interactions/{interaction_id}/{interaction_token}/callback")
-def respond(discord, body, interaction_id, interaction_token):
+def respond(discord: Discord, body: Json, interaction_id: str, interaction_token: str) -> Json:
     interaction = discord.interactions.get(interaction_token)
     if interaction is None or interaction.id != int(interaction_id):
         raise Refusal(404, Code.UNKNOWN_INTERACTION, violation="no such interaction")
@@ -30,7 +38,7 @@ def respond(discord, body, interaction_id, interaction_token):
 
 
 @routes.on("POST", _WEBHOOK)
-def follow_up(discord, body, **webhook):
+def follow_up(discord: Discord, body: Json, **webhook: str) -> Json:
     interaction = _live_interaction(discord, **webhook)
     placeholder = interaction.message
     if placeholder and placeholder.loading and not placeholder.deleted:
@@ -46,12 +54,12 @@ def follow_up(discord, body, **webhook):
 
 
 @routes.on("GET", _MESSAGE)
-def get_message(discord, _, **address):
+def get_message(discord: Discord, _: object, **address: str) -> Json:
     return _message(discord, **address).payload()
 
 
 @routes.on("PATCH", _MESSAGE)
-def edit_message(discord, body, **address):
+def edit_message(discord: Discord, body: Json, **address: str) -> Json:
     message = _message(discord, **address)
     message.channel.before_change()
     message.edit(body)
@@ -59,12 +67,17 @@ def edit_message(discord, body, **address):
 
 
 @routes.on("DELETE", _MESSAGE)
-def delete_message(discord, _, **address):
+def delete_message(discord: Discord, _: object, **address: str) -> None:
     _message(discord, **address).delete()
 
 
-def _apply(interaction, response, data):
-    if response is Response.MESSAGE:
+def _apply(interaction: Interaction, response: Response, data: Json) -> None:
+    if (response is Response.CHOICES) != (interaction.kind is Kind.AUTOCOMPLETE):
+        raise Refusal(400, Code.INVALID_BODY, violation="the wrong kind of response")
+    if response is Response.CHOICES:
+        check_choices(data["choices"])
+        interaction.choices = data["choices"]
+    elif response is Response.MESSAGE:
         interaction.message = _reply(interaction, data)
     elif response is Response.THINKING:
         interaction.message = _placeholder(interaction, data)
@@ -83,38 +96,38 @@ def _apply(interaction, response, data):
         interaction.message = interaction.source
 
 
-def _reply(interaction, body):
+def _reply(interaction: Interaction, body: Json) -> Message:
     owner = _owner(interaction, body)
     message = post(interaction.channel, body, owner=owner, interaction=interaction)
     interaction.replies.append(message)
     return message
 
 
-def _placeholder(interaction, data):
+def _placeholder(interaction: Interaction, data: Json) -> Message:
     channel, owner = interaction.channel, _owner(interaction, data)
     message = Message(channel, channel.discord.me, Version(), owner=owner, interaction=interaction)
     interaction.replies.append(message)
     return message
 
 
-def _owner(interaction, body):
+def _owner(interaction: Interaction, body: Json) -> User | None:
     private = (body.get("flags") or 0) & EPHEMERAL or interaction.channel.forces_private
     return interaction.user if private else None
 
 
-def _receipt(interaction):
-    summary = {"id": str(interaction.id), "type": interaction.kind}
-    resource = {"type": interaction.response}
+def _receipt(interaction: Interaction) -> Json:
+    summary: Json = {"id": str(interaction.id), "type": interaction.kind}
+    resource: Json = {"type": interaction.response}
     if message := interaction.message:
         summary["response_message_id"] = str(message.id)
         summary["response_message_loading"] = message.loading
         summary["response_message_ephemeral"] = message.owner is not None
-    if interaction.response in (Response.MESSAGE, Response.UPDATE):
-        resource["message"] = message.payload()
+        if interaction.response in (Response.MESSAGE, Response.UPDATE):
+            resource["message"] = message.payload()
     return {"interaction": summary, "resource": resource}
 
 
-def _live_interaction(discord, webhook_id, webhook_token):
+def _live_interaction(discord: Discord, webhook_id: str, webhook_token: str) -> Interaction:
     interaction = discord.interactions.get(webhook_token)
     if interaction is None or not interaction.response or int(webhook_id) != discord.me.id:
         raise Refusal(404, Code.UNKNOWN_WEBHOOK)
@@ -127,7 +140,7 @@ def _live_interaction(discord, webhook_id, webhook_token):
     return interaction
 
 
-def _message(discord, message_id, **webhook):
+def _message(discord: Discord, message_id: str, **webhook: str) -> Message:
     interaction = _live_interaction(discord, **webhook)
     if message_id == "@original":
         message = interaction.message

@@ -1,17 +1,27 @@
 """Slash commands as a person's client sends them: only those on offer, with their options."""
 
-from tests.loopback.interactions import is_installed_in
-from tests.loopback.places import Channel, Context
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+from bot.demo.stand_in.interactions import is_installed_in
+from bot.demo.stand_in.places import Channel, Context
+from bot.demo.stand_in.routes import Json
+
+if TYPE_CHECKING:
+    from bot.demo.stand_in.guilds import Guild
+    from bot.demo.stand_in.users import User
 
 _SERVER_INSTALL, _USER_INSTALL = 0, 1
 
 
-def invocation(user, channel, name, options):
+def invocation(user: User, channel: Channel, name: str, options: Json) -> tuple[Json, User | None]:
     """The data of the interaction, and the person whose own install offers it, if theirs does."""
     name, *subcommands = name.split()
     guild = channel.guild
-    in_guild = guild is not None and name in guild.commands
-    command = (guild.commands if in_guild else user.discord.commands).get(name)
+    local = guild.commands.get(name) if guild else None
+    command = local or user.discord.commands.get(name)
     if command is None:
         raise LookupError(f"/{name} is not registered here")
     installs = command.get("integration_types") or [_SERVER_INSTALL]
@@ -19,24 +29,33 @@ def invocation(user, channel, name, options):
     by_server = _SERVER_INSTALL in installs and is_installed_in(channel)
     if channel.context not in _contexts(command) or not (by_user or by_server):
         raise LookupError(f"/{name} is not offered to {user.name} here")
-    data = {
+    data: Json = {
         "id": command["id"],
         "name": name,
         "type": 1,
         "options": _options(command, subcommands, options),
-        **(channel.guild_field() if in_guild else {}),
+        **(channel.guild_field() if local else {}),
     }
     if resolved := _resolved(options.values(), guild):
         data["resolved"] = resolved
     return data, user if by_user else None
 
 
-def _contexts(command):
+def focus(data: Json, name: str) -> None:
+    """Mark the option that is being typed, however deep in subcommands it is."""
+    for option in data["options"]:
+        if "options" in option:
+            focus(option, name)
+        elif option["name"] == name:
+            option["focused"] = True
+
+
+def _contexts(command: Json) -> list[Context]:
     unless_named = list(Context) if command.get("dm_permission", True) else [Context.GUILD]
     return command.get("contexts") or unless_named
 
 
-def _options(command, subcommands, given):
+def _options(command: Json, subcommands: list[str], given: Json) -> list[Json]:
     if not subcommands:
         return [_option(_declared(command, name), value) for name, value in given.items()]
     inner = _declared(command, subcommands[0])
@@ -44,14 +63,15 @@ def _options(command, subcommands, given):
     return [{"name": inner["name"], "type": inner["type"], "options": options}]
 
 
-def _declared(command, name):
-    for option in command.get("options", ()):
+def _declared(command: Json, name: str) -> Json:
+    options: list[Json] = command.get("options", [])
+    for option in options:
         if option["name"] == name:
             return option
     raise LookupError(f"/{command['name']} has no option {name}")
 
 
-def _option(declared, value):
+def _option(declared: Json, value: Any) -> Json:
     if choices := declared.get("choices"):
         values = {key: each["value"] for each in choices for key in (each["name"], each["value"])}
         value = values[value]
@@ -60,8 +80,8 @@ def _option(declared, value):
     return {"name": declared["name"], "type": declared["type"], "value": value}
 
 
-def _resolved(values, guild):
-    resolved = {}
+def _resolved(values: Iterable[Any], guild: Guild | None) -> Json:
+    resolved: Json = {}
     for value in values:
         if isinstance(value, Channel):
             channel = {**value.payload(), "permissions": str(value.permissions)}

@@ -1,10 +1,22 @@
 """The channels, threads and DMs that messages live in."""
 
-from enum import IntEnum, IntFlag
+from __future__ import annotations
 
-from tests.loopback.gateway import Intent
-from tests.loopback.refusals import Code, Refusal
-from tests.loopback.snowflakes import TIMESTAMP
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from enum import IntEnum, IntFlag
+from typing import TYPE_CHECKING
+
+from bot.demo.stand_in.gateway import Intent
+from bot.demo.stand_in.refusals import Code, Refusal
+from bot.demo.stand_in.routes import Json
+from bot.demo.stand_in.snowflakes import TIMESTAMP
+
+if TYPE_CHECKING:
+    from bot.demo.stand_in.guilds import Guild
+    from bot.demo.stand_in.messages import Message
+    from bot.demo.stand_in.server import Discord
+    from bot.demo.stand_in.users import User
 
 
 class Permission(IntFlag):
@@ -32,48 +44,59 @@ class Context(IntEnum):
     PRIVATE_CHANNEL = 2
 
 
-class Channel:
-    """Anywhere a message can be. `permissions` are the bot's there."""
+class Channel(ABC):
+    """Anywhere a message can be."""
 
     context = Context.GUILD
-    admits_bot = True  # False where it takes more than the usual permissions to get in.
     forces_private = False  # Set it where members lack Use External Apps.
 
-    def __init__(self, discord, guild):
+    def __init__(self, discord: Discord, guild: Guild | None) -> None:
         self.discord = discord
         self.guild = guild
         self.id = discord.clock.snowflake()
         self.mention = f"<#{self.id}>"
         self.deleted = False
-        self.last_message_id = None
-        self.by_id = {}
-        self.by_nonce = {}
-        self.posted = []  # Every message there has been, private and deleted ones too.
-        self.watchers = []  # Each is called with a message when it is posted or edited.
+        self.last_message_id: int | None = None
+        self.by_id: dict[int, Message] = {}
+        self.by_nonce: dict[int | str, Message] = {}
+        self.posted: list[
+            Message
+        ] = []  # Every message there has been, private and deleted ones too.
+        self.watchers: list[Callable[[Message], object]] = []  # Told of each post and edit.
         discord.channels[self.id] = self
 
     @property
-    def tokens_only(self):
-        """Whether the bot was never here, so that it has interaction tokens and nothing else."""
-        return not (self.guild.has_bot or self.guild.removed_bot)
+    @abstractmethod
+    def permissions(self) -> Permission:
+        """The bot's."""
 
     @property
-    def messages(self):
+    def admits_bot(self) -> bool:
+        """False where it takes more than the usual permissions to get in."""
+        return True
+
+    @property
+    def tokens_only(self) -> bool:
+        """Whether the bot was never here, so that it has interaction tokens and nothing else."""
+        return not (self.guild and (self.guild.has_bot or self.guild.removed_bot))
+
+    @property
+    def messages(self) -> list[Message]:
         """The public messages that are there now, oldest first."""
         return self.seen_by(None)
 
-    def seen_by(self, user):
+    def seen_by(self, user: User | None) -> list[Message]:
         return [message for message in self.by_id.values() if message.owner in (None, user)]
 
-    def guild_field(self):
+    def guild_field(self) -> Json:
         return {"guild_id": str(self.guild.id)} if self.guild else {}
 
-    def announce(self, event, data, without_content=None):
+    def announce(self, event: str, data: Json, without_content: Json | None = None) -> None:
         if self._is_open():
             intent = Intent.GUILD_MESSAGES if self.guild else Intent.DIRECT_MESSAGES
             self.discord.gateway.dispatch(event, data, self.guild, intent, without_content)
 
-    def require(self, permission):
+    def require(self, permission: Permission) -> None:
         if self.tokens_only:
             raise Refusal(
                 403, Code.MISSING_ACCESS, violation="the bot token, where there is no bot"
@@ -83,17 +106,21 @@ class Channel:
         if self.guild and permission not in self.permissions:
             raise Refusal(403, Code.MISSING_PERMISSIONS)
 
-    def before_post(self):
+    def before_post(self) -> None:
         self.require(Permission.SEND_MESSAGES)
 
-    def before_change(self):
+    def before_change(self) -> None:  # noqa: B027
         """Raises if the messages here cannot be changed, with any token."""
 
-    def payload(self):
+    def payload(self) -> Json:
         last = self.last_message_id and str(self.last_message_id)
         return {"id": str(self.id), "last_message_id": last, **self.guild_field(), **self._fields()}
 
-    def _is_open(self):
+    @abstractmethod
+    def _fields(self) -> Json:
+        """What this kind of channel adds to its payload."""
+
+    def _is_open(self) -> bool:
         if self.guild is None:
             return not self.tokens_only
         return (
@@ -108,11 +135,11 @@ class DirectMessages(Channel):
     permissions = _IN_DMS
     tokens_only = False
 
-    def __init__(self, user):
+    def __init__(self, user: User) -> None:
         super().__init__(user.discord, None)
         self.user = user
 
-    def _fields(self):
+    def _fields(self) -> Json:
         return {"type": 1, "recipients": [self.user.payload()]}
 
 
@@ -123,43 +150,44 @@ class PrivateChannel(Channel):
     permissions = _IN_DMS
     tokens_only = True
 
-    def __init__(self, discord, people):
+    def __init__(self, discord: Discord, people: Sequence[User]) -> None:
         super().__init__(discord, None)
         self.people = people
 
-    def _fields(self):
+    def _fields(self) -> Json:
         if len(self.people) == 2:
             return {"type": 1}
         return {"type": 3, "name": None, "icon": None, "owner_id": str(self.people[0].id)}
 
 
 class TextChannel(Channel):
-    permissions = INVITED_WITH
+    guild: Guild
+    permissions: Permission = INVITED_WITH
 
-    def thread(self, *, private=False):
+    def thread(self, *, private: bool = False) -> Thread:
         thread = Thread(self, private)
         if not private:
             return self.guild.add(thread, "THREAD_CREATE")
         self.guild.channels.append(thread)
         return thread
 
-    def deny(self, permissions):
+    def deny(self, permissions: Permission) -> None:
         """Take exactly these permissions from the bot, giving back any taken before."""
         self.permissions = INVITED_WITH & ~permissions
         self.guild.announce("CHANNEL_UPDATE", self.payload())
 
-    def allow(self, permissions):
+    def allow(self, permissions: Permission) -> None:
         self.permissions |= permissions
         self.guild.announce("CHANNEL_UPDATE", self.payload())
 
-    def delete(self):
+    def delete(self) -> None:
         gone = [each for each in self.guild.channels if getattr(each, "parent", each) is self]
         for channel in gone:
             channel.deleted = True
             self.guild.channels.remove(channel)
         self.guild.announce("CHANNEL_DELETE", self.payload())
 
-    def _fields(self):
+    def _fields(self) -> Json:
         allowed, denied = self.permissions & ~INVITED_WITH, INVITED_WITH & ~self.permissions
         overwrite = {
             "id": str(self.guild.id),
@@ -179,17 +207,20 @@ class VoiceChannel(TextChannel):
     """Its chat is closed to the bot until that is allowed to connect."""
 
     @property
-    def admits_bot(self):
+    def admits_bot(self) -> bool:
         return Permission.CONNECT in self.permissions
 
-    def _fields(self):
+    def _fields(self) -> Json:
         return {**super()._fields(), "type": 2, "bitrate": 64000, "user_limit": 0}
 
 
 class Thread(Channel):
     """A private one is closed to the bot until someone mentions the bot in it."""
 
-    def __init__(self, parent, private):
+    guild: Guild
+    admits_bot = True
+
+    def __init__(self, parent: TextChannel, private: bool) -> None:
         super().__init__(parent.discord, parent.guild)
         self.parent = parent
         self.private = private
@@ -197,37 +228,37 @@ class Thread(Channel):
         self.archived = self.locked = False
 
     @property
-    def permissions(self):
+    def permissions(self) -> Permission:
         return self.parent.permissions
 
-    def add_bot(self):
+    def add_bot(self) -> None:
         if not self.admits_bot:
             self.admits_bot = True
             self.guild.announce("THREAD_CREATE", self.payload())
 
-    def update(self, *, archived=False, locked=False):
+    def update(self, *, archived: bool = False, locked: bool = False) -> None:
         self.archived, self.locked = archived, locked
         self.guild.announce("THREAD_UPDATE", self.payload())
 
-    def delete(self):
+    def delete(self) -> None:
         self.deleted = True
         self.guild.channels.remove(self)
         self.guild.announce("THREAD_DELETE", self.payload())
 
-    def before_post(self):
+    def before_post(self) -> None:
         self.require(Permission.SEND_MESSAGES_IN_THREADS)
         if self.locked:
             raise Refusal(403, Code.THREAD_LOCKED)
         if self.archived:
             self.update(archived=False)
 
-    def before_change(self):
+    def before_change(self) -> None:
         if self.archived:
             raise Refusal(400, Code.THREAD_ARCHIVED)
         if self.locked:
             raise Refusal(403, Code.THREAD_LOCKED)
 
-    def _fields(self):
+    def _fields(self) -> Json:
         return {
             "type": 12 if self.private else 11,
             "name": "thread",

@@ -1,9 +1,11 @@
 """What a message shows."""
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tests.loopback import uploads
-from tests.loopback.limits import BUTTON, MENU, check_message
+from bot.demo.stand_in import uploads
+from bot.demo.stand_in.limits import BUTTON, MENU, check_message
+from bot.demo.stand_in.routes import Json
 
 
 class Button(NamedTuple):
@@ -14,19 +16,21 @@ class Button(NamedTuple):
 
 class Menu(NamedTuple):
     custom_id: str
-    options: dict  # Values by label.
+    options: dict[str, str]  # Values by label.
+    least: int = 1
+    most: int = 1
 
 
 class Version(NamedTuple):
     """What a message showed at one time."""
 
     content: str = ""
-    components: tuple = ()
-    embeds: tuple = ()
-    attachments: tuple = ()
+    components: Sequence[Json] = ()
+    embeds: Sequence[Json] = ()
+    attachments: tuple[uploads.Attachment, ...] = ()
 
     @property
-    def buttons(self):
+    def buttons(self) -> list[Button]:
         return [
             Button(
                 item.get("custom_id", ""),
@@ -37,13 +41,18 @@ class Version(NamedTuple):
         ]
 
     @property
-    def menus(self):
+    def menus(self) -> list[Menu]:
         return [
-            Menu(item["custom_id"], {each["label"]: each["value"] for each in item["options"]})
+            Menu(
+                item["custom_id"],
+                {each["label"]: each["value"] for each in item["options"]},
+                item.get("min_values", 1),
+                item.get("max_values", 1),
+            )
             for item in self._items(MENU)
         ]
 
-    def changed_by(self, body):
+    def changed_by(self, body: Json) -> "Version":
         """As on Discord, a field that is left out stays, and one that is null is cleared."""
         blanks = self._field_defaults
         changes = {name: body[name] or blank for name, blank in blanks.items() if name in body}
@@ -52,10 +61,10 @@ class Version(NamedTuple):
         check_message(version)
         return version
 
-    def payload(self):
+    def payload(self) -> Json:
         return {**self._asdict(), "attachments": [each.payload() for each in self.attachments]}
 
-    def _items(self, kind):
+    def _items(self, kind: int) -> Iterator[Json]:
         return (
             item for row in self.components for item in row["components"] if item["type"] == kind
         )

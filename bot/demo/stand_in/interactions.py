@@ -1,22 +1,30 @@
 """One command, click or form submission, and what the bot made of it."""
 
+from __future__ import annotations
+
 import asyncio
 import secrets
+from collections.abc import Generator, Sequence
 from enum import IntEnum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
-from tests.loopback import uploads
-from tests.loopback.guilds import Install
-from tests.loopback.limits import LABEL, MENU, ROW, TEXT_INPUT, parts
-from tests.loopback.places import Context, Permission
+from bot.demo.stand_in import uploads
+from bot.demo.stand_in.guilds import Install
+from bot.demo.stand_in.limits import LABEL, MENU, ROW, TEXT_INPUT, parts
+from bot.demo.stand_in.places import Channel, Context, Permission
+from bot.demo.stand_in.routes import Json
 
-DEADLINE_SECONDS = 3
+if TYPE_CHECKING:
+    from bot.demo.stand_in.messages import Message
+    from bot.demo.stand_in.users import User
+
 TOKEN_SECONDS = 15 * 60
 
 
 class Kind(IntEnum):
     COMMAND = 2
     CLICK = 3
+    AUTOCOMPLETE = 4
     SUBMIT = 5
 
 
@@ -25,6 +33,7 @@ class Response(IntEnum):
     THINKING = 5
     DEFERRED_UPDATE = 6
     UPDATE = 7
+    CHOICES = 8
     FORM = 9
 
 
@@ -35,56 +44,65 @@ class Unanswered(AssertionError):
 class Interaction:
     """Sent as it is made. Awaiting it waits for the first response, and gives it back."""
 
-    def __init__(self, kind, user, channel, data, source=None, installer=None):
+    def __init__(
+        self,
+        kind: Kind,
+        user: User,
+        channel: Channel,
+        data: Json,
+        source: Message | None = None,
+        installer: User | None = None,
+    ) -> None:
         self._clock = channel.discord.clock
         self.id = self._clock.snowflake()
         self.token = secrets.token_urlsafe(48)
-        self.deadline = DEADLINE_SECONDS * channel.discord.leniency()
+        self.deadline = channel.discord.patience()
         self.kind = kind
         self.user = user
         self.channel = channel
         self.data = data
         self.source = source  # The message that was clicked.
         self.installer = installer  # Whose own install of the app it came through, if anyone's.
-        self.response = None
-        self.troubled = False  # A fault struck its answer, which may thus be late or repeated.
-        self.unreceipted = []  # Follow-ups that were made, though the bot was told otherwise.
-        self.latency = None  # Seconds to the first response.
-        self.message = None  # What the token knows as @original: the reply, or else `source`.
-        self.replies = []  # Every new message it led to, follow-ups included.
+        self.response: Response | None = None
+        self.troubled = False  # Its answer met trouble on the way, so may be late or repeated.
+        self.unreceipted: list[Message] = []  # Follow-ups that the bot was told had failed.
+        self.latency: float | None = None  # Seconds to the first response.
+        self.message: Message | None = None  # The token's @original: the reply, or else `source`.
+        self.replies: list[Message] = []  # Every new message it led to, follow-ups included.
         self.follow_ups = 0
-        self.form = None
+        self.form: Form | None = None
+        self.choices: list[Json] = []  # What autocomplete offered.
         self._sent_at = self._clock.elapsed()
         self._answered = asyncio.Event()
         channel.discord.interactions[self.token] = self
         self.deliver()
 
-    def __repr__(self):
+    def __repr__(self) -> str:
         return f"<{self.kind.name} by {self.user.name}: {self.data}>"
 
-    def __await__(self):
+    def __await__(self) -> Generator[Any, None, Self]:
         return self._first_response().__await__()
 
     @property
-    def age(self):
+    def age(self) -> float:
         return self._clock.elapsed() - self._sent_at
 
-    def grow_older(self, seconds):
+    def grow_older(self, seconds: float) -> None:
         """Move it into the past, in the server's eyes only."""
         self._sent_at -= seconds
 
-    def deliver(self):
+    def deliver(self) -> None:
         """Send the event. Calling this again repeats it, as Discord sometimes does."""
         guild = self.channel.guild
         if not (guild and guild.removed_bot):
             self.channel.discord.gateway.dispatch("INTERACTION_CREATE", self._payload(), guild)
 
-    def record(self, response):
+    def record(self, response: Response) -> None:
         self.response = response
         self.latency = self.age
         self._answered.set()
 
-    def metadata(self):
+    def metadata(self) -> Json:
         return {
             "id": str(self.id),
             "type": self.kind,
@@ -92,7 +110,7 @@ class Interaction:
             "authorizing_integration_owners": self._owners(),
         }
 
-    async def _first_response(self):
+    async def _first_response(self) -> Self:
         try:
             async with asyncio.timeout(self.deadline - self.age):
                 await self._answered.wait()
@@ -100,15 +118,15 @@ class Interaction:
             raise Unanswered(f"{self!r} got no response in {self.deadline:.0f} s") from None
         return self
 
-    def _owners(self):
+    def _owners(self) -> dict[str, str]:
         owners = {"1": str(self.installer.id)} if self.installer else {}
         if is_installed_in(self.channel):
             owners["0"] = str(self.channel.guild.id if self.channel.guild else 0)
         return owners
 
-    def _payload(self):
+    def _payload(self) -> Json:
         channel = self.channel
-        payload = {
+        payload: Json = {
             "id": str(self.id),
             "application_id": str(channel.discord.me.id),
             "type": self.kind,
@@ -137,7 +155,7 @@ class Interaction:
         return payload
 
 
-def is_installed_in(channel):
+def is_installed_in(channel: Channel) -> bool:
     """Whether the commands are there for everyone, through a server's install."""
     if channel.guild:
         return channel.guild.install is not Install.NOTHING
@@ -148,21 +166,21 @@ class Form(NamedTuple):
     opened_by: Interaction
     custom_id: str
     title: str
-    components: list
+    components: list[Json]
 
     @property
-    def text(self):
+    def text(self) -> str:
         """Everything that can be read on the form."""
         fields = ("content", "label", "description", "placeholder")
         lines = (part.get(name) for part in parts(self.components) for name in fields)
         return "\n".join(filter(None, (self.title, *lines)))
 
-    def filled_with(self, texts):
+    def filled_with(self, texts: Sequence[str]) -> Json:
         inputs = [part for part in parts(self.components) if part["type"] in (TEXT_INPUT, MENU)]
         values = {part["custom_id"]: text for part, text in zip(inputs, texts, strict=True)}
         numbers = iter(range(1, 100))
 
-        def submitted(component):
+        def submitted(component: Json) -> Json:
             data = {"type": component["type"], "id": component.get("id") or next(numbers)}
             if component["type"] == LABEL:
                 data["component"] = submitted(component["component"])

@@ -6,5 +6,5 @@ TIMESTAMP = "2025-01-01T00:00:00+00:00"
 _ids = itertools.count(1_323_802_873_036_800_000)
 
 
-def snowflake():
+def snowflake() -> int:
     return next(_ids)

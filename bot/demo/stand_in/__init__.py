@@ -1,0 +1,35 @@
+"""As much of Discord as an unmodified discord.py client needs, and people to use it.
+
+    channel, ann = discord.guild().channel(), discord.user("Ann")
+    table = (await ann.slash(channel, "tictactoe", level="easy")).message
+    await ann.click(table, "Quit")
+
+Every action takes effect as it is called. `slash`, `click` and `submit` return an Interaction:
+await it for the bot's first response, or make several and gather them to overlap them.
+"""
+
+from bot.demo.stand_in.guilds import Guild, Install
+from bot.demo.stand_in.interactions import Form, Interaction, Response, Unanswered
+from bot.demo.stand_in.messages import Message
+from bot.demo.stand_in.places import Channel, Permission
+from bot.demo.stand_in.routes import Json
+from bot.demo.stand_in.server import Discord
+from bot.demo.stand_in.users import User
+from bot.demo.stand_in.versions import Button, Menu
+
+__all__ = [
+    "Button",
+    "Channel",
+    "Discord",
+    "Form",
+    "Guild",
+    "Install",
+    "Interaction",
+    "Json",
+    "Menu",
+    "Message",
+    "Permission",
+    "Response",
+    "Unanswered",
+    "User",
+]
