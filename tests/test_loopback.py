@@ -101,6 +101,14 @@ async def test_a_real_bot_is_served_through_commands_forms_chat_and_outages(
 
         await uploads_and_menus_work_in_every_context(server, channel)
 
+        offered = (await ann.complete(ann.dm, "pack", "city", city="Os")).choices
+        assert offered == [{"name": "Oslo", "value": "Europe/Oslo"}]
+        bag = (await ann.slash(ann.dm, "pack", city="Oslo")).message
+        with pytest.raises(LookupError, match="takes 2 to 3"):
+            ann.choose(bag, "Hat")
+        await ann.choose(bag, "Hat", "Map")
+        assert bag.content == "-# hat map"
+
         form = (await ann.click(greeting, "Form")).form
         assert form.text == "Words\nA B C\nYour words"
         verdict = (await ann.submit(form, "cab")).message

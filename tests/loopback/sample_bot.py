@@ -68,6 +68,30 @@ async def draw(interaction: discord.Interaction, where: discord.TextChannel | No
     )
 
 
+async def cities(interaction, typed):
+    zones = ("America/Lima", "Europe/Lisbon", "Europe/Oslo")
+    return [
+        discord.app_commands.Choice(name=zone.split("/")[1], value=zone)
+        for zone in zones
+        if typed in zone
+    ]
+
+
+@tree.command(description="Choose two or three things for a journey")
+@discord.app_commands.autocomplete(city=cities)
+async def pack(interaction: discord.Interaction, city: str):
+    options = [
+        discord.SelectOption(label=each.title(), value=each) for each in ("hat", "pen", "map")
+    ]
+    menu = discord.ui.Select(options=options, min_values=2, max_values=3)
+
+    async def list_them(choice):
+        await choice.response.edit_message(content=f"-# {' '.join(menu.values)}")
+
+    menu.callback = list_them
+    await interaction.response.send_message(f"### {city}", view=discord.ui.View().add_item(menu))
+
+
 @client.event
 async def on_message(message):
     if not message.author.bot:

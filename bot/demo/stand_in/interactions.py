@@ -175,9 +175,12 @@ class Form(NamedTuple):
         lines = (part.get(name) for part in parts(self.components) for name in fields)
         return "\n".join(filter(None, (self.title, *lines)))
 
+    @property
+    def inputs(self) -> list[Json]:
+        return [part for part in parts(self.components) if part["type"] in (TEXT_INPUT, MENU)]
+
     def filled_with(self, texts: Sequence[str]) -> Json:
-        inputs = [part for part in parts(self.components) if part["type"] in (TEXT_INPUT, MENU)]
-        values = {part["custom_id"]: text for part, text in zip(inputs, texts, strict=True)}
+        values = {part["custom_id"]: text for part, text in zip(self.inputs, texts, strict=True)}
         numbers = iter(range(1, 100))
 
         def submitted(component: Json) -> Json:

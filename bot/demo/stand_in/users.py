@@ -28,6 +28,7 @@ class User:
         discord: Discord,
         name: str,
         *,
+        username: str | None = None,
         bot: bool = False,
         permissions: int = 0,
         locale: str = "en-US",
@@ -36,6 +37,7 @@ class User:
         self.discord = discord
         self.id = discord.clock.snowflake()
         self.name = name
+        self.username = username or name
         self.bot = bot
         self.permissions = INVITED_WITH | Permission.USE_EXTERNAL_APPS | permissions
         self.locale = locale
@@ -113,7 +115,7 @@ class User:
     def payload(self) -> Json:
         return {
             "id": str(self.id),
-            "username": self.name,
+            "username": self.username,
             "global_name": None if self.bot else self.name,
             "discriminator": "0",
             "avatar": None,
