@@ -9,7 +9,7 @@ def parser() -> argparse.ArgumentParser:
     top = argparse.ArgumentParser(
         prog="gamenight",
         description="Card, word and board games for Discord and the terminal.",
-        epilog="With no command: run the bot, or offer a game and set-up if there is no token yet.",
+        epilog="With no command: run the bot, or with no token yet, offer the demo and set-up.",
     )
     top.add_argument(
         "--version",
@@ -26,6 +26,7 @@ def parser() -> argparse.ArgumentParser:
         command.set_defaults(command=name.replace("-", "_"))
         return command
 
+    _define_demo(add("demo", "try the bot in your browser, with no token"))
     _define_run(add("run", "run the Discord bot"))
     _define_play(add("play", "play the computer in this terminal, with no token"))
     _define_solve(add("solve", "list every word on a Boggle board"))
@@ -34,6 +35,15 @@ def parser() -> argparse.ArgumentParser:
     _define_backup(add("backup", "copy the SQLite database to a new file, while the bot runs"))
     _define_copy(add("copy-database", "copy all games and records into an empty database"))
     return top
+
+
+def _define_demo(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--port", metavar="N", type=_port, default=0, help="listen here (default: any free port)"
+    )
+    parser.add_argument(
+        "--no-browser", dest="browser", action="store_false", help="only print the address"
+    )
 
 
 def _define_run(parser: argparse.ArgumentParser) -> None:
@@ -106,6 +116,12 @@ def _names(text: str) -> list[str]:
 def _count(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
+    return int(text)
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port: they go up to 65535")
     return int(text)
 
 

@@ -1,4 +1,4 @@
-"""`gamenight` alone: the bot, or for a newcomer with no token, a game or a guided set-up."""
+"""`gamenight` alone: the bot, or for a newcomer with no token, the demo, a game or set-up."""
 
 import asyncio
 import sys
@@ -12,7 +12,7 @@ from bot.config import envfile
 from bot.errors import UserError
 from games.registry import GAMES
 
-_SET_UP, _QUIT = "s", "q"
+_DEMO, _SET_UP, _QUIT = "d", "s", "q"
 _PORTAL_STEPS = f"""
 Make a bot for your server. It takes about two minutes:
 
@@ -40,7 +40,11 @@ def _greet() -> bool:
     except EOFError:
         console.print()
         return False
-    if choice != _QUIT:
+    if choice == _DEMO:
+        from bot.cli import demo
+
+        demo.run()
+    elif choice != _QUIT:
         from bot.cli import play
 
         play.run(choice, None, None)
@@ -51,14 +55,16 @@ def _greet() -> bool:
 def _choose(console: Console) -> str:
     games = {str(number): name for number, name in enumerate(GAMES, start=1)}
     console.print("[bold]Welcome to Game Night.[/] There is no Discord token yet, so you can:\n")
+    console.print(f"  [bold cyan]{_DEMO}[/]  try the bot in your browser (or just press Enter)")
     for key, name in games.items():
         console.print(f"  [bold cyan]{key}[/]  play {name} here, against the computer")
     console.print(f"  [bold cyan]{_SET_UP}[/]  set up the Discord bot")
     console.print(f"  [bold cyan]{_QUIT}[/]  quit\n")
     choices = games | {name: name for name in GAMES}
+    choices |= {_DEMO: _DEMO, "demo": _DEMO, "": _DEMO}
     choices |= {_SET_UP: _SET_UP, "setup": _SET_UP, _QUIT: _QUIT, "quit": _QUIT}
     while (typed := "".join(input("Your choice: ").lower().split())) not in choices:
-        console.print(f"Type a number from 1 to {len(games)}, {_SET_UP} or {_QUIT}.")
+        console.print(f"Type a number from 1 to {len(games)}, {_DEMO}, {_SET_UP} or {_QUIT}.")
     return choices[typed]
 
 

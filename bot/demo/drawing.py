@@ -1,0 +1,82 @@
+"""The room, a message and a form, as the page receives them."""
+
+from base64 import b64encode
+from collections.abc import Hashable
+
+from bot.demo import markdown
+from bot.demo.room import LANGUAGES, Room
+from bot.demo.stand_in import Form, Json, Message, User
+from bot.demo.stand_in.clock import timestamp
+from bot.demo.stand_in.interactions import Kind
+from bot.demo.stand_in.limits import TEXT_DISPLAY
+
+_QUOTED = 100
+"""Characters of a message that are shown above a reply to it."""
+
+
+def room(room: Room, viewer: User) -> Json:
+    return {
+        "me": _person(viewer) | {"locale": viewer.locale},
+        "people": [_person(each) for each in room.people],
+        "guests": [_person(each) for each in room.guests],
+        "languages": LANGUAGES,
+    }
+
+
+def stamp(message: Message) -> Hashable:
+    """Changes whenever the message needs drawing again."""
+    return message.edit_id, len(message.reactions), message.reply_to and message.reply_to.deleted
+
+
+def message(message: Message, viewer: User) -> Json:
+    text, author = message.content, message.author
+    return {
+        "id": str(message.id),
+        "author": _person(author),
+        "at": timestamp(message.id),
+        "context": _context(message),
+        # What people type stays text.
+        "body": markdown.parse(text, author.discord) if author.bot else [text],
+        "pictures": [
+            {
+                "url": f"data:image/png;base64,{b64encode(each.data).decode()}",
+                "alt": each.description,
+            }
+            for each in message.attachments
+        ],
+        "rows": [row["components"] for row in message.versions[-1].components],
+        "reactions": message.reactions,
+        "edited": message.edit_id is not None,
+        "loading": message.loading,
+        "private": message.owner is not None,
+        "pinged": viewer in message.pinged,
+    }
+
+
+def form(form: Form) -> Json:
+    def part(component: Json) -> Json:
+        if component["type"] == TEXT_DISPLAY:
+            return {"body": markdown.parse(component["content"], form.opened_by.user.discord)}
+        # A field comes inside a label, or in the older way, alone in a row and labelled itself.
+        field = component.get("component") or component["components"][0]
+        return {"label": component.get("label") or field.get("label"), "field": field}
+
+    return {"title": form.title, "parts": [part(each) for each in form.components]}
+
+
+def _person(user: User) -> Json:
+    number = list(user.discord.users).index(user.id)
+    return {"name": user.name, "username": user.username, "bot": user.bot, "number": number}
+
+
+def _context(message: Message) -> Json | None:
+    """The line above a message: what it replies to, or the command that it answers."""
+    if quoted := message.reply_to:
+        first_line = quoted.content.partition("\n")[0]
+        if quoted.author.bot:
+            first_line = markdown.plain(markdown.parse(first_line, quoted.author.discord))
+        text = "The message was deleted." if quoted.deleted else first_line[:_QUOTED]
+        return {"name": quoted.author.name, "text": text}
+    if (cause := message.interaction) and cause.kind is Kind.COMMAND and cause.message is message:
+        return {"name": cause.user.name, "text": f"used /{cause.data['name']}"}
+    return None

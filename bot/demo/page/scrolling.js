@@ -1,0 +1,33 @@
+// The conversation follows its newest message, unless the reader has scrolled back.
+
+import { byId } from "./dom.js";
+
+const NEARLY = 24;
+const scroller = byId("scroller");
+const latest = byId("latest");
+let isFollowing = false;
+let lastTop = 0;
+
+export function follow() {
+  isFollowing = true;
+  latest.hidden = true;
+  scroller.scrollTop = scroller.scrollHeight;
+  lastTop = scroller.scrollTop;
+}
+
+export function noteArrival() {
+  latest.hidden = isFollowing;
+}
+
+scroller.addEventListener("scroll", () => {
+  const { scrollTop, scrollHeight, clientHeight } = scroller;
+  // Only moving up lets go: the foot also moves away whenever the conversation grows.
+  if (scrollHeight - scrollTop - clientHeight < NEARLY) isFollowing = latest.hidden = true;
+  else if (scrollTop < lastTop) isFollowing = false;
+  lastTop = scrollTop;
+});
+
+const sizes = new ResizeObserver(() => isFollowing && follow());
+sizes.observe(scroller);
+sizes.observe(byId("conversation"));
+latest.addEventListener("click", follow);
