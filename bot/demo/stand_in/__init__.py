@@ -8,10 +8,12 @@ Every action takes effect as it is called. `slash`, `click` and `submit` return 
 await it for the bot's first response, or make several and gather them to overlap them.
 """
 
+from bot.demo.stand_in.events import Event
 from bot.demo.stand_in.guilds import Guild, Install
 from bot.demo.stand_in.interactions import Form, Interaction, Response, Unanswered
 from bot.demo.stand_in.messages import Message
 from bot.demo.stand_in.places import Channel, Permission
+from bot.demo.stand_in.roles import Role
 from bot.demo.stand_in.routes import Json
 from bot.demo.stand_in.server import Discord
 from bot.demo.stand_in.users import User
@@ -21,6 +23,7 @@ __all__ = [
     "Button",
     "Channel",
     "Discord",
+    "Event",
     "Form",
     "Guild",
     "Install",
@@ -30,6 +33,7 @@ __all__ = [
     "Message",
     "Permission",
     "Response",
+    "Role",
     "Unanswered",
     "User",
 ]

@@ -12,7 +12,6 @@ from bot.demo.stand_in.routes import Json, Routes
 from bot.demo.stand_in.snowflakes import snowflake
 
 if TYPE_CHECKING:
-    from bot.demo.stand_in.guilds import Guild
     from bot.demo.stand_in.server import Discord
 
 routes = Routes()
@@ -84,7 +83,7 @@ def get_channel(discord: Discord, _: object, channel_id: str) -> Json:
 
 @routes.on("GET", "/guilds/{guild_id}")
 def get_guild(discord: Discord, _: object, guild_id: str) -> Json:
-    return _guild(discord, guild_id, Refusal(404, Code.UNKNOWN_GUILD)).payload()
+    return discord.joined_guild(guild_id, Refusal(404, Code.UNKNOWN_GUILD)).payload()
 
 
 @routes.on("GET", "/users/@me")
@@ -156,14 +155,7 @@ def delete_command(discord: Discord, _: object, application_id: str, command_id:
 def _commands(discord: Discord, guild_id: str | None) -> dict[str, Json]:
     if guild_id is None:
         return discord.commands
-    return _guild(discord, guild_id, Refusal(403, Code.MISSING_ACCESS)).commands
-
-
-def _guild(discord: Discord, guild_id: str, refusal: Refusal) -> Guild:
-    for guild in discord.joined_guilds():
-        if guild.id == int(guild_id):
-            return guild
-    raise refusal
+    return discord.joined_guild(guild_id, Refusal(403, Code.MISSING_ACCESS)).commands
 
 
 def _channel(discord: Discord, channel_id: str) -> Channel:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from bot.demo.stand_in.interactions import is_installed_in
 from bot.demo.stand_in.places import Channel, Context
+from bot.demo.stand_in.roles import Role
 from bot.demo.stand_in.routes import Json
 
 if TYPE_CHECKING:
@@ -86,10 +87,12 @@ def _resolved(values: Iterable[Any], guild: Guild | None) -> Json:
         if isinstance(value, Channel):
             channel = {**value.payload(), "permissions": str(value.permissions)}
             resolved.setdefault("channels", {})[str(value.id)] = channel
+        elif isinstance(value, Role):
+            resolved.setdefault("roles", {})[str(value.id)] = value.payload()
         elif hasattr(value, "id"):
             resolved.setdefault("users", {})[str(value.id)] = value.payload()
             if guild:
-                member = value.member_payload()
+                member = value.member_payload(guild)
                 del member["user"]
                 resolved.setdefault("members", {})[str(value.id)] = member
     return resolved

@@ -3,17 +3,28 @@
 from __future__ import annotations
 
 from enum import Enum, auto
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from bot.demo.stand_in.gateway import Intent
-from bot.demo.stand_in.places import INVITED_WITH, Channel, TextChannel, Thread, VoiceChannel
+from bot.demo.stand_in.places import (
+    INVITED_WITH,
+    Channel,
+    Permission,
+    TextChannel,
+    Thread,
+    VoiceChannel,
+)
+from bot.demo.stand_in.roles import Role
 from bot.demo.stand_in.routes import Json
 from bot.demo.stand_in.snowflakes import snowflake
 
 if TYPE_CHECKING:
+    from bot.demo.stand_in.events import Event
     from bot.demo.stand_in.server import Discord
+    from bot.demo.stand_in.users import User
 
 C = TypeVar("C", bound=Channel)
+_BOT_POSITION = 10
 
 
 class Install(Enum):
@@ -31,14 +42,41 @@ class Guild:
         self.install = install
         self.locale = locale
         self.removed_bot = False
-        self.bot_role_id = snowflake()
-        self.bot_role_mention = f"<@&{self.bot_role_id}>"
+        self.owner: User | None = None
+        self.left: set[User] = set()  # Everybody else is a member.
+        self.everyone = Role(self, self.id, "@everyone", 0, permissions=INVITED_WITH)
+        self.bot_role = Role(self, snowflake(), discord.me.name, _BOT_POSITION, managed=True)
+        self.bot_role.permissions = Permission.CREATE_EVENTS
+        self.bot_role.members.add(discord.me)
+        self.roles = {role.id: role for role in (self.everyone, self.bot_role)}
+        self.all_events: list[Event] = []  # Finished and deleted ones too.
         self.channels: list[Channel] = []
         self.commands: dict[str, Json] = {}
 
     @property
     def has_bot(self) -> bool:
         return self.install is Install.BOT and not self.removed_bot
+
+    @property
+    def events(self) -> list[Event]:
+        """What the server's Events list shows."""
+        return [event for event in self.all_events if event.is_listed]
+
+    def role(self, name: str, *, position: int = 1, **details: Any) -> Role:
+        """A new role, by default below the bot's own, which is at position 10."""
+        role = Role(self, snowflake(), name, position, **details)
+        self.roles[role.id] = role
+        role.announce("GUILD_ROLE_CREATE")
+        return role
+
+    def roles_of(self, user: User) -> list[Role]:
+        return [role for role in self.roles.values() if user in role.members]
+
+    def permissions_of(self, user: User) -> Permission:
+        held = user.permissions
+        for role in self.roles_of(user):
+            held |= role.permissions
+        return ~Permission(0) if user is self.owner or Permission.ADMINISTRATOR in held else held
 
     def channel(self) -> TextChannel:
         return self.add(TextChannel(self.discord, self), "CHANNEL_CREATE")
@@ -55,27 +93,20 @@ class Guild:
         self.announce(event, channel.payload())
         return channel
 
-    def announce(self, event: str, data: Json) -> None:
+    def announce(self, event: str, data: Json, intent: Intent = Intent.GUILDS) -> None:
         if self.has_bot:
-            self.discord.gateway.dispatch(event, data, self, Intent.GUILDS)
+            self.discord.gateway.dispatch(event, data, self, intent)
 
     def payload(self) -> Json:
-        me = self.discord.me
-        everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(INVITED_WITH)}
-        bot_role = {
-            "id": str(self.bot_role_id),
-            "name": me.name,
-            "permissions": "0",
-            "managed": True,
-            "tags": {"bot_id": str(me.id)},
-        }
         threads = [each for each in self.channels if isinstance(each, Thread)]
         return {
             "id": str(self.id),
             "name": "Loopback",
             "preferred_locale": self.locale,
-            "roles": [everyone, bot_role],
-            "members": [{**me.member_payload(), "roles": [bot_role["id"]]}],
+            "owner_id": self.owner and str(self.owner.id),
+            "roles": [role.payload() for role in self.roles.values()],
+            "members": [self.discord.me.member_payload(self)],
+            "guild_scheduled_events": [event.payload() for event in self.events],
             "member_count": 1,
             "channels": [each.payload() for each in self.channels if not isinstance(each, Thread)],
             "threads": [

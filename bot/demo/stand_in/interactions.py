@@ -144,10 +144,10 @@ class Interaction:
         }
         if guild := channel.guild:
             withheld = Permission.USE_EXTERNAL_APPS if channel.forces_private else 0
-            permissions = str(self.user.permissions & ~withheld)
+            permissions = str(guild.permissions_of(self.user) & ~withheld)
             payload["guild"] = {"id": str(guild.id), "locale": guild.locale, "features": []}
             payload["guild_locale"] = guild.locale
-            payload["member"] = {**self.user.member_payload(), "permissions": permissions}
+            payload["member"] = {**self.user.member_payload(guild), "permissions": permissions}
         else:
             payload["user"] = self.user.payload()
         if self.source:

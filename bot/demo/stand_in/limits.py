@@ -1,4 +1,4 @@
-"""The size limits of messages and forms, several of which Discord's spec leaves out."""
+"""The size limits of messages, forms and events, several of which Discord's spec leaves out."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from bot.demo.stand_in.versions import Version
 
 ROW, BUTTON, MENU, TEXT_INPUT, TEXT_DISPLAY, LABEL = 1, 2, 3, 4, 10, 18
+_EXTERNAL, _GUILD_ONLY = 3, 2
 _LONGEST_IN_FORM = {
     "label": 45,
     "description": 100,
@@ -49,6 +50,11 @@ def check_message(version: Version) -> None:
         raise Refusal(400, Code.INVALID_BODY, violation="a repeated custom_id")
 
 
+def check_allowed_mentions(allowed: Json) -> None:
+    for kind in ("users", "roles"):
+        _within(0, 100, allowed.get(kind) or (), f"{kind} that may be pinged")
+
+
 def check_form(data: Json) -> None:
     _within(1, 45, data["title"], "characters in a form's title")
     _within(1, 100, data["custom_id"], "characters in a form's custom_id")
@@ -62,6 +68,14 @@ def check_choices(choices: list[Json]) -> None:
     _within(0, 25, choices, "choices")
     for choice in choices:
         _within(1, 100, choice["name"], "characters in a choice's name")
+
+
+def check_event(fields: Json) -> None:
+    if (fields["entity_type"], fields["privacy_level"]) != (_EXTERNAL, _GUILD_ONLY):
+        raise Refusal(400, Code.INVALID_BODY, violation="a kind of event that is not modelled")
+    _within(1, 100, fields["name"], "characters in an event's name")
+    _within(1, 100, fields["entity_metadata"]["location"], "characters in an event's location")
+    _within(0, 1000, fields.get("description") or "", "characters in an event's description")
 
 
 def parts(components: Iterable[Json]) -> Iterator[Json]:

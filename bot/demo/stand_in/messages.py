@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from bot.demo.stand_in.clock import timestamp
+from bot.demo.stand_in.limits import check_allowed_mentions
 from bot.demo.stand_in.places import Channel, Permission
 from bot.demo.stand_in.refusals import Code, Refusal
 from bot.demo.stand_in.routes import Json
@@ -16,6 +17,7 @@ from bot.demo.stand_in.versions import Button, Menu, Version
 
 if TYPE_CHECKING:
     from bot.demo.stand_in.interactions import Interaction
+    from bot.demo.stand_in.roles import Role
     from bot.demo.stand_in.users import User
 
 EPHEMERAL = 1 << 6
@@ -35,6 +37,7 @@ class Message:
         interaction: Interaction | None = None,
         reply_to: Message | None = None,
         pinged: Iterable[User] = (),
+        pinged_roles: Iterable[Role] = (),
         sticker: str | None = None,
     ) -> None:
         self.id = channel.discord.clock.snowflake()
@@ -46,6 +49,7 @@ class Message:
         self.interaction = interaction
         self.reply_to = reply_to
         self.pinged = list(pinged)
+        self.pinged_roles = list(pinged_roles)
         self.sticker = sticker
         self.reactions: list[str] = []
         self.deleted = False
@@ -128,7 +132,7 @@ class Message:
             "edited_timestamp": self.edit_id and timestamp(self.edit_id),
             "flags": (EPHEMERAL if self.owner else 0) | (LOADING if self.loading else 0),
             "mentions": [user.payload() for user in self.pinged],
-            "mention_roles": re.findall(r"<@&(\d+)>", version.content),
+            "mention_roles": _role_mentions(version.content),
         }
         if self.sticker:
             data["sticker_items"] = [{"id": "1", "name": self.sticker, "format_type": 1}]
@@ -152,7 +156,7 @@ class Message:
             return
         data = self.payload()
         if self.channel.guild:
-            data["member"] = self.author.member_payload()
+            data["member"] = self.author.member_payload(self.channel.guild)
         if self.reply_to:
             data["referenced_message"] = None if self.reply_to.deleted else self.reply_to.payload()
         censored = None if self._readable_without_intent() else {**data, **Version().payload()}
@@ -174,12 +178,35 @@ def post(channel: Channel, body: Json, **details: Any) -> Message:
     discord = channel.discord
     version = _changed(Version(), body, channel)
     allowed = body.get("allowed_mentions")
+    check_allowed_mentions(allowed or {})
     pinged = [
         discord.users[user_id]
         for user_id in mentions(version.content)
-        if user_id in discord.users and _may_ping(user_id, allowed)
+        if user_id in discord.users and _is_let_through("users", user_id, allowed)
     ]
-    return Message(channel, discord.me, version, pinged=pinged, **details)
+    roles = _pinged_roles(channel, version.content, allowed)
+    return Message(channel, discord.me, version, pinged=pinged, pinged_roles=roles, **details)
+
+
+def _pinged_roles(channel: Channel, content: str, allowed: Json | None) -> list[Role]:
+    """Mention Everyone reaches every role. Without it, only those that anyone may mention."""
+    if (guild := channel.guild) is None:
+        return []
+    reaches_all = Permission.MENTION_EVERYONE in channel.permissions
+    named = (guild.roles.get(int(digits)) for digits in _role_mentions(content))
+    roles = [
+        role
+        for role in named
+        if role and role is not guild.everyone and (role.mentionable or reaches_all)
+        if _is_let_through("roles", role.id, allowed)
+    ]
+    if reaches_all and "@everyone" in content and _is_let_through("everyone", guild.id, allowed):
+        roles.append(guild.everyone)
+    return roles
+
+
+def _role_mentions(content: str) -> list[str]:
+    return re.findall(r"<@&(\d+)>", content)
 
 
 def _changed(version: Version, body: Json, channel: Channel) -> Version:
@@ -188,7 +215,7 @@ def _changed(version: Version, body: Json, channel: Channel) -> Version:
     return version.changed_by(body)
 
 
-def _may_ping(user_id: int, allowed: Json | None) -> bool:
-    if allowed is None or "users" in (allowed.get("parse") or ()):
+def _is_let_through(kind: str, mentioned_id: int, allowed: Json | None) -> bool:
+    if allowed is None or kind in (allowed.get("parse") or ()):
         return True
-    return user_id in map(int, allowed.get("users") or ())
+    return mentioned_id in map(int, allowed.get(kind) or ())

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 
 class Permission(IntFlag):
+    ADMINISTRATOR = 1 << 3
     MANAGE_GUILD = 1 << 5
     ADD_REACTIONS = 1 << 6
     VIEW_CHANNEL = 1 << 10
@@ -29,7 +30,10 @@ class Permission(IntFlag):
     READ_MESSAGE_HISTORY = 1 << 16
     MENTION_EVERYONE = 1 << 17
     CONNECT = 1 << 20
+    MANAGE_ROLES = 1 << 28
+    MANAGE_EVENTS = 1 << 33
     SEND_MESSAGES_IN_THREADS = 1 << 38
+    CREATE_EVENTS = 1 << 44
     USE_EXTERNAL_APPS = 1 << 50
 
 
@@ -162,7 +166,11 @@ class PrivateChannel(Channel):
 
 class TextChannel(Channel):
     guild: Guild
-    permissions: Permission = INVITED_WITH
+    _for_everyone = INVITED_WITH
+
+    @property
+    def permissions(self) -> Permission:
+        return self._for_everyone | self.guild.bot_role.permissions
 
     def thread(self, *, private: bool = False) -> Thread:
         thread = Thread(self, private)
@@ -173,11 +181,11 @@ class TextChannel(Channel):
 
     def deny(self, permissions: Permission) -> None:
         """Take exactly these permissions from the bot, giving back any taken before."""
-        self.permissions = INVITED_WITH & ~permissions
+        self._for_everyone = INVITED_WITH & ~permissions
         self.guild.announce("CHANNEL_UPDATE", self.payload())
 
     def allow(self, permissions: Permission) -> None:
-        self.permissions |= permissions
+        self._for_everyone |= permissions
         self.guild.announce("CHANNEL_UPDATE", self.payload())
 
     def delete(self) -> None:
@@ -188,7 +196,7 @@ class TextChannel(Channel):
         self.guild.announce("CHANNEL_DELETE", self.payload())
 
     def _fields(self) -> Json:
-        allowed, denied = self.permissions & ~INVITED_WITH, INVITED_WITH & ~self.permissions
+        allowed, denied = self._for_everyone & ~INVITED_WITH, INVITED_WITH & ~self._for_everyone
         overwrite = {
             "id": str(self.guild.id),
             "type": 0,

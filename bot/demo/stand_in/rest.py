@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from aiohttp import web
 from msgspec import json
 
-from bot.demo.stand_in import bot_endpoints, token_endpoints, uploads
+from bot.demo.stand_in import bot_endpoints, guild_endpoints, token_endpoints, uploads
 from bot.demo.stand_in.refusals import Refusal
-from bot.demo.stand_in.routes import Route
+from bot.demo.stand_in.routes import Route, Routes
 
 if TYPE_CHECKING:
     from bot.demo.stand_in.server import Discord
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 API_PREFIX = "/api/v10"
+_WITH_BOT_TOKEN = Routes(bot_endpoints.routes + guild_endpoints.routes)
 
 
 class Call(NamedTuple):
@@ -78,7 +79,7 @@ class Rest:
     def _route(self, call: Call) -> tuple[Route, dict[str, str]]:
         if found := token_endpoints.routes.find(call.request.method, call.path):
             return found
-        if not (found := bot_endpoints.routes.find(call.request.method, call.path)):
+        if not (found := _WITH_BOT_TOKEN.find(call.request.method, call.path)):
             raise Refusal(404, violation="an endpoint that is not modelled here")
         if call.request.headers.get("Authorization") != f"Bot {self._discord.token}":
             raise Refusal(401)

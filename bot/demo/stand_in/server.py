@@ -13,6 +13,7 @@ from bot.demo.stand_in.gateway import Gateway
 from bot.demo.stand_in.guilds import Guild, Install
 from bot.demo.stand_in.interactions import Interaction
 from bot.demo.stand_in.places import Channel, PrivateChannel
+from bot.demo.stand_in.refusals import Refusal
 from bot.demo.stand_in.rest import API_PREFIX, Rest
 from bot.demo.stand_in.routes import Json
 from bot.demo.stand_in.users import User
@@ -75,6 +76,12 @@ class Discord:
 
     def joined_guilds(self) -> list[Guild]:
         return [guild for guild in self.guilds if guild.has_bot]
+
+    def joined_guild(self, guild_id: str, otherwise: Refusal) -> Guild:
+        for guild in self.guilds:
+            if guild.id == int(guild_id) and guild.has_bot:
+                return guild
+        raise otherwise
 
     def private_channel(self, *people: User) -> PrivateChannel:
         """A DM between two people, or a group DM of more. The bot is in neither."""

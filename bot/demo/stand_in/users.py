@@ -17,6 +17,7 @@ from bot.demo.stand_in.uploads import Attachment
 from bot.demo.stand_in.versions import Button, Menu, Version
 
 if TYPE_CHECKING:
+    from bot.demo.stand_in.guilds import Guild
     from bot.demo.stand_in.server import Discord
 
 
@@ -122,13 +123,13 @@ class User:
             "bot": self.bot,
         }
 
-    def member_payload(self) -> Json:
+    def member_payload(self, guild: Guild) -> Json:
         return {
             "user": self.payload(),
-            "roles": [],
+            "roles": [str(role.id) for role in guild.roles_of(self)],
             "joined_at": TIMESTAMP,
             "flags": 0,
-            "permissions": str(self.permissions),
+            "permissions": str(guild.permissions_of(self)),
         }
 
     def _use(self, message: Message, data: Json) -> Interaction:

@@ -9,37 +9,7 @@ import pytest
 
 from tests.loopback import SLOW, Discord, Install, Permission, Response, Unanswered, spec
 
-SAMPLE_BOT = Path(__file__).parent / "loopback" / "sample_bot.py"
-
-
-@pytest.fixture
-async def server():
-    async with Discord() as discord:
-        discord.commands["go"] = {"id": "1", "name": "go"}
-        yield discord
-
-
-@pytest.fixture
-def channel(server):
-    return server.guild().channel()
-
-
-@pytest.fixture
-def ann(server):
-    return server.user("Ann")
-
-
-@pytest.fixture
-async def call(server):
-    """Make a request as a bot would. Gives the status and the body."""
-    headers = {"Authorization": f"Bot {server.token}"}
-    async with aiohttp.ClientSession(f"http://{server.address}", headers=headers) as session:
-
-        async def call(method, path, body=None):
-            async with session.request(method, f"/api/v10{path}", json=body) as response:
-                return response.status, await response.json(content_type=None)
-
-        yield call
+SAMPLE_BOT = Path(__file__).with_name("sample_bot.py")
 
 
 def callback(interaction):
@@ -122,7 +92,7 @@ async def test_a_real_bot_is_served_through_commands_forms_chat_and_outages(
             ann.say(ann.dm, "b"): "b",
             ann.say(channel, server.me.mention): server.me.mention,
             ann.say(channel, "plain"): "",
-            ann.say(channel, channel.guild.bot_role_mention, picture=True, sticker="Wave"): "",
+            ann.say(channel, channel.guild.bot_role.mention, picture=True, sticker="Wave"): "",
             ann.say(channel, "ping off", reply_to=ordinary, ping=False): "",
             ann.say(channel, "to a command's response", reply_to=greeting): "",
         }
