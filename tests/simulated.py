@@ -16,6 +16,7 @@ from bot.screens.screen import Verb
 from bot.store.connection import open_database
 from games.boggle.dictionary import builtin
 from games.boggle.solver import words_on
+from tests.shown import heading
 
 CARD = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]|(?:Black|Red) Joker")
 
@@ -134,11 +135,11 @@ class Server:
         return [each for each in history if each.flags.ephemeral]
 
     def table(self, channel=None):
-        """The newest public message with a title."""
-        return [each for each in self.public(channel) if each.content.startswith("**")][-1]
+        """The newest public message with a heading."""
+        return [each for each in self.public(channel) if heading(each)][-1]
 
     def hand(self, player, channel=None):
-        return [each for each in self.private(player, channel) if "**" in each.content][-1]
+        return [each for each in self.private(player, channel) if heading(each)][-1]
 
     async def start(self, player, game, /, **options):
         result = await player.slash(self.channel, game, **options)

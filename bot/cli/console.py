@@ -49,8 +49,10 @@ class Console:
             self._out.print(self._text(line), soft_wrap=not self._out.is_terminal)
 
     def draw(self, screen: Screen) -> None:
-        parts = [self._text(line, "bold") for line in screen.board] + [Text()] * bool(screen.board)
+        parts = [self._text(screen.heading, "bold cyan"), Text()] * bool(screen.heading)
+        parts += [self._text(line, "bold") for line in screen.board] + [Text()] * bool(screen.board)
         parts += (self._text(line, "bold" * isinstance(line, Code)) for line in screen.lines)
+        parts += (self._text(line, "dim") for line in screen.subtext)
         width = min(_WIDTH, self._out.width)
         moves = (f"[{self.translated(label)}]" for label in _moves(screen))
         parts += (self._text(line, "dim") for line in wrapped(moves, width=width - _FRAME))
@@ -58,8 +60,6 @@ class Console:
             minutes, seconds = divmod(max(0, ceil(screen.deadline.at - time.time())), 60)
             time_left = _("Time left: {time}", time=f"{minutes}:{seconds:02}")
             parts.append(self._text(time_left, "bold yellow"))
-        if screen.status:
-            parts.append(self._text(screen.status, "bold cyan"))
         title = self._text(screen.title, "bold")
         self._out.print(Panel(rich.console.Group(*parts), title=title, width=width))
 

@@ -64,6 +64,9 @@ class Panel(NamedTuple):
     lines: tuple[str, ...] = ()
     rows: tuple[tuple[Choice, ...], ...] = ()
     deadline: Deadline | None = None
+    heading: str = ""
+    """Says more than whose turn it is, and takes its place while the game is in play."""
+    subtext: tuple[str, ...] = ()
 
 
 class GameScreen(ABC, Generic[ViewT, MoveT]):

@@ -94,11 +94,16 @@ CALLED = "\x1a"
 """Stands for the people in the text of a Call. No name can hold it."""
 
 
-class Call(NamedTuple):
-    """A line addressed to people."""
+class Call(str):
+    """A line or a heading that is addressed to people, who stand where its text has CALLED."""
 
     user_ids: tuple[int, ...]
     text: str
+
+    def __new__(cls, user_ids: tuple[int, ...], text: str) -> "Call":
+        line = super().__new__(cls, text.replace(CALLED, " ".join(map(str, user_ids))))
+        line.user_ids, line.text = user_ids, text
+        return line
 
 
 class Command(str):
@@ -141,15 +146,22 @@ class Mentions(str):
 
 
 class Screen(NamedTuple):
-    """Shown from top to bottom in the order of the fields."""
+    """Three levels: a heading; the board and its lines; and small print for the rest."""
 
     title: str = ""
+    """What this is a screen of. It is the heading if there is no other, and else small print."""
+    heading: str = ""
+    """The one thing that matters now. It may be a Call."""
+    is_grand: bool = False
+    """Whether the heading is a size larger, as for a champion."""
     board: tuple[str, ...] = ()
     """Fixed-width, at most 30 columns, and never holding a person's own text."""
     lines: tuple[str, ...] = ()
-    status: str = ""
     call: Call | None = None
+    subtext: tuple[str, ...] = ()
+    """Small print. Facts that share a line are joined by `text.dotted`."""
     deadline: Deadline | None = None
+    """Ends the first line of small print."""
     footer: tuple[str, ...] = ()
     """Small print about Discord's own ways, which a terminal leaves out."""
     rows: tuple[tuple[Button, ...], ...] = ()

@@ -65,6 +65,11 @@ def with_commas(items: Iterable[str]) -> str:
     return joined(_COMMA, items)
 
 
+def dotted(*facts: str) -> str:
+    """Short facts side by side, leaving out the empty ones."""
+    return joined(" · ", filter(None, facts))
+
+
 def listed(items: Sequence[str]) -> str:
     if len(items) < 2:
         return with_commas(items)

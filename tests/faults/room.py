@@ -12,11 +12,11 @@ from bot.screens.screen import Verb
 from bot.tables import saving as table_saving
 from games.boggle.solver import words_on
 from tests.faults.drawings import CardWatch
+from tests.shown import is_of_a_night
 
 ROUND_PATIENCE = 240
 WORDS_EACH = 3
 _CARD = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]")
-_TITLES = ("**Game night", "**Round")
 
 
 def stored_nights(database):
@@ -44,7 +44,7 @@ def check_nights_add_up(database, nights):
 def newest_screen(channel, owner):
     """A person's own message about a night, or with None its scoreboard."""
     theirs = (each for each in reversed(channel.by_id.values()) if each.owner is owner)
-    return next((each for each in theirs if each.content.startswith(_TITLES)), None)
+    return next((each for each in theirs if is_of_a_night(each)), None)
 
 
 def words_shown(message):

@@ -37,28 +37,35 @@ def escaped(line: str) -> str:
 
 
 def content(screen: Screen, language: str) -> str:
-    def text(line: str) -> str:
-        return escaped(translate(line, language))
-
-    lines = [f"**{text(screen.title)}**"] if screen.title else []
+    lines = []
+    if heading := screen.heading or screen.title:
+        lines.append(f"{'##' if screen.is_grand else '###'} {_line(heading, language)}")
     if screen.board:
         lines += ("```", *(translate(row, language) for row in screen.board), "```")
     lines += (_line(line, language) for line in screen.lines)
-    if screen.status:
-        lines.append(f"**{text(screen.status)}**")
     if screen.call:
-        lines.append(_call(screen.call, language))
+        lines.append(_line(screen.call, language))
+    lines += (f"-# {line}" for line in _small_print(screen, language))
+    return "\n".join(lines)
+
+
+def _small_print(screen: Screen, language: str) -> list[str]:
+    title = screen.title if screen.heading else ""
+    lines = [_line(line, language) for line in (*screen.subtext, title) if line]
     if deadline := screen.deadline:
         date = f" · <t:{round(deadline.at)}:F>" * deadline.with_date
-        lines.append(f"{text(deadline.label)} <t:{round(deadline.at)}:R>{date}")
-    lines += (f"-# {_line(line, language)}" for line in screen.footer)
-    return "\n".join(lines)
+        clock = f"{_line(deadline.label, language)} <t:{round(deadline.at)}:R>{date}"
+        lines[:1] = [" · ".join((*lines[:1], clock))]
+    return lines + [_line(line, language) for line in screen.footer]
 
 
 def _line(line: str, language: str) -> str:
     match line:
         case Code():
             return f"```\n{line}\n```"
+        case Call():
+            called = " ".join(f"<@{user_id}>" for user_id in line.user_ids)
+            return escaped(translate(line.text, language)).replace(CALLED, called)
         case Link():
             return f"[{escaped(translate(line.label, language))}](<{line.url}>)"
         case Mentions():
@@ -72,11 +79,6 @@ def _line(line: str, language: str) -> str:
     return escaped(translate(line, language))
 
 
-def _call(call: Call, language: str) -> str:
-    people = " ".join(f"<@{user_id}>" for user_id in call.user_ids)
-    return escaped(translate(call.text, language)).replace(CALLED, people)
-
-
 def sent_content(screen: Screen, language: str) -> str:
     return content(screen, language)[:LONGEST_MESSAGE]
 
@@ -88,8 +90,8 @@ async def send(
     extras: dict[str, Any] = {}
     if files := _files(screen, language):
         extras["files"] = files
-    if ping and screen.call:
-        people = [discord.Object(user_id) for user_id in screen.call.user_ids]
+    if ping and isinstance(call := screen.call or screen.heading, Call):
+        people = [discord.Object(user_id) for user_id in call.user_ids]
         extras["allowed_mentions"] = discord.AllowedMentions(users=people)
     with views.lent(screen, language) as view:
         return await request(content=sent_content(screen, language), view=view, **extras)

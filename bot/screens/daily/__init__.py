@@ -40,7 +40,7 @@ def offer(day: int, language: str, habit: Habit) -> Screen:
     return Screen(
         title=SCREEN.title,
         lines=(*SCREEN.brief(options), *SCREEN.variant(options), _streak(habit.streak)),
-        status=_("Press Start when you are ready. It shows the board and uses today's attempt."),
+        heading=_("Press Start when you are ready. It shows the board and uses today's attempt."),
         deadline=_next_board(day),
         rows=((start, *_review(habit)),),
     )

@@ -55,7 +55,7 @@ def _out(night: Night, user_id: int, player: int | None) -> Screen:
         line = _("You ran out of time twice in a row, so you are sitting out.")
         status, verb = _("Press I'm back to play."), BACK
     buttons = row(night, verb, *[END] * (user_id == night.host))
-    return Screen(parts.TITLE, lines=(line,), status=status, rows=(buttons,))
+    return Screen(parts.TITLE, lines=(line,), heading=status, rows=(buttons,))
 
 
 def _signed_up(night: Night, player: int) -> Screen:
@@ -72,7 +72,7 @@ def _signed_up(night: Night, player: int) -> Screen:
     return Screen(
         title=parts.TITLE,
         lines=parts.paragraphs(welcome, parts.coming_up(night)),
-        status=status,
+        heading=status,
         footer=(_KEEP_THIS,),
         rows=(row(night, *[START] * (leads and is_ready), RULES, LEAVE),),
     )
@@ -88,10 +88,10 @@ def _at_table(night: Night, match: Match, table: TableView) -> Screen:
         deadline = Deadline(_("Next game"), match.next_at)
         return screen._replace(deadline=deadline, rows=(row(night, REFRESH),))
     if table.seat is None:
-        return Screen(title, status=_("A computer is finishing this game for you. Please wait."))
+        return Screen(title, heading=_("A computer is finishing this game for you. Please wait."))
     if night.item.is_for_all:
         how = _("Press Enter words, or reply to the grid in the channel.")
-        screen = screen._replace(status=how if table.takes_chat else _("Press Enter words."))
+        screen = screen._replace(heading=how if table.takes_chat else _("Press Enter words."))
     seat = table.seats[table.seat]  # in a first game, the hand itself teaches the rules
     is_fresh = match.game == 0 and seat.moves == 0 and not seat.is_first_game
     brief = [line for line in parts.brief(night.item) if is_fresh and line not in lines]
@@ -122,7 +122,7 @@ def _waiting(night: Night, player: int, table: TableView | None) -> Screen:
         title=names.round_title(night),
         board=result.board,
         lines=parts.paragraphs(result.lines, parts.tables(night), parts.after_this(night)),
-        status=status,
+        heading=status,
         footer=(_KEEP_THIS,) * (match is None),
         rows=((*reviews.of_last_game(table), *row(night, RULES, REFRESH)), row(night, LEAVE)),
     )
@@ -135,7 +135,7 @@ def _break(night: Night, player: int, table: TableView | None) -> Screen:
         title=scoreboard.break_title(night),
         board=result.board,
         lines=parts.paragraphs(result.lines, _standings(night, player), parts.coming_up(night)),
-        status=_("Wait here, or press Next round to go on now.")
+        heading=_("Wait here, or press Next round to go on now.")
         if leads
         else _("Wait here: your next game will appear by itself."),
         rows=(
@@ -173,7 +173,7 @@ def _result(player: int, match: Match | None, table: TableView | None) -> Screen
         score,
         games=match.game + 1,
     )
-    return Screen(board=last.board, lines=(*last.lines, last.status, *[won] * (games > 1), worth))
+    return Screen(board=last.board, lines=(*last.lines, last.heading, *[won] * (games > 1), worth))
 
 
 def _standings(night: Night, player: int) -> list[str]:

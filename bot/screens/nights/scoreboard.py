@@ -38,8 +38,8 @@ def scoreboard(night: Night, grid: TableView | None = None) -> Screen:
     if grid:
         return _with_grid(night, grid)
     screen = {Phase.SIGN_UP: _sign_up, Phase.BREAK: _break, Phase.PLAY: _round}[night.phase](night)
-    status = CHANNEL_AWAITED if night.awaits_channel else screen.status
-    return screen._replace(status=status, deadline=parts.deadline(night))
+    status = CHANNEL_AWAITED if night.awaits_channel else screen.heading
+    return screen._replace(heading=status, deadline=parts.deadline(night))
 
 
 def _sign_up(night: Night) -> Screen:
@@ -53,7 +53,7 @@ def _sign_up(night: Night) -> Screen:
     return Screen(
         title=parts.TITLE,
         lines=parts.paragraphs(parts.rounds(night), parts.signed_up(night)),
-        status=status,
+        heading=status,
         footer=(_HOW_IT_GOES, *[_NO_ALARM] * (scheduled and night.reach is Reach.TOKENS)),
         rows=(row(night, JOIN, LEAVE, START), row(night, MY_TABLE, RULES, END)),
     )
@@ -66,7 +66,7 @@ def _round(night: Night) -> Screen:
         lines=parts.paragraphs(
             parts.brief(night.item), parts.tables(night), standings, parts.after_this(night)
         ),
-        status=_("Press My table to play, or Join to come in next round.")
+        heading=_("Press My table to play, or Join to come in next round.")
         if len(night.rounds) + 1 < len(night.programme)
         else _("Press My table to play."),
         rows=(row(night, MY_TABLE, RULES), row(night, JOIN, LEAVE, END)),
@@ -90,7 +90,7 @@ def _break(night: Night) -> Screen:
     return Screen(
         title=break_title(night),
         lines=parts.paragraphs(parts.tables(night), standings, parts.coming_up(night)),
-        status=_("Press My table to be ready, or Join to come in.") if night.present else DESERTED,
+        heading=_("Press My table to be ready, or Join to come in.") if night.present else DESERTED,
         rows=(row(night, MY_TABLE, RULES, NEXT_ROUND), row(night, JOIN, LEAVE, END)),
     )
 
@@ -123,7 +123,7 @@ def ending(night: Night) -> Screen:
     return Screen(
         title=title,
         lines=parts.paragraphs(parts.standings(night, table), parts.highlights(night)),
-        status=parts.crowned(night, table),
+        heading=parts.crowned(night, table),
         footer=(_("Equal points go to whoever scored more for words."),) * tie_broken,
         rows=(row(night, AGAIN, MY_TABLE),),
         picture=picture(

@@ -50,7 +50,7 @@ def leaderboard(
     ]
     share = Button(SHARE, Action(Verb.SHARE_RANKS, turn=board.page, detail=subject))
     return _listing(subject, board)._replace(
-        status=_("A manager has taken you off this server's boards.")
+        heading=_("A manager has taken you off this server's boards.")
         if hidden
         else _own_place(subject, board.own),
         footer=(_("Page {page} of {pages}", page=board.page + 1, pages=board.pages),)

@@ -57,7 +57,7 @@ def lobby_screen(view: TableView) -> Screen:
     return Screen(
         title=game.title,
         lines=tuple(lines),
-        status=_("Waiting for players."),
+        heading=_("Waiting for players."),
         call=Call(_invited(view), call) if _invited(view) else None,
         # Translators: followed by a time, such as "in 9 minutes".
         deadline=Deadline(_("The invitation expires"), view.deadline),
@@ -77,7 +77,7 @@ def waiting_hand(view: TableView) -> Screen:
         return Screen(
             title,
             lines=_last_result(view),
-            status=_("{host} wants a rematch.", host=_host(view)),
+            heading=_("{host} wants a rematch.", host=_host(view)),
             rows=(buttons, *_last_review(view)),
         )
     line = _("You have a seat. Your cards will appear here when the game starts.")

@@ -55,4 +55,4 @@ def verdict_screen(before: TableView, after: TableView, move: Any) -> Screen:
     prompt = game.prompt(after.game_view)
     lines = (*game.verdicts(before.game_view, move), *prompt.lines)
     rows = ((control(Verb.FORM, after.id),),)
-    return Screen(game.title, prompt.board, lines, deadline=prompt.deadline, rows=rows)
+    return Screen(game.title, board=prompt.board, lines=lines, deadline=prompt.deadline, rows=rows)

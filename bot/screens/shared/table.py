@@ -74,7 +74,7 @@ def reminder_screen(view: TableView, user_id: int) -> Screen:
 def rules_screen(game: AnyGame, options: Options) -> Screen:
     screen = screen_for(game.name)
     panel = screen.explained(options)
-    return Screen(_("How to play {game}", game=screen.title), panel.board, panel.lines)
+    return Screen(_("How to play {game}", game=screen.title), board=panel.board, lines=panel.lines)
 
 
 def hint_line(game: AnyGame, hint: object) -> str:
@@ -87,7 +87,8 @@ def _framed(view: TableView, panel: Panel) -> Screen:
         title=_title(view),
         board=panel.board,
         lines=(*panel.lines, *status.news(view, cast)),
-        status=status.headline(view, cast),
+        heading=(not view.ending and panel.heading) or status.headline(view, cast),
+        subtext=panel.subtext,
         deadline=Deadline(_TURN_ENDS, view.deadline) if view.deadline else panel.deadline,
         rows=tuple(tuple(_button(choice, view) for choice in row) for row in panel.rows),
     )

@@ -1,5 +1,6 @@
 """People at a game night under simcord, who act only on what their screens show."""
 
+from tests.shown import is_of_a_night, is_scoreboard, is_titled
 from tests.simulated import labels, moves, words_of
 
 
@@ -12,12 +13,11 @@ class Party:
 
     @property
     def board(self):
-        (only,) = (each for each in self.server.public() if each.content.startswith("**Game night"))
+        (only,) = (each for each in self.server.public() if is_scoreboard(each))
         return only
 
     def own(self, person):
-        titles = ("**Game night", "**Round")
-        return [each for each in self.server.private(person) if each.content.startswith(titles)][-1]
+        return [each for each in self.server.private(person) if is_of_a_night(each)][-1]
 
     async def press(self, person, label):
         return await self.server.press(person, self.board, label)
@@ -47,7 +47,7 @@ class Party:
 
     async def play_round(self, *people):
         for _ in range(500):
-            if "Round" not in self.board.content.splitlines()[0]:
+            if not is_titled(self.board, "Game night · Round"):
                 await self.server.wait(2)
                 return
             if not any([await self.act(person) for person in people or self.people]):

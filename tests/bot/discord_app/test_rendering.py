@@ -1,6 +1,7 @@
 import pytest
 
-from bot.discord_app.messages.rendering import escaped
+from bot.discord_app.messages.rendering import content, escaped
+from bot.screens.screen import CALLED, Call, Deadline, Screen
 
 
 @pytest.mark.parametrize(
@@ -23,3 +24,23 @@ from bot.discord_app.messages.rendering import escaped
 )
 def test_text_stays_text(text, shown):
     assert escaped(text) == shown
+
+
+def test_a_screen_has_a_heading_a_board_and_small_print():
+    screen = Screen(
+        title="Nim",
+        heading="Your turn",
+        board=("| |",),
+        subtext=("2 left", "Take one or two."),
+        deadline=Deadline("ends", 60),
+    )
+    assert content(screen, "en").splitlines() == [
+        *("### Your turn", "```", "| |", "```"),
+        *("-# 2 left · ends <t:60:R>", "-# Take one or two.", "-# Nim"),
+    ]
+    assert content(Screen("Nim"), "en") == "### Nim"
+
+
+def test_a_heading_can_be_grand_and_hold_a_mention():
+    screen = Screen(heading=Call((7,), f"🏆 {CALLED} wins"), is_grand=True)
+    assert content(screen, "en") == "## 🏆 <@7> wins"

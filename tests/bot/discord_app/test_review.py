@@ -7,11 +7,12 @@ import pytest
 from bot.tables.steps.deadlines import DAY
 from games.registry import GAMES
 from tests.bot.discord_app.evenings import Party
+from tests.shown import is_titled
 from tests.simulated import buttons, labels, said, words_of
 
 
 def review_of(server, player):
-    return [each for each in server.private(player) if each.content.startswith("**Review")][-1]
+    return [each for each in server.private(player) if is_titled(each, "Review")][-1]
 
 
 def menu_of(message):
