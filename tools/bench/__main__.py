@@ -8,6 +8,7 @@ from tools.bench import (
     capacity,
     chatter,
     clicks,
+    evening,
     load,
     memory,
     midnight,
@@ -22,13 +23,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.bench")
     commands = parser.add_subparsers(required=True)
     of_play = (clicks, capacity, load, memory, stored, requests, rounds, chatter)
-    for module in (*of_play, records, midnight):
+    for module in (*of_play, records, midnight, evening):
         name = module.__name__.rpartition(".")[2]
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         command.set_defaults(run=module.run)
         for option, default in module.run.__kwdefaults__.items():
+            is_list = isinstance(default, tuple)
             command.add_argument(
-                f"--{option}", type=type(default), default=default, help="(%(default)s)"
+                f"--{option}",
+                type=type(default[0] if is_list else default),
+                nargs="+" if is_list else None,
+                default=default,
+                help="(%(default)s)",
             )
     options = vars(parser.parse_args())
     gc.disable()  # a collection in this process would be timed as the bot's delay

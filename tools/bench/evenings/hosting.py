@@ -1,0 +1,57 @@
+"""The real bot, in the loopback's own process and on its virtual time."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime
+from random import Random
+from tempfile import TemporaryDirectory
+
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket, KeepAliveHandler
+
+from bot.config import Settings
+from bot.discord_app.client import GameNight
+from bot.store.connection import open_database
+from tests.loopback import Discord
+from tools.bench.evenings.diary import Diary
+
+
+@asynccontextmanager
+async def running_bot(loopback: Discord, rng: Random, diary: Diary) -> AsyncIterator[None]:
+    discord.http.Route.BASE = f"http://{loopback.address}/api/v10"
+    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(loopback.gateway.url)
+    discord.utils.utcnow = lambda: datetime.fromtimestamp(time.time(), UTC)
+    KeepAliveHandler.start = _beat_on_the_loop
+    with TemporaryDirectory() as folder:
+        settings = Settings(database_url=f"sqlite:///{folder}/bench.db")
+        client = GameNight(
+            settings, open_database(settings.database_url), reads_chat=False, rng=rng
+        )
+        client.app.tables.subscribe(lambda _, table: diary.table_saved(table))
+        client.app.nights.subscribe(lambda _, night: diary.night_saved(night))
+        await client.login(loopback.token)
+        connection = asyncio.create_task(client.connect())
+        try:
+            await client.wait_until_ready()
+            await loopback.until(lambda: loopback.commands)
+            yield
+        finally:
+            await client.finish()
+            connection.cancel()
+
+
+def _beat_on_the_loop(handler: KeepAliveHandler) -> None:
+    """discord.py's thread keeps real time, by which a quiet connection would seem dead."""
+
+    async def beat() -> None:
+        while True:
+            await asyncio.sleep(handler.interval)
+            if handler._stop_ev.is_set():
+                return
+            handler._last_send = time.perf_counter()
+            await handler.ws.send_heartbeat(handler.get_payload())
+
+    handler.beating = asyncio.create_task(beat())
