@@ -1,0 +1,1 @@
+"""Standing nights: when each is next, and opening its sign-up with nobody there to do it."""
