@@ -7,7 +7,6 @@ from random import Random
 from msgspec.structs import replace
 
 from games.boggle import computer, dice, hints, review, rules
-from games.boggle.board import points
 from games.boggle.dictionary import builtin, is_loaded
 from games.boggle.languages import ENGLISH, LANGUAGES, SPANISH
 from games.boggle.rules import FormOpened, Move, Sheet, State, View, Words
@@ -17,7 +16,7 @@ from games.core import Option, Options
 from games.rounds import Feat, Reception, Round
 
 ROUND_SECONDS = 180
-RACE, PAPER = "race", "paper"
+RACE, PAPER, PARTY = "race", "paper", "party"
 
 
 class Boggle(Round[State, View, Move]):
@@ -29,7 +28,7 @@ class Boggle(Round[State, View, Move]):
     options: tuple[Option, ...] = (
         Option("seconds", range(30, 601), ROUND_SECONDS),
         Option("size", dice.SIZES, 4),
-        Option("rules", (RACE, PAPER), RACE),
+        Option("rules", (RACE, PAPER, PARTY), RACE),
         Option("language", LANGUAGES, ENGLISH),
     )
 
@@ -47,7 +46,8 @@ class Boggle(Round[State, View, Move]):
         language = _language(options)
         board = dice.roll(int(options["size"]), rng, language)
         state = rules.start(board, int(options["seconds"]), now, computer=True)
-        return replace(state, language=language, paper=is_paper(options))
+        chosen = rules_of(options)
+        return replace(state, language=language, paper=chosen == PAPER, party=chosen == PARTY)
 
     def start_among(self, people: int, options: Options, rng: Random, now: float) -> State:
         sheets = (Sheet(joined=True),) * people
@@ -76,7 +76,7 @@ class Boggle(Round[State, View, Move]):
         return now >= (state.starts_at + state.ends_at) / 2
 
     def takes_chat(self, options: Options) -> bool:
-        return not is_paper(options)
+        return rules_of(options) == RACE
 
     def reception(self, state: State, seat: int, move: Move) -> Reception:
         assert isinstance(move, Words)
@@ -105,7 +105,7 @@ class Boggle(Round[State, View, Move]):
             return None
         scored = _scored(state, seat)
         longest = builtin(state.language).spelling(max(scored, key=len, default=""))
-        return Feat(sum(map(points, scored)), longest, len(scored), len(sheet.misses))
+        return Feat(rules.worth(state).total(scored), longest, len(scored), len(sheet.misses))
 
 
 class DailyBoggle(Boggle):
@@ -124,12 +124,12 @@ class DailyBoggle(Boggle):
         return replace(state, language=_language(options))
 
 
-def is_paper(options: Options) -> bool:
-    return options.get("rules") == PAPER
+def rules_of(options: Options) -> str:
+    return str(options.get("rules", RACE))
 
 
 def _scored(state: State, seat: int) -> list[str]:
-    cancelled = rules.cancelled(state)
+    cancelled = rules.worth(state).cancelled
     return [word for word in rules.sheet_of(state, seat).words if word not in cancelled]
 
 

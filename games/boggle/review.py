@@ -17,6 +17,7 @@ class Word(NamedTuple):
     points: int
     finders: tuple[int, ...]
     cancelled: bool
+    doubled: bool
     path: tuple[int, ...]
     """Places, counted row by row."""
     definition: str | None
@@ -37,10 +38,12 @@ class Review(NamedTuple):
     own_familiar: Haul | None
     """What the seat found, and scored for it. None if it took no part."""
     own_rare: Haul
+    own_doubled: Haul
+    """What nobody else found under party rules, and the points that this added."""
 
 
 def review(state: State, seat: int) -> Review:
-    dictionary, cancelled = builtin(state.language), rules.cancelled(state)
+    dictionary, worth = builtin(state.language), rules.worth(state)
     on_board, sheet = words_on(state.board, state.language), rules.sheet_of(state, seat)
     familiar, own = set(filter(dictionary.is_familiar, on_board)), set(sheet.words)
     finders = defaultdict(list)
@@ -50,9 +53,10 @@ def review(state: State, seat: int) -> Review:
     words = (
         Word(
             spelling=dictionary.spelling(word),
-            points=points(word),
+            points=points(word) * (1 + (word in worth.doubled)),
             finders=tuple(finders[word]),
-            cancelled=word in cancelled,
+            cancelled=word in worth.cancelled,
+            doubled=word in worth.doubled,
             path=path_of(word, state.board),
             definition=define(word) if state.language == ENGLISH else None,
         )
@@ -64,8 +68,9 @@ def review(state: State, seat: int) -> Review:
         words=tuple(words),
         familiar=_haul(familiar),
         rare=_haul(set(on_board) - familiar),
-        own_familiar=_haul(own & familiar, cancelled) if sheet.joined else None,
-        own_rare=_haul(own - familiar, cancelled),
+        own_familiar=_haul(own & familiar, worth.cancelled) if sheet.joined else None,
+        own_rare=_haul(own - familiar, worth.cancelled),
+        own_doubled=_haul(own & worth.doubled),
     )
 
 

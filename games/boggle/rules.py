@@ -1,6 +1,7 @@
 """A round of Boggle: sheets of words, the clock, and who won."""
 
 from collections import Counter
+from collections.abc import Iterable
 from enum import StrEnum
 
 from msgspec import Struct
@@ -70,6 +71,24 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     def score(self) -> int:
         return sum(map(points, self.words))
 
+    @property
+    def is_pasted(self) -> bool:
+        """Such a list cannot win, and takes nothing from a secret one."""
+        return len(self.misses) > MOST_MISSES
+
+
+class Worth(Struct, frozen=True):
+    """What comparing the secret lists did to their words."""
+
+    cancelled: frozenset[str] = frozenset()
+    doubled: frozenset[str] = frozenset()
+
+    def of(self, word: str) -> int:
+        return 0 if word in self.cancelled else points(word) * (1 + (word in self.doubled))
+
+    def total(self, words: Iterable[str]) -> int:
+        return sum(map(self.of, words))
+
 
 class State(Struct, frozen=True):
     board: Board
@@ -84,6 +103,8 @@ class State(Struct, frozen=True):
     language: str = ENGLISH
     paper: bool = False
     """Whether lists are secret, and a word on two of them scores for neither."""
+    party: bool = False
+    """Whether lists are secret, and a word on only one of them counts double."""
 
 
 class View(Struct, frozen=True):
@@ -92,19 +113,26 @@ class View(Struct, frozen=True):
     starts_at: float
     ends_at: float
     scores: tuple[int | None, ...]
-    """None for a seat that has not joined in. Under paper rules the others are 0 until the end."""
+    """None for a seat that has not joined in. With secret lists the others are 0 until the end."""
     counts: tuple[int, ...]
     words: tuple[tuple[str, ...], ...]
     """The computer and the people see nothing of each other's words until the end.
-    Under paper rules nobody does."""
+    With secret lists nobody does."""
     refused: tuple[tuple[str, Verdict], ...]
     computer: int | None
     time_up: bool
     language: str = ENGLISH
     paper: bool = False
-    cancelled: frozenset[str] = frozenset()
-    """Under paper rules, the words that scored for nobody. Empty until the end."""
+    party: bool = False
+    worth: Worth = Worth()
+    """Says nothing until the end."""
+    pasted: tuple[int, ...] = ()
+    """The seats that have had too many misses."""
     misses: int = 0
+
+    @property
+    def is_secret(self) -> bool:
+        return self.paper or self.party
 
 
 def start(board: Board, seconds: int, now: float, *, computer: bool) -> State:
@@ -116,32 +144,35 @@ def to_move(state: State) -> int | None:
     return state.computer if state.plan is None and not state.over else None
 
 
-def cancelled(state: State) -> frozenset[str]:
-    if not state.paper:
-        return frozenset()
-    finders = Counter(word for sheet in state.sheets for word in sheet.words)
-    return frozenset(word for word, count in finders.items() if count > 1)
+def worth(state: State) -> Worth:
+    if not (state.paper or state.party):
+        return Worth()
+    fair = (sheet for sheet in state.sheets if not sheet.is_pasted)
+    finders = Counter(word for sheet in fair for word in sheet.words)
+    if state.paper:
+        return Worth(cancelled=frozenset(word for word, count in finders.items() if count > 1))
+    return Worth(doubled=frozenset(word for word, count in finders.items() if count == 1))
 
 
 def _scores(state: State) -> tuple[int | None, ...]:
-    void = cancelled(state)
-    return tuple(
-        sum(points(word) for word in sheet.words if word not in void) if sheet.joined else None
-        for sheet in state.sheets
-    )
+    total = worth(state).total
+    return tuple(total(sheet.words) if sheet.joined else None for sheet in state.sheets)
 
 
 def winners(state: State) -> tuple[int, ...] | None:
     if not state.over:
         return None
-    scores = {seat: score for seat, score in enumerate(_scores(state)) if score is not None}
-    best = max(scores.values())
-    return tuple(seat for seat, score in scores.items() if score == best)
+    scores = {
+        seat: score
+        for seat, score in enumerate(_scores(state))
+        if score is not None and not state.sheets[seat].is_pasted
+    }
+    return tuple(seat for seat, score in scores.items() if score == max(scores.values()))
 
 
 def view(state: State, seat: int | None, *, over: bool = False) -> View:
     own = Sheet() if seat is None else sheet_of(state, seat)
-    secret = state.paper and not over
+    secret = (state.paper or state.party) and not over
     is_computer = seat is not None and seat == state.computer
 
     def may_read(at: int) -> bool:
@@ -161,7 +192,9 @@ def view(state: State, seat: int | None, *, over: bool = False) -> View:
         time_up=state.time_up,
         language=state.language,
         paper=state.paper,
-        cancelled=frozenset() if secret else cancelled(state),
+        party=state.party,
+        worth=Worth() if secret else worth(state),
+        pasted=tuple(at for at, sheet in enumerate(state.sheets) if sheet.is_pasted),
         misses=len(own.misses),
     )
 
@@ -189,7 +222,7 @@ def verdicts(seen: View, words: tuple[str, ...]) -> Judged:
             verdict = Verdict.NOT_ON_BOARD if word in dictionary else Verdict.NOT_A_WORD
         elif word in mine:
             verdict = Verdict.ALREADY_YOURS
-        elif word in taken and not seen.paper:
+        elif word in taken and not seen.is_secret:
             verdict = Verdict.TAKEN
         else:
             verdict = Verdict.ACCEPTED

@@ -86,6 +86,9 @@ class Scene:
         question = await self.reply(person.click(table, "Quit"))
         await person.click(question, "Yes, quit")
 
+    async def end_round(self, person, grid):
+        await person.click(await self.reply(person.click(grid, "End round")), "Yes, end it")
+
     async def reply(self, interaction):
         """The private reply, even if the answer was deferred."""
         await interaction

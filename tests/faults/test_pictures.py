@@ -8,7 +8,7 @@ from tests.loopback import Permission
 
 async def word_list(scene):
     grid = await scene.start("boggle")
-    await scene.ann.click(grid, "End round")
+    await scene.end_round(scene.ann, grid)
     await scene.until(lambda: "Review" in grid.labels)
     await scene.ann.click(grid, "Review")
 

@@ -50,7 +50,7 @@ async def boggle_takes_words_by_reply_and_by_form(scene):
 
     form = (await ann.click(grid, "Enter words")).form
     assert f"Accepted: {second}" in await scene.told(ann.submit(form, second))
-    await ann.click(grid, "End round")
+    await scene.end_round(ann, grid)
     await scene.until(lambda: "Play again" in grid.labels)
 
 

@@ -15,6 +15,7 @@ def exhibits(language):
         yield Exhibit(f"refusal: {why.name.lower()}", note(refusals.refused(why)))
     permissions = refusals.missing_permissions(["view_channel", "send_messages", "add_reactions"])
     yield Exhibit("refusal: permissions", note(permissions))
+    yield Exhibit("question: end the round", lobby.confirm_stopping(scenes.BIG))
     yield Exhibit("question: quit", lobby.confirm_quitting(scenes.BIG))
     yield Exhibit("question: call off", lobby.confirm_calling_off(scenes.BIG))
     yield Exhibit("warning: misses", rounds.too_many_misses(scenes.LONG_NAME))

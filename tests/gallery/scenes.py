@@ -122,7 +122,7 @@ def after(table, seconds):
 @cache
 def rounds_of_boggle():
     scenes = []
-    for rules in ("race", "paper"):
+    for rules in ("race", "paper", "party"):
         for names in (NAMES[:1], NAMES, (LONG_NAME,) * 30):
             table = boggle_round(rules, names)
             scenes.append(

@@ -10,15 +10,18 @@ from bot.screens.screen import Action
 from bot.screens.shared import lobby as screens
 from bot.tables.refusals import Refused, Why
 from bot.tables.steps import lobby, play
-from bot.tables.table import Moment, Presence, Table
+from bot.tables.table import Moment, Table
 
 
 async def ask_to_quit(app: App, answer: Answer, action: Action) -> None:
     table = await clicked_table(app, answer, action.table_id)
     if _is_for_a_manager(answer, table):
         await answer.private(screens.confirm_calling_off(table.id))
-    elif table.game.as_round or table.ending:
+    elif table.ending:
         await _leave(app, answer, table, play.resign)
+    elif table.game.as_round:
+        play.require_host(table, answer.person.id)
+        await answer.private(screens.confirm_stopping(table.id))
     else:
         play.seat_in_play(table, answer.person.id)
         await answer.private(screens.confirm_quitting(table.id))
@@ -34,8 +37,10 @@ async def cancel(app: App, answer: Answer, action: Action) -> None:
 
 async def quit_now(app: App, answer: Answer, action: Action) -> None:
     user_id = answer.person.id
-    await app.tables.change(action.table_id, lambda table, at: play.resign(table, user_id, at))
-    await answer.update(screens.RESIGNED)
+    _, left = await app.tables.change(
+        action.table_id, lambda table, at: play.resign(table, user_id, at)
+    )
+    await answer.update(screens.STOPPED if left.game.as_round else screens.RESIGNED)
 
 
 async def call_off(app: App, answer: Answer, action: Action) -> None:
@@ -56,13 +61,10 @@ async def play_on(app: App, answer: Answer, action: Action) -> None:
 
 
 def _is_for_a_manager(answer: Answer, table: Table) -> bool:
-    """A manager who is playing leaves as anyone does, and so cannot wipe out their own loss."""
+    """A manager who has had a seat leaves as anyone does, and so cannot wipe out their own loss."""
     if table.ending or table.is_private or table.guild_id != answer.guild_id:
         return False
-    seat = table.seat_of(answer.person.id)
-    is_playing = seat is not None and table.seats[seat].presence is not Presence.QUIT
-    can_leave = table.host == answer.person.id if table.game.as_round else is_playing
-    return places.is_manager(answer) and not can_leave
+    return places.is_manager(answer) and table.seat_of(answer.person.id) not in table.people
 
 
 async def _leave(

@@ -8,7 +8,7 @@ from bot.screens.boggle import scores, sheet
 from bot.screens.game import Cast, Panel, RoundScreen
 from bot.screens.screen import Deadline
 from games.boggle.board import Board, shortest_word, to_letters
-from games.boggle.game import PAPER, RACE, ROUND_SECONDS, is_paper
+from games.boggle.game import PAPER, PARTY, RACE, ROUND_SECONDS, rules_of
 from games.boggle.hints import Hint
 from games.boggle.languages import ENGLISH, NAMES
 from games.boggle.rules import Move, View, Words
@@ -18,6 +18,8 @@ from games.wording import _, joined, ngettext, pgettext
 
 _RACE = _("Anyone may play. The first person to send a word gets it.")
 _PAPER = _("Paper rules: lists are secret, and a word that two players find scores for neither.")
+_PARTY = _("Party rules: every word scores, and one that only you find counts double.")
+_SECRET = {PAPER: _PAPER, PARTY: _PARTY}
 _POINTS = _("Up to 4 letters score 1 point, five 2, six 3, seven 5, and more 11.")
 _EXAMPLE: Board = ("sta", "nre", "oil")
 
@@ -38,18 +40,20 @@ class BoggleScreen(RoundScreen[View, Move]):
         "seconds": _("How long the round lasts (180 unless you say)"),
         "size": _("4 for the usual grid; 5 for a big one, with words of 4 letters or more"),
         "rules": _(
-            "race: the first to send a word gets it. paper: secret lists, shared words cancel"
+            "race: first to send a word gets it. paper: shared words cancel. "
+            "party: unique words count double"
         ),
         "language": _("The language of the words (the server's, unless you say)"),
     }
     choice_names: ClassVar[Mapping[str, str]] = {
         RACE: pgettext("Boggle rules", "race"),
         PAPER: pgettext("Boggle rules", "paper"),
+        PARTY: pgettext("Boggle rules", "party"),
         **NAMES,
     }
 
     def brief(self, options: Options) -> tuple[str, ...]:
-        return (_goal(_shortest(options)), _PAPER if is_paper(options) else _POINTS)
+        return (_goal(_shortest(options)), _SECRET.get(rules_of(options), _POINTS))
 
     def explained(self, options: Options) -> Panel:
         lines = (
@@ -81,8 +85,8 @@ class BoggleScreen(RoundScreen[View, Move]):
 
     def contest(self, options: Options) -> tuple[str, ...]:
         """Whom the words are found against."""
-        if is_paper(options):
-            return (_PAPER, _("If a computer plays, that goes for its words too."))
+        if secret := _SECRET.get(rules_of(options)):
+            return (secret, _("If a computer plays, that goes for its words too."))
         return (_RACE, _("If a computer plays, it keeps its own list and takes none from you."))
 
     def table(self, view: View, cast: Cast) -> Panel:
@@ -94,7 +98,7 @@ class BoggleScreen(RoundScreen[View, Move]):
         else:
             language = scores.language_line(view.language)
             goal = joined(" ", (_goal(shortest_word(view.board)), language))
-            lines = [goal, *[_PAPER] * view.paper, *places]
+            lines = [goal, *[_PAPER] * view.paper, *[_PARTY] * view.party, *places]
         return Panel(grid(view.board), tuple(lines), deadline=_deadline(view))
 
     def hand(self, view: View, cast: Cast, page: str) -> Panel:

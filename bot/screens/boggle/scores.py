@@ -21,7 +21,7 @@ LEADERS = 3
 def standings(view: View, cast: Cast) -> list[str]:
     """The best first, for as many as there is room."""
     scores = {at: score for at, score in enumerate(view.scores) if score is not None}
-    order = sorted(scores, key=lambda at: (-scores[at], -view.counts[at]))
+    order = sorted(scores, key=lambda at: (at in view.pasted, -scores[at], -view.counts[at]))
     for with_words in (order, order[:LEADERS]):
         lines: list[str] = []
         room = ROOM_FOR_SCORES
@@ -40,9 +40,11 @@ def standings(view: View, cast: Cast) -> list[str]:
 def summary(view: View) -> list[str]:
     """What the board held, once the round is over."""
     held, lines = words_on(view.board, view.language), []
-    if shown := _longest_first(view.cancelled, view.language)[:WORDS_SHOWN]:
-        words = text.and_more(shown, len(view.cancelled) - len(shown))
+    if shown := _longest_first(view.worth.cancelled, view.language)[:WORDS_SHOWN]:
+        words = text.and_more(shown, len(view.worth.cancelled) - len(shown))
         lines.append(_("Found twice, so no points: {words}.", words=words))
+    if doubled := best_words(view.worth.doubled, view.language):
+        lines.append(_("Found by just one player, so double: {words}.", words=doubled))
     if missed := best_words(held.difference(*view.words), view.language):
         lines.append(_("Nobody found: {words}.", words=missed))
     total = ngettext("The board held {count} word.", "The board held {count} words.", len(held))
@@ -65,7 +67,9 @@ def best_words(words: Iterable[str], language: str = ENGLISH) -> str:
 
 def _standing(view: View, cast: Cast, at: int, *, with_words: bool) -> str:
     name, score = cast.name(at), view.scores[at] or 0
-    if view.paper and not cast.over:
+    if at in view.pasted:
+        return _("{name}: out, for too many wrong words", name=name)
+    if view.is_secret and not cast.over:
         return ngettext("{name}: {count} word", "{name}: {count} words", view.counts[at], name=name)
     if with_words and (words := _words(view, at, over=cast.over)):
         return ngettext(
@@ -80,7 +84,7 @@ def _standing(view: View, cast: Cast, at: int, *, with_words: bool) -> str:
 
 def _words(view: View, at: int, *, over: bool) -> str:
     """A player's best words at the end, and until then their latest."""
-    scored = [word for word in view.words[at] if word not in view.cancelled]
+    scored = [word for word in view.words[at] if word not in view.worth.cancelled]
     if over:
         most = COMPUTERS_WORDS_SHOWN if at == view.computer else WORDS_SHOWN
         shown, count = _longest_first(scored, view.language)[:most], len(scored)

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 
 from bot.screens import text
 from games.boggle import rules
-from games.boggle.board import points
 from games.boggle.dictionary import builtin
 from games.boggle.rules import Verdict, View, Words
 from games.rounds import MISSES_BEFORE_WARNING, MOST_MISSES
@@ -25,8 +24,9 @@ def sheet(view: View) -> tuple[str, ...]:
 
 
 def words(view: View, room: int = sys.maxsize) -> tuple[str, ...]:
-    scored = [_with_points(word, view) for word in _own(view) if word not in view.cancelled]
-    lost = [builtin(view.language).spelling(word) for word in _own(view) if word in view.cancelled]
+    cancelled = view.worth.cancelled
+    scored = [_with_points(word, view) for word in _own(view) if word not in cancelled]
+    lost = [builtin(view.language).spelling(word) for word in _own(view) if word in cancelled]
     room //= 2 if scored and lost else 1
     lines = [text.some_of(scored, room)] if scored else []
     if lost:
@@ -37,14 +37,22 @@ def words(view: View, room: int = sys.maxsize) -> tuple[str, ...]:
 
 
 def score(view: View) -> str:
-    scored = [word for word in _own(view) if word not in view.cancelled]
-    total = sum(map(points, scored))
+    scored = [word for word in _own(view) if word not in view.worth.cancelled]
+    total = view.worth.total(scored)
     worth = ngettext("{count} point", "{count} points", total)
     if view.paper and not view.time_up:
         # Translators: {points} is "12 points".
         return ngettext(
             "You have {count} word, worth up to {points}.",
             "You have {count} words, worth up to {points}.",
+            len(scored),
+            points=worth,
+        )
+    if view.party and not view.time_up:
+        # Translators: {points} is "12 points".
+        return ngettext(
+            "You have {count} word, worth at least {points}.",
+            "You have {count} words, worth at least {points}.",
             len(scored),
             points=worth,
         )
@@ -83,7 +91,7 @@ def _own(view: View) -> tuple[str, ...]:
 
 
 def _with_points(word: str, view: View) -> str:
-    return f"{builtin(view.language).spelling(word)} +{points(word)}"
+    return f"{builtin(view.language).spelling(word)} +{view.worth.of(word)}"
 
 
 def _refusals(judged: Iterable[tuple[str, Verdict]], view: View) -> list[str]:

@@ -67,6 +67,13 @@ def _haul(review: Review) -> Iterator[str]:
             rare.words,
             points=rare.points,
         )
+    if review.own_doubled.words:
+        yield ngettext(
+            "Only you found {count} word, which counted double (+{points}).",
+            "Only you found {count} words, which counted double (+{points}).",
+            review.own_doubled.words,
+            points=review.own_doubled.points,
+        )
     yield ""
 
 
@@ -95,7 +102,7 @@ def _listed(word: Word, cast: Cast) -> str:
     if word.cancelled:
         # Translators: beside a word that two players found, and that so scored for neither.
         parts.append(pgettext("word", "cancelled"))
-    return joined(" · ", parts)
+    return joined(" · ", parts + ["×2"] * word.doubled)
 
 
 def _menu(review: Review, page: int) -> tuple[tuple[str, str], ...]:
@@ -144,3 +151,5 @@ def _finders(word: Word, cast: Cast) -> Iterator[str]:
         yield _("Found by: {names}.", names=text.and_more(shown, len(names) - len(shown)))
     if word.cancelled:
         yield _("More than one player found it, so it scored for nobody.")
+    if word.doubled:
+        yield _("Just one player found it, so it counted double.")

@@ -14,6 +14,7 @@ COMING = note(_("Here it comes."))
 RESUMED = note(_("Your game is below."))
 STARTING_ANEW = note(_("That game is over. The new one is below."))
 JOINED_REMATCH = note(_("You have joined the rematch."))
+STOPPED = note(_("You ended the round."))
 RESIGNED = note(_("You have left the game."))
 CALLED_OFF = note(_("The game has been ended, and counts for nobody."))
 PLAYING_ON = note(_("The game goes on."))
@@ -113,6 +114,11 @@ def resume_or_restart(view: TableView) -> Screen:
 def confirm_quitting(table_id: int) -> Screen:
     question = _("Quit this game? It will count as a loss.")
     return _question(question, pgettext("button", "Yes, quit"), Action(Verb.QUIT_NOW, table_id))
+
+
+def confirm_stopping(table_id: int) -> Screen:
+    question = _("End the round for everyone? If you end it, you can't win it.")
+    return _question(question, pgettext("button", "Yes, end it"), Action(Verb.QUIT_NOW, table_id))
 
 
 def confirm_calling_off(table_id: int) -> Screen:

@@ -160,8 +160,7 @@ def leave(table: Table, user_id: int, at: Moment) -> Table:
 
 def start(table: Table, user_id: int, at: Moment) -> Table:
     _require_lobby(table)
-    if user_id != table.host:
-        raise Refused(Why.HOST_ONLY)
+    play.require_host(table, user_id)
     return _deal(table, at)
 
 

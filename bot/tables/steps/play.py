@@ -34,6 +34,11 @@ def require_in_play(table: Table) -> None:
         raise Refused(Why.OVER if table.ending else Why.NOT_DEALT)
 
 
+def require_host(table: Table, user_id: int) -> None:
+    if user_id != table.host:
+        raise Refused(Why.HOST_ONLY)
+
+
 def move(table: Table, user_id: int, chosen: Any, turn: int, at: Moment) -> Table:
     """A person's move, from a screen drawn on `turn`."""
     seat = seat_in_play(table, user_id)
@@ -125,8 +130,7 @@ def resign(table: Table, user_id: int, at: Moment) -> Table:
 def _stop(table: Table, game: Round[Any, Any, Any], user_id: int, at: Moment) -> Table:
     """End a round early. Whoever does so cannot win it."""
     require_in_play(table)
-    if user_id != table.host:
-        raise Refused(Why.HOST_ONLY)
+    require_host(table, user_id)
     state = game.stop(game.tick(table.state, at.now))
     half_over = game.is_half_over(table.state, at.now)
     winners = tuple(seat for seat in game.winners(state) or () if seat != table.seat_of(user_id))

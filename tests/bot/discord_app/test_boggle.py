@@ -1,5 +1,6 @@
 """Boggle rounds: chat, the form, and the clock."""
 
+from games.boggle.board import points
 from games.boggle.dictionary import builtin
 from games.boggle.solver import words_on
 from tests.simulated import Server, board_of, code_block, is_over, labels, said, words_of
@@ -145,7 +146,9 @@ async def test_only_the_starter_ends_a_round_which_is_then_unrated(server):
     grid, _ = await begin(server)
     assert "Only whoever started" in said(await server.press(server.bob, grid, "End round"))
     assert "already running" in said(await server.start(server.bob, "boggle", seconds=30))
-    await server.press(server.ann, grid, "End round")
+    asked = (await server.press(server.ann, grid, "End round")).response.message
+    assert not is_over(server.table())
+    await server.press(server.ann, asked, "Yes, end it")
     assert "ended early" in server.table().content
     assert "No finished games" in await server.stats(server.ann)
 
@@ -224,6 +227,21 @@ async def test_replies_do_not_count_under_paper_rules(server):
         assert await say(server, server.ann, word, grid) == []
     assert ["Lists are secret" in each.content for each in server.public()] == [False, True]
     assert words[0] not in said(await server.press(server.ann, grid, "My words"))
+
+
+async def test_a_party_round_keeps_lists_secret_and_doubles_a_word_that_only_one_found(server):
+    grid, words = await begin(server, rules="party", level="easy", seconds=30)
+    own, shared = words[0], words[-1]
+    await server.enter(server.ann, grid, f"{own} {shared}")
+    await server.enter(server.bob, grid, shared)
+    assert own not in server.table().content
+    await server.wait(45)
+    sheet = said(await server.press(server.ann, server.table(), "My words"))
+    assert f"{own} +{2 * points(own)}" in sheet
+    assert f"{shared} +{points(shared)}" in sheet
+    await server.press(server.ann, server.table(), "Review")
+    await server.wait(1)
+    assert f"(+{points(own)})" in server.private(server.ann)[-1].content
 
 
 async def test_many_wrong_replies_draw_one_warning(server):

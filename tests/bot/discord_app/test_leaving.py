@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.simulated import is_over, labels, said
+from tests.simulated import is_over, labels, said, words_of
 
 
 async def test_quit_asks_first_and_in_private(server):
@@ -59,3 +59,20 @@ async def test_a_released_button_that_carries_its_options_still_starts_anew(serv
     await server.forge(server.ann, prompt, released)
     assert "· easy" in server.table().content
     assert "Classic" in server.hand(server.ann).content
+
+
+async def test_a_manager_who_has_quit_cannot_call_off_the_game_that_goes_on(server):
+    manager = server.member("Meg", manage_guild=True)
+    table_id = (await server.start(manager, "chinesepoker", opponent=server.ann))._interaction.id
+    await server.press(server.ann, server.table(), "Join")
+    await server.quit(manager, server.table())
+    assert not labels((await server.press(manager, server.table(), "Quit")).response.message)
+    await server.forge(manager, server.table(), f"end!:{table_id:x}:0:")
+    assert not is_over(server.table())
+
+
+async def test_a_manager_who_is_in_a_round_cannot_call_it_off(server):
+    manager = server.member("Meg", manage_guild=True)
+    await server.start(server.ann, "boggle")
+    await server.enter(manager, server.table(), words_of(server.table())[0])
+    assert not labels((await server.press(manager, server.table(), "End round")).response.message)

@@ -16,8 +16,8 @@ GUEST = 2
 JUNK = ["zz" + "".join(letters) for letters in product("bcdfghjk", repeat=2)]
 
 
-def started(*finds, paper=False):
-    state = replace(rules.start(BOARD, 180, 0, computer=True), paper=paper)
+def started(*finds, **secrecy):
+    state = replace(rules.start(BOARD, 180, 0, computer=True), **secrecy)
     return rules.play(state, COMPUTER, Plan(tuple((10, word) for word in finds)))
 
 
@@ -41,13 +41,32 @@ def test_a_word_on_two_lists_scores_for_neither_even_the_computers():
     assert GAME.best_word(state, GUEST) == "pert"
 
 
-def test_a_paper_list_shows_only_its_length_and_no_verdict_gives_it_away():
-    first, second = (send(started(paper=True), HOST, word) for word in ("plates", "rat"))
+def test_at_a_party_every_word_scores_and_one_that_nobody_else_found_counts_double():
+    state = started("later", "rat", party=True)
+    state = send(send(state, HOST, "later plates sine"), GUEST, "plates pert lit")
+    state = GAME.tick(state, 200)
+    assert GAME.view(state, None, over=True).scores == (2 + 3 + 2, 2 + 2, 3 + 2 + 2)
+    assert GAME.winners(state) == (HOST, GUEST)
+    assert GAME.feat(state, HOST) == Feat(7, "plates", words=3)
+    assert GAME.review(state, GUEST).own_doubled == (2, 2)
+
+
+@pytest.mark.parametrize(("secrecy", "score"), [("paper", 3), ("party", 6)])
+def test_a_pasted_list_cannot_win_and_spoils_nobodys_words(secrecy, score):
+    state = send(started(**{secrecy: True}), HOST, "plates")
+    state = GAME.tick(send(state, GUEST, " ".join(["plates later sinter strange", *JUNK])), 200)
+    assert GAME.feat(state, GUEST).score > GAME.feat(state, HOST).score == score
+    assert GAME.winners(state) == (HOST,)
+
+
+@pytest.mark.parametrize("secrecy", ["paper", "party"])
+def test_a_secret_list_shows_only_its_length_and_no_verdict_gives_it_away(secrecy):
+    first, second = (send(started(**{secrecy: True}), HOST, word) for word in ("plates", "rat"))
     for viewer in (None, COMPUTER, GUEST):
         assert GAME.view(first, viewer) == GAME.view(second, viewer)
     assert GAME.view(first, None).counts == (1, 0)
     assert rules.verdicts(GAME.view(first, GUEST), ("plates",)) == [("plates", Verdict.ACCEPTED)]
-    assert GAME.view(send(first, GUEST, "plates"), GUEST).cancelled == frozenset()
+    assert GAME.view(send(first, GUEST, "plates"), GUEST).worth == rules.Worth()
 
 
 @pytest.mark.parametrize(
