@@ -9,7 +9,7 @@ from math import inf
 from random import Random, getrandbits
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from cachetools import LRUCache
+from cachetools import TTLCache
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
@@ -23,6 +23,8 @@ log = logging.getLogger(__name__)
 
 CACHED = 1000
 """Enough for every table in use at the highest load that one process can serve."""
+CACHED_SECONDS = 15 * 60
+"""Since the last change, or finished games would fill the cache and stay."""
 LONGEST_OUTAGE = 60
 
 
@@ -85,7 +87,7 @@ class Service(Generic[T]):
         self._chores = chores
         self._rng = rng
         self._locks = Locks()
-        self._cache: LRUCache[int, T] = LRUCache(CACHED)
+        self._cache: TTLCache[int, T] = TTLCache(CACHED, CACHED_SECONDS)
         self._listeners: list[Callable[[T | None, T], None]] = []
 
     def subscribe(self, listener: Callable[[T | None, T], None]) -> None:

@@ -8,6 +8,7 @@ from tools.bench import (
     capacity,
     chatter,
     clicks,
+    endurance,
     evening,
     load,
     memory,
@@ -22,7 +23,7 @@ from tools.bench import (
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.bench")
     commands = parser.add_subparsers(required=True)
-    of_play = (clicks, capacity, load, memory, stored, requests, rounds, chatter)
+    of_play = (clicks, capacity, load, memory, endurance, stored, requests, rounds, chatter)
     for module in (*of_play, records, midnight, evening):
         name = module.__name__.rpartition(".")[2]
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
