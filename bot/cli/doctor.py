@@ -9,6 +9,7 @@ from rich.text import Text
 from bot import config
 from bot.config import Settings, logs
 from bot.discord_app import portal, portal_checks
+from bot.discord_app.portal_checks import Finding
 from bot.errors import UserError
 from bot.store import connection
 from games.boggle import dictionary
@@ -46,6 +47,7 @@ def run() -> int:
         report.add("skip", "The rest", "The database and Discord cannot be checked until then.")
     else:
         report.add("ok", "Settings", _summary(settings))
+        report.add(*_support(settings))
         report.check("Database", lambda: _database(settings))
         _check_discord(report, settings)
     return int(report.failed)
@@ -81,6 +83,17 @@ def _summary(settings: Settings) -> str:
         ours = ", ".join(map(str, settings.shard_ids)) if settings.shard_ids else "all"
         shards = f"{ours} of {settings.shard_count}"
     return f"Commands: {commands}. Shards: {shards}. Log level: {settings.log_level}."
+
+
+def _support(settings: Settings) -> Finding:
+    if settings.support_url:
+        return Finding("ok", "Support", f"/help links to {settings.support_url}")
+    return Finding(
+        "warn",
+        "Support",
+        "Players have no way to report a problem, which Discord's Developer Policy requires.\n"
+        "Set SUPPORT_URL to a page of yours, or to an invite to your support server.",
+    )
 
 
 def _database(settings: Settings) -> str:

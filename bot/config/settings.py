@@ -17,6 +17,8 @@ NAMES = (
     "LOG_LEVEL",
     "SHARD_COUNT",
     "SHARD_IDS",
+    "SUPPORT_URL",
+    "METRICS_ADDRESS",
 )
 PORTAL = "https://discord.com/developers/applications"
 WHERE_THE_TOKEN_IS = f"Get a token at {PORTAL} (your application > Bot > Reset Token)."
@@ -26,6 +28,7 @@ _QUOTES = "\"'`“”„‘’‚«»"
 _BEFORE_COMMENT = re.compile(r"""\s*(".*?"|'.*?'|.*?)\s*(?:(?<!\S)#.*)?\Z""", re.DOTALL)
 _SQLITE = "sqlite:///"
 _MOST_SHARDS = 10_000
+_LONGEST_LINK = 300
 
 # Other things on the portal's pages that get pasted in place of the token.
 _NOT_TOKENS = {
@@ -55,6 +58,8 @@ class Settings:
     log_level: str = "INFO"
     shard_count: int | None = None
     shard_ids: tuple[int, ...] | None = None
+    support_url: str | None = None
+    metrics_address: tuple[str, int] | None = None
 
     def require_token(self) -> str:
         if self.token is None:
@@ -88,6 +93,8 @@ def load() -> Settings:
         log_level=_log_level(given.get("LOG_LEVEL", "INFO")),
         shard_count=shard_count,
         shard_ids=_shard_ids(given.get("SHARD_IDS"), shard_count),
+        support_url=_support_url(given.get("SUPPORT_URL")),
+        metrics_address=_metrics_address(given.get("METRICS_ADDRESS")),
     )
 
 
@@ -182,6 +189,29 @@ def _shard_ids(text: str | None, count: int | None) -> tuple[int, ...] | None:
             raise refusal
         ids.update(range(first, last + 1))
     return tuple(sorted(ids))
+
+
+def _support_url(text: str | None) -> str | None:
+    is_a_link = text and re.fullmatch(r"https?://\w[^\s<>]*", text) and text.isprintable()
+    if text and not (is_a_link and len(text) <= _LONGEST_LINK):
+        raise _refusal(
+            "SUPPORT_URL",
+            text,
+            f"a link that starts with https://, with no spaces and at most {_LONGEST_LINK} "
+            "characters, such as an invite to your support server",
+        )
+    return text
+
+
+def _metrics_address(text: str | None) -> tuple[str, int] | None:
+    if text is None:
+        return None
+    parts = re.fullmatch(r"(?:(?:([\w.-]*)|\[([0-9a-fA-F:.]+)\]):)?([0-9]{1,5})", text, re.ASCII)
+    if parts is None or not 0 < int(parts[3]) < 2**16:
+        raise _refusal(
+            "METRICS_ADDRESS", text, "a port such as 9464, or a host and port such as 0.0.0.0:9464"
+        )
+    return parts[1] or parts[2] or "127.0.0.1", int(parts[3])
 
 
 def _refusal(name: str, text: str, wanted: str) -> UserError:

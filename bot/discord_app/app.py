@@ -52,12 +52,14 @@ class App:
         on_report: Callable[["App", Subject, Report], None],
         reads_chat: bool,
         in_one_server: bool,
+        support_url: str | None,
     ) -> None:
         self.client = client
         self.clock = clock
         self.store = store
         self.reads_chat = reads_chat
         self.in_one_server = in_one_server
+        self.support_url = support_url
         self.chores = Chores()
         self.rematches = Locks()
         self.activity = Activity()

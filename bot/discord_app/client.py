@@ -58,6 +58,7 @@ class GameNight(discord.AutoShardedClient):
             on_report=reports.hear,
             reads_chat=reads_chat,
             in_one_server=settings.guild_id is not None,
+            support_url=settings.support_url,
         )
         self._router = Router(self.app)
         self._chat = Chat(self.app)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import discord
 
+from bot.discord_app import undocumented
 from bot.discord_app.app import App
 from bot.discord_app.messages.answer import Answer
 from bot.locales import language_for
@@ -43,7 +44,10 @@ def is_present(app: App, answer: Answer) -> bool:
     """Whether the bot itself is there. Its commands can be, without it."""
     if answer.guild_id == DIRECT_MESSAGES:
         # Someone with the app on their account may share no server with it, and so no DM.
-        return answer.conversation_id is None and not answer.interaction.is_user_integration()
+        return answer.conversation_id is None and (
+            undocumented.has_server_install(answer.interaction)
+            or not answer.interaction.is_user_integration()
+        )
     return app.client.get_guild(answer.guild_id) is not None
 
 

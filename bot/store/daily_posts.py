@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, exists, select
 
 from bot.store import daily, leaderboard, players
 from bot.store.rows import EVERYONE, Ranked, Shards
 from bot.store.schema import daily_attempts as attempts
 from bot.store.schema import daily_posts as posts
+from bot.store.schema import tables
 
 QUIET_DAYS = 3
 """After so many days on which nobody played, nothing is posted until somebody does."""
@@ -53,6 +54,18 @@ def soonest(connection: Connection, shards: Shards | None, limit: int) -> list[t
 
 def postpone(connection: Connection, guild_id: int, due_at: float) -> None:
     connection.execute(posts.update().where(posts.c.guild_id == guild_id).values(due_at=due_at))
+
+
+def awaits_attempts(connection: Connection, guild_id: int, today: int, by: float) -> bool:
+    """Whether an attempt of yesterday's is about to be closed, as after downtime."""
+    overdue = exists().where(
+        attempts.c.guild_id == guild_id,
+        attempts.c.day == today - 1,
+        attempts.c.score.is_(None),
+        tables.c.id == attempts.c.table_id,
+        tables.c.due_at <= by,
+    )
+    return bool(connection.scalar(select(overdue)))
 
 
 def claim(

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from bot.store import daily as stored
 from bot.store.rows import Conflict, DailyStanding
 from bot.tables import saving
-from bot.tables.steps import lobby
+from bot.tables.steps import deadlines, lobby
 from bot.tables.steps.deadlines import DAY, KEPT_SECONDS
 from bot.tables.table import Origin, Person, Request, Table
 from bot.tables.table_service import TableService, prepare
@@ -46,7 +46,10 @@ def language_at(place: lobby.Place) -> str:
 async def attempt_of(tables: TableService, user_id: int) -> Table | None:
     """The attempt that is running, even if it began yesterday, or else today's."""
     if running := await tables.claimed(saving.ANY_CHANNEL, DAILY, user_id):
-        return running
+        # After downtime, its time may be up before the clocks have come to it.
+        _, running = await tables.change(running.id, lambda it, at: deadlines.tick(it, at, at.now))
+        if not running.ending:
+            return running
     table_id = await tables.store.read(stored.attempt_table, user_id, day_of(tables.now()))
     return None if table_id is None else await tables.load(table_id)
 

@@ -183,10 +183,27 @@ def test_a_mistake_with_a_secret_is_named_but_not_quoted(secret, line, cause):
         ("SHARD_COUNT=4\nSHARD_IDS=,", "SHARD_IDS is ','"),
         ("DATABASE_URL=sqlite:///${NOWHERE}/games.db", "${NOWHERE}, which is not set"),
         ('DATABASE_URL="sqlite:///C:\\new\\games.db"', "Windows path"),
+        ("SUPPORT_URL=discord.gg/games", "starts with https://"),
+        ("SUPPORT_URL=https://a.example/>) @everyone", "with no spaces"),
+        ("METRICS_ADDRESS=localhost", "a port such as"),
+        ("METRICS_ADDRESS=70000", "METRICS_ADDRESS is '70000'"),
     ],
 )
 def test_a_bad_value_is_named(text, cause):
     assert cause in refusal(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "host"),
+    [
+        ("9464", "127.0.0.1"),
+        (":9464", "127.0.0.1"),
+        ("0.0.0.0:9464", "0.0.0.0"),
+        ("[::]:9464", "::"),
+    ],
+)
+def test_metrics_stay_on_this_machine_unless_a_host_is_named(text, host):
+    assert load(f"METRICS_ADDRESS={text}").metrics_address == (host, 9464)
 
 
 @pytest.mark.parametrize(

@@ -24,9 +24,18 @@ def failures(process):
 
 async def test_a_sound_set_up_passes_and_nothing_is_changed(server, tmp_path):
     server.guild()
-    run = await server.gamenight(tmp_path, "doctor")
+    run = await server.gamenight(tmp_path, "doctor", SUPPORT_URL="https://example.invalid/help")
 
-    topics = ["Dictionary", "Settings", "Database", "Token", "Starts", "Intent", "Servers"]
+    topics = [
+        "Dictionary",
+        "Settings",
+        "Support",
+        "Database",
+        "Token",
+        "Starts",
+        "Intent",
+        "Servers",
+    ]
     topics += ["My apps", "Endpoint", "Invites", "Add App", "Privacy", "Clock"]
     assert (run.status, verdicts(run)) == (0, dict.fromkeys(topics, "ok"))
     assert "Message Content is off" in run.stdout
@@ -60,7 +69,7 @@ async def test_what_does_not_stop_the_games_is_a_warning(server, tmp_path):
     run = await server.gamenight(tmp_path, "doctor")
 
     warned = [topic for topic, verdict in verdicts(run).items() if verdict == "warn"]
-    assert (run.status, warned) == (0, ["Add App", "Privacy", "Clock"])
+    assert (run.status, warned) == (0, ["Support", "Add App", "Privacy", "Clock"])
     assert "adds the commands without the bot" in run.stdout
     assert "tick User Install" in run.stdout
     assert re.search(r"clock is 2[34]\d s behind", run.stdout)

@@ -111,6 +111,23 @@ async def a_slow_command_whose_deferral_is_refused_shows_no_cards(scene, takes_e
     assert cards.leaks == []
 
 
+@long.add("kept", "dismissed", "unreceipted", own_bot={})
+async def a_slow_answer_is_written_over_thinking(scene, placeholder):
+    with scene.database.locked():
+        command = scene.ann.slash(scene.channel, "blackjack")
+        if placeholder == "unreceipted":
+            scene.faults.fail("POST", f"/{command.token}/callback", 503, applied=True)
+        await command
+        assert command.message.loading
+        if placeholder == "dismissed":
+            command.message.delete()
+    await scene.until(lambda: any(each.content for each in command.replies))
+    requests = [each for each in scene.discord.requests if command.token in each.path]
+    writes = [each.method for each in requests if "webhooks" in each.path and each.method != "GET"]
+    assert writes[0] == "PATCH"
+    assert command.message.deleted or command.message.content
+
+
 @long.add(own_bot={})
 async def words_sent_in_time_count_though_a_lock_outlasts_the_round(scene):
     grid = await scene.start("boggle", seconds=6, level="easy")

@@ -147,12 +147,21 @@ async def a_table_that_is_deleted_during_an_edit_is_posted_again(scene):
     assert "Ann stood" in (await reposted(scene, duel.table)).content
 
 
-@scenarios.add(10008, 30046)
+@scenarios.add(10008, 50083)
 async def a_table_that_cannot_be_edited_is_posted_again(scene, code):
     duel = await deal(scene, tokens_expired=True)
     scene.faults.fail("PATCH", duel.edits, 400, code, times=None)
     await duel.stand(scene.ann)
     assert "Ann stood" in (await reposted(scene, duel.table)).content
+
+
+@scenarios.add()
+async def an_old_table_that_was_edited_too_often_catches_up_where_it_is(scene):
+    duel = await deal(scene, tokens_expired=True)
+    refusal = scene.faults.fail("PATCH", duel.edits, 400, 30046, times=2)
+    await duel.stand(scene.ann)
+    await scene.until(lambda: "Ann stood" in duel.table.content)
+    assert (refusal.hits, scene.saved(duel.table).reposts) == (2, 0)
 
 
 @scenarios.add()

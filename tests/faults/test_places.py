@@ -144,6 +144,15 @@ async def a_friend_without_the_app_plays_and_the_result_stays_in_the_conversatio
 
 
 @scenarios.add()
+async def having_the_app_too_does_not_stop_typed_words_in_the_bots_dm(scene):
+    scene.move_to("bot DM")
+    scene.ann.has_app = True
+    grid = await scene.start("boggle", level="easy")
+    word = scene.ann.say(scene.channel, max(scene.words(grid), key=len))
+    assert await scene.until(lambda: word.reactions) == ["✅"]
+
+
+@scenarios.add()
 async def where_answers_are_forced_private_only_solo_games_work(scene):
     scene.move_to("user install")
     scene.channel.forces_private = True

@@ -103,3 +103,14 @@ async def test_help_has_tappable_commands_and_the_applications_links(tmp_path):
         page = await scene.told(scene.ann.slash(scene.channel, "help"))
         assert "</gamenight:" in page
         assert "integration_type=1" in page
+
+
+@pytest.mark.slow
+async def test_a_private_bots_help_has_its_support_link_and_no_invite(tmp_path):
+    async with running(tmp_path, settings={"SUPPORT_URL": "https://example.invalid/help"}) as scene:
+        scene.discord.portal.is_public = False
+        async with scene.bot_down():
+            pass
+        page = await scene.told(scene.ann.slash(scene.channel, "help"))
+        assert "[Report a problem](<https://example.invalid/help>)" in page
+        assert "scope=bot" not in page

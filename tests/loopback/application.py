@@ -7,7 +7,7 @@ __all__ = ["Portal", "add_entry_point"]
 
 
 def add_entry_point(discord):
-    """What turning on Activities in the portal does."""
+    """One that the owner of an Activity has changed from what the portal made."""
     discord.commands["launch"] = {
         "id": str(snowflake()),
         "application_id": str(discord.me.id),
@@ -15,8 +15,10 @@ def add_entry_point(discord):
         "type": ENTRY_POINT,
         "name": "launch",
         "description": "Launch an activity",
-        "handler": 2,
-        "contexts": [0, 1, 2],
+        "name_localizations": {"de": "starten"},
+        "description_localizations": {"de": "Eine Aktivität starten"},
+        "handler": 1,
+        "contexts": [0, 2],
         "integration_types": discord.portal.installs,
     }
     return dict(discord.commands["launch"])

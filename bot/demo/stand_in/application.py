@@ -18,6 +18,7 @@ class Portal:
     user_install: bool = True
     starts_left: int = 1000
     code_grant: bool = False
+    is_public: bool = True
     privacy_policy_url: str | None = "https://example.invalid/privacy"
     add_app_scopes: tuple[str, ...] = ("applications.commands", "bot")
     add_app_permissions: int = 274878008384
@@ -32,6 +33,7 @@ class Portal:
             {"scopes": ["applications.commands"], "permissions": "0"},
         )
         return {
+            "bot_public": self.is_public,
             "bot_require_code_grant": self.code_grant,
             "privacy_policy_url": self.privacy_policy_url,
             "integration_types_config": {
@@ -48,19 +50,19 @@ def check_replacement(portal: Portal, old: Iterable[Json], new: list[Json]) -> N
         raise Refusal(400, Code.INVALID_BODY)
 
 
-def as_fetched(command: Json) -> Json:
-    """Discord adds fields, gives permissions as text, and leaves out defaults and translations."""
+def as_fetched(command: Json, *, translated: bool) -> Json:
+    """Discord adds fields, gives permissions as text, and omits translations unless asked."""
     permissions = command.get("default_member_permissions")
-    return _trimmed(command) | {
+    return _trimmed(command, () if translated else _TRANSLATIONS) | {
         "version": command["id"],
         "nsfw": command.get("nsfw", False),
         "default_member_permissions": None if permissions is None else str(permissions),
     }
 
 
-def _trimmed(part: Json) -> Json:
+def _trimmed(part: Json, omitted: tuple[str, ...]) -> Json:
     return {
-        key: [_trimmed(each) for each in value] if key in ("options", "choices") else value
+        key: [_trimmed(each, omitted) for each in value] if key in ("options", "choices") else value
         for key, value in part.items()
-        if key not in _TRANSLATIONS and value != [] and (key, value) != ("required", False)
+        if key not in omitted and value != [] and (key, value) != ("required", False)
     }

@@ -103,7 +103,6 @@ def get_application(discord: Discord, _: object) -> Json:
         "name": discord.me.name,
         "description": "",
         "icon": None,
-        "bot_public": True,
         "owner": discord.me.payload(),
         "verify_key": "0" * 64,
         "flags": discord.application_flags,
@@ -122,9 +121,12 @@ def get_gateway(discord: Discord, _: object) -> Json:
 @routes.on("GET", _GLOBAL_COMMANDS)
 @routes.on("GET", _GUILD_COMMANDS)
 def get_commands(
-    discord: Discord, _: object, application_id: str, guild_id: str | None = None
+    discord: Discord, query: Json, application_id: str, guild_id: str | None = None
 ) -> list[Json]:
-    return [as_fetched(each) for each in _commands(discord, guild_id).values()]
+    translated = query.get("with_localizations") == "true"
+    return [
+        as_fetched(each, translated=translated) for each in _commands(discord, guild_id).values()
+    ]
 
 
 @routes.on("PUT", _GLOBAL_COMMANDS)

@@ -13,8 +13,7 @@ Payload = dict[str, Any]
 
 ENTRY_POINT = 4
 """The type of the command that launches an application's Activity."""
-_DISCORD_LAUNCHES_IT = 2
-_EVERYWHERE = [0, 1, 2]
+_READ_ONLY = ("application_id", "version", "guild_id", "name_localized", "description_localized")
 _COMPARED = (
     *("type", "name", "description", "default_member_permissions", "nsfw"),
     *("required", "value", "channel_types", "autocomplete"),
@@ -66,23 +65,17 @@ class EntryPoint(app_commands.Command[Any, ..., None]):
     Discord refuses a list of commands that leaves one out, and `tree.sync` sends only the tree.
     """
 
-    def __init__(
-        self, registered: app_commands.AppCommand, installs: app_commands.AppInstallationType
-    ) -> None:
+    def __init__(self, registered: Payload) -> None:
         async def never_called(interaction: discord.Interaction) -> None: ...
 
         super().__init__(name="entry-point", description="-", callback=never_called)
         self._registered = registered
-        self._installs = installs
 
     def to_dict(self, tree: app_commands.CommandTree[Any]) -> Payload:
-        payload = _payload(self._registered) | {"id": str(self._registered.id)}
-        # discord.py cannot read these three, so they are as Discord makes them.
-        payload["handler"] = _DISCORD_LAUNCHES_IT
-        payload["contexts"] = _EVERYWHERE
-        payload["integration_types"] = self._installs.to_array()
-        del payload["application_id"]
-        return {key: value for key, value in payload.items() if value not in (None, [], {})}
+        payload = {key: value for key, value in self._registered.items() if key not in _READ_ONLY}
+        if permissions := payload.get("default_member_permissions"):
+            payload["default_member_permissions"] = int(permissions)
+        return payload
 
     async def get_translated_payload(
         self, tree: app_commands.CommandTree[Any], translator: app_commands.Translator

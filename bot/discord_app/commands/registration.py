@@ -8,7 +8,7 @@ import aiohttp
 import discord
 from discord.app_commands import AppCommand, AppCommandContext, AppInstallationType
 
-from bot.discord_app import portal
+from bot.discord_app import portal, undocumented
 from bot.discord_app.commands import payloads
 from bot.discord_app.commands.payloads import ENTRY_POINT, EntryPoint, Tree
 from bot.store import registrations
@@ -103,7 +103,8 @@ async def _write_if_changed(tree: Tree, guild_id: int | None, store: Store) -> l
         return registered
     if guild:
         tree.copy_global_to(guild=guild)
-    kept = [EntryPoint(each, _allowed_installs(tree)) for each in fetched if each not in registered]
+    whole = [] if registered == fetched else await undocumented.global_commands(tree.client)
+    kept = [EntryPoint(each) for each in whole if each.get("type") == ENTRY_POINT]
     for command in kept:
         tree.add_command(command)
     try:

@@ -18,10 +18,12 @@ async def turn_page(app: App, answer: Answer, action: Action) -> None:
 def _links(app: App) -> Links:
     """As the Developer Portal had them when the bot logged in."""
     if (info := app.client.application) is None:
-        return Links()
+        return Links(support=app.support_url)
+    for_servers = portal.allows_server_installs(info) and info.bot_public
     for_users = portal.allows_user_installs(info) and not app.in_one_server
     return Links(
-        portal.invite_link(info.id) if portal.allows_server_installs(info) else None,
+        portal.invite_link(info.id) if for_servers else None,
         portal.user_install_link(info.id) if for_users else None,
         info.privacy_policy_url,
+        app.support_url,
     )

@@ -1,7 +1,7 @@
 """The answer to one interaction: given once, and deferred if it is not ready in time.
 
-A deferral is never public, and no message is ever edited as "the original", whatever that may
-have turned out to be. So no fault can put something private where others see it.
+A deferral is never public, and "the original" is edited only once Discord has said that it is that
+deferral. So no fault can put something private where others see it.
 """
 
 import asyncio
@@ -57,8 +57,8 @@ class Answer:
         self._clock = clock
         self._responding = asyncio.Lock()
         self._is_given = False
-        self._is_thinking = False
-        """A private "thinking…" stands in for a command's answer."""
+        self._is_thinking: bool | None = False
+        """Whether a private "thinking…" stands in for a command's answer. None if in doubt."""
         self._deferring: asyncio.Task[None] | None = None
         """Held only because the event loop does not keep a task alive."""
         delay = max(DEFER_AFTER - self.token.age, SOONEST_DEFERRAL)
@@ -91,7 +91,8 @@ class Answer:
         """Send a new message that only this person sees."""
         if sent := await self._send_first(screen, self.language, ephemeral=True):
             return PrivateHandle(sent.message_id, self.token)
-        self._is_thinking = False  # the follow-up takes its place
+        if await self._shows_thinking() and (filled := await self._fill_in(screen)):
+            return filled
         return await _retried(partial(self.token.send_private, screen, self.language))
 
     async def public(
@@ -100,7 +101,9 @@ class Answer:
         """Send a new message for everyone."""
         if sent := await self._send_first(screen, language, ping=ping):
             return sent
-        if self._is_thinking:  # or the follow-up would take its place, and be private too
+        if (
+            await self._shows_thinking()
+        ):  # or the follow-up would take its place, and be private too
             await self.private(COMING)
         return await self.token.send_public(screen, language, ping=ping)
 
@@ -134,9 +137,14 @@ class Answer:
         """Answer, if nothing else has, without showing anything yet."""
         is_command = self.interaction.message is None
         defer = partial(self.interaction.response.defer, ephemeral=True, thinking=is_command)
+
+        async def request() -> None:
+            self._is_thinking = None if is_command else False
+            await defer()
+            self._is_thinking = is_command
+
         with suppress(Undelivered):
-            if await self._respond(defer) is not _NoReceipt.TOO_LATE:
-                self._is_thinking = is_command
+            await self._respond(request)
 
     def defer_within(self, seconds: float) -> None:
         loop = asyncio.get_running_loop()
@@ -146,6 +154,29 @@ class Answer:
 
     def _defer_now(self) -> None:
         self._deferring = asyncio.create_task(self.acknowledge())
+
+    async def _shows_thinking(self) -> bool:
+        if self._is_thinking is None:
+            await self._original()
+        return bool(self._is_thinking)
+
+    async def _original(self) -> discord.InteractionMessage:
+        message = await _retried(lambda: delivered(self.interaction.original_response()))
+        self._is_thinking = message.flags.loading and message.flags.ephemeral
+        return message
+
+    async def _fill_in(self, screen: Screen) -> PrivateHandle | None:
+        """Write over "thinking…". None if its reader has dismissed it."""
+        edit = self.interaction.edit_original_response
+        self._is_thinking = False
+        try:
+            message = await _retried(lambda: delivered(rendering.edit(edit, screen, self.language)))
+        except Undelivered as failure:
+            if failure.fault is Fault.MESSAGE_LOST:
+                return None
+            self._is_thinking = True
+            raise
+        return PrivateHandle(message.id, self.token)
 
     async def _send_first(
         self, screen: Screen, language: str, *, ephemeral: bool = False, ping: bool = False
@@ -157,13 +188,12 @@ class Answer:
         if receipt is _NoReceipt.TOO_LATE:
             return None
         if receipt is not _NoReceipt.LOST and receipt.message_id:
+            self._is_thinking = False
             self._clock.heard_receipt(receipt.message_id, asked_at)
             return PublicHandle(receipt.message_id, self.token, receipt.is_ephemeral())
-        message = await _retried(lambda: delivered(self.interaction.original_response()))
+        message = await self._original()
         if message.flags.loading or (ephemeral and not message.flags.ephemeral):
-            # It is an earlier response, which Discord had said that it refused.
-            self._is_thinking = message.flags.loading
-            return None
+            return None  # it is an earlier response, which Discord had said that it refused
         return PublicHandle(message.id, self.token, message.flags.ephemeral)
 
     async def _update_first(self, screen: Screen, language: str) -> bool:

@@ -27,6 +27,8 @@ AFTER_MIDNIGHT = 200
 RETRY_AFTER = 60.0
 """Also how long a post belongs to the process that took it."""
 AWAIT_SERVER = 5.0
+AWAIT_ATTEMPTS = 5.0
+"""Longer than the clocks put off a deadline after an interruption."""
 AT_ONCE = 20
 """So that a post is taken only shortly before the budget has room for it."""
 CLOCK_ERROR = 5.0
@@ -64,6 +66,9 @@ class DailyPosts:
             day, guild = day_of(now), self._client.get_guild(guild_id)
             # An earlier day's post is dropped. A server that is out of reach is waited for.
             due = now + AWAIT_SERVER if guild and guild.unavailable else _due_on(day)
+            soon = now + AWAIT_ATTEMPTS
+            if due <= now and await self._store.read(stored.awaits_attempts, guild_id, day, soon):
+                due = soon
             if now < due:
                 await self._store.write(stored.postpone, guild_id, due)
                 return due

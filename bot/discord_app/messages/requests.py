@@ -32,9 +32,10 @@ class Fault(Enum):
 
 
 _FAULTS = {
+    30046: Fault.PASSING,  # an old message has been edited too often just now
     40060: Fault.ANSWERED_ALREADY,
     **dict.fromkeys((10015, 10062, 40094, 50027), Fault.TOKEN_DEAD),
-    **dict.fromkeys((10008, 30046, 50083), Fault.MESSAGE_LOST),
+    **dict.fromkeys((10008, 50083), Fault.MESSAGE_LOST),
     **dict.fromkeys((10003, 10004, 50001, 50007, 50013, 50278, 160005), Fault.CHANNEL_LOST),
 }
 

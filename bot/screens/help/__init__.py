@@ -21,6 +21,7 @@ class Links(NamedTuple):
     add_to_server: str | None = None
     add_to_account: str | None = None
     privacy_policy: str | None = None
+    support: str | None = None
 
 
 NO_LINKS = Links()
@@ -55,6 +56,7 @@ def _front_page(links: Links) -> Screen:
         Command("leaderboard", _("The best players")),
         Command("settings", _("For managers")),
         *_install_links(links),
+        *_link(_("Report a problem"), links.support),
     )
     titles = {name: screen.title for name, screen in games.items()}
     titles |= {name: page.title for name, page in TOPICS.items()}

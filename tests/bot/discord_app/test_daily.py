@@ -209,3 +209,17 @@ async def test_a_post_is_late_after_downtime_and_stops_while_nobody_plays(server
     assert [await posts_after(each) for each in (3600, DAY, DAY)] == [1, 2, 2]
     await attempt(server, server.ann, 1)
     assert await posts_after(DAY) == 3
+
+
+async def test_an_attempt_that_ran_out_in_downtime_over_midnight_is_in_the_post(server):
+    _, news = await posting_to(server)
+    await server.restart(down_for=DAY - 60)
+    for player in (server.ann, server.bob):
+        screen = await begin(server, player)
+        await server.enter(player, screen, words_of(screen)[0])
+    await server.restart(down_for=3600)
+    assert "Start" in labels((await server.start(server.ann, "daily")).response.message)
+    await server.wait(15)
+    (post,) = server.public(news)
+    assert "Ann" in post.content
+    assert "Bob" in post.content

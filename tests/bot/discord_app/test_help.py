@@ -32,5 +32,6 @@ def test_every_page_fits_and_links_only_to_what_the_application_has():
         return [line.url for line in screen.lines if hasattr(line, "url")]
 
     assert not any(urls(topic, Links()) for topic in ("", "unknown", *GAMES, *TOPICS))
-    assert urls("", LINKS) == urls("installing", LINKS) == [*LINKS[:2]]
+    assert urls("installing", LINKS) == [*LINKS[:2]]
+    assert urls("", LINKS) == [*LINKS[:2], LINKS.support]
     assert urls("privacy", LINKS) == [LINKS.privacy_policy]
