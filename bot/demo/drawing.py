@@ -15,10 +15,14 @@ _QUOTED = 100
 
 
 def room(room: Room, viewer: User) -> Json:
+    def member(user: User) -> Json:
+        titles = {"manager": user is room.guild.owner, "champion": user in room.champion.members}
+        return _person(user) | {"badges": [title for title, has in titles.items() if has]}
+
     return {
         "me": _person(viewer) | {"locale": viewer.locale},
-        "people": [_person(each) for each in room.people],
-        "guests": [_person(each) for each in room.guests],
+        "people": [member(each) for each in room.people],
+        "guests": [member(each) for each in room.guests],
         "languages": LANGUAGES,
     }
 
@@ -49,7 +53,8 @@ def message(message: Message, viewer: User) -> Json:
         "edited": message.edit_id is not None,
         "loading": message.loading,
         "private": message.owner is not None,
-        "pinged": viewer in message.pinged,
+        "pinged": viewer in message.pinged
+        or any(viewer in role.members for role in message.pinged_roles),
     }
 
 

@@ -30,7 +30,7 @@ _KINDS = {
 }
 _TAG = re.compile(
     r"<(?:@!?(?P<user>\d+)|@&(?P<role>\d+)|#(?P<channel>\d+)|/(?P<command>[\w -]+):\d+"
-    r"|t:(?P<time>-?\d{1,12})(?::(?P<style>[tTdDfFR]))?)>"
+    r"|t:(?P<time>-?\d{1,12})(?::(?P<style>[tTdDfFsSR]))?)>"
 )
 
 
@@ -93,8 +93,8 @@ def _tag(tag: Json, discord: Discord) -> Json:
         channel = discord.channels.get(int(tag["channel"]))
         return _node("mention", f"#{channel.payload().get('name') if channel else 'unknown'}")
     if tag["role"]:
-        roles = (role for guild in discord.guilds for role in guild.payload()["roles"])
-        name = next((role["name"] for role in roles if role["id"] == tag["role"]), "unknown")
+        roles = (guild.roles.get(int(tag["role"])) for guild in discord.guilds)
+        name = next((role.name for role in roles if role), "unknown")
         return _node("mention", f"@{name.removeprefix('@')}")
     user = discord.users.get(int(tag["user"]))
     return _node("mention", f"@{user.name if user else 'unknown'}")

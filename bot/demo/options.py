@@ -16,6 +16,13 @@ class Type(IntEnum):
     BOOLEAN = 5
     USER = 6
     CHANNEL = 7
+    ROLE = 8
+    MENTIONABLE = 9
+    NUMBER = 10
+
+
+_LARGEST_NUMBER = 2**53
+_LONGEST_TEXT = 6000
 
 
 def localized(part: Json, field: str, locale: str) -> str:
@@ -35,18 +42,17 @@ class Option:
     @property
     def wanted(self) -> str:
         """What it takes, in words."""
-        least, most = self._declared.get("min_value"), self._declared.get("max_value")
         if self.choices:
             return f"one of: {', '.join(self.choices)}"
-        if self._declared["type"] != Type.INTEGER:
-            return (
-                "text" if self._declared["type"] == Type.TEXT else "something that the demo lacks"
-            )
-        return (
-            "a whole number"
-            + f" from {least}" * (least is not None)
-            + f" to {most}" * (most is not None)
-        )
+        match self._declared["type"]:
+            case Type.TEXT:
+                length = self._range("length")
+                return f"text{length}" + " characters long" * bool(length)
+            case Type.INTEGER:
+                return f"a whole number{self._range('value')}"
+            case Type.NUMBER:
+                return f"a number{self._range('value')}"
+        return "a file, which the demo cannot send"
 
     def read(self, text: str) -> object | None:
         """None if the option does not take this."""
@@ -54,18 +60,39 @@ class Option:
         if self.choices:
             # A choice's own value works too, so that a command can be typed in any language.
             known = {str(each["value"]): each["value"] for each in declared.get("choices", ())}
-            known |= {label.casefold(): value for label, value in self.choices.items()}
-            return self.choices.get(text, known.get(text.casefold()))
-        if declared["type"] == Type.INTEGER and text.removeprefix("-").isdecimal():
-            number = int(text)
-            fits = declared.get("min_value", -(2**53)) <= number <= declared.get("max_value", 2**53)
-            return number if fits else None
-        return text if text and declared["type"] == Type.TEXT else None
+            known |= {_loosely(label): value for label, value in self.choices.items()}
+            return self.choices.get(text, known.get(_loosely(text)))
+        if declared["type"] in (Type.INTEGER, Type.NUMBER):
+            return self._number(text)
+        fits = (
+            declared.get("min_length", 1) <= len(text) <= declared.get("max_length", _LONGEST_TEXT)
+        )
+        return text if fits and declared["type"] == Type.TEXT else None
 
     def require(self, text: str) -> object:
         if (value := self.read(text)) is None:
             raise UserError(f"{self.name} takes {self.wanted}.")
         return value
+
+    def _number(self, text: str) -> float | None:
+        try:
+            number = int(text) if self._declared["type"] == Type.INTEGER else float(text)
+        except ValueError:
+            return None
+        least = self._declared.get("min_value", -_LARGEST_NUMBER)
+        return (
+            number if least <= number <= self._declared.get("max_value", _LARGEST_NUMBER) else None
+        )
+
+    def _range(self, of: str) -> str:
+        least, most = self._declared.get(f"min_{of}"), self._declared.get(f"max_{of}")
+        return f" from {least}" * (least is not None) + (
+            f" {'up to' if least is None else 'to'} {most}" * (most is not None)
+        )
+
+
+def _loosely(label: str) -> str:
+    return label.casefold().lstrip("@#")
 
 
 def _choices(declared: Json, room: Room, locale: str) -> dict[str, object]:
@@ -75,9 +102,20 @@ def _choices(declared: Json, room: Room, locale: str) -> dict[str, object]:
         case Type.CHANNEL:
             return {f"#{room.channel.payload()['name']}": room.channel}
         case Type.USER:
-            users = (*room.people, *room.guests, room.discord.me)
-            names = Counter(each.name for each in users)
-            return {
-                each.name + f" ({each.username})" * (names[each.name] > 1): each for each in users
-            }
+            return _users(room)
+        case Type.ROLE:
+            return _roles(room)
+        case Type.MENTIONABLE:
+            return _users(room) | _roles(room)
     return {localized(each, "name", locale): each["value"] for each in declared.get("choices", ())}
+
+
+def _users(room: Room) -> dict[str, object]:
+    users = (*room.people, *room.guests, room.discord.me)
+    names = Counter(each.name for each in users)
+    return {each.name + f" ({each.username})" * (names[each.name] > 1): each for each in users}
+
+
+def _roles(room: Room) -> dict[str, object]:
+    newest_first = reversed(room.guild.roles.values())
+    return {f"@{each.name.removeprefix('@')}": each for each in newest_first}

@@ -22,11 +22,15 @@ class Room:
         self.guild = discord.guild()
         self.channel = self.guild.channel()
         self.channel.watchers.append(lambda _: discord.changed())
+        # One role to be pinged and one for the bot to hand out, so that both can be tried.
+        self._regulars = self.guild.role("Regulars", mentionable=True)
+        self.champion = self.guild.role("Champion")
+        self.guild.bot_role.permissions |= Permission.MANAGE_ROLES
         self.people: list[User] = []
         """Those whom a tab can be."""
         self.guests: list[User] = []
         self._dismissed: set[int] = set()
-        self.add_person(_FIRST_PERSON).permissions |= Permission.MANAGE_GUILD
+        self.guild.owner = self.add_person(_FIRST_PERSON)
 
     def person(self, username: str | None) -> User:
         """The first person stands in for an unknown one, such as one from an earlier run."""
@@ -37,6 +41,7 @@ class Room:
             raise UserError(f"The room is full at {MOST_PEOPLE} people.")
         person = self.discord.user(_checked(name), username=f"player{len(self.people) + 1}")
         self.people.append(person)
+        self._regulars.members.add(person)
         self.discord.changed()
         return person
 

@@ -99,9 +99,10 @@ class Composer:
         return None
 
     def _commands(self) -> Iterator[Command]:
+        held = self._room.guild.permissions_of(self._person)
         for declared in (self._room.discord.commands | self._room.guild.commands).values():
             needed = int(declared.get("default_member_permissions") or 0)
-            if self._person.permissions & needed == needed:
+            if int(held) & needed == needed:
                 yield from self._leaves(declared["name"], declared)
 
     def _leaves(self, name: str, declared: Json) -> Iterator[Command]:

@@ -7,6 +7,7 @@ from bot.demo.stand_in import Discord
 from bot.discord_app.messages.rendering import escaped
 
 DISCORD = Discord()
+ROLE = DISCORD.guild().role("Regulars")
 
 
 def outline(nodes):
@@ -31,6 +32,7 @@ def outline(nodes):
         ("<b>&amp;</b> ![](x)", "line(<b>&amp;</b> !)"),
         ("</manage season:1> <t:5:R> \\<t:5:R>", "line(command(/manage season) time() <t:5:R>)"),
         (f"### {DISCORD.me.mention} <@1>", "subheading(mention(@Game Night) mention(@unknown))"),
+        (f"{ROLE.mention} <@&1> <t:5:S>", "line(mention(@Regulars) mention(@unknown) time())"),
     ],
 )
 def test_what_discord_draws(text, expected):

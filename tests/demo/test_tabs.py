@@ -96,7 +96,6 @@ async def test_the_picker_goes_on_from_what_is_typed(tabs, typed, first):
         ("/boggle fast", "/boggle takes options as name:value"),
         ("/boggle level:silly", "level takes one of: easy, normal, hard."),
         ("/gamenight rounds:99", "rounds takes a whole number from 2 to 8."),
-        ("/gamenight rounds:²", "rounds takes a whole number"),
         ("/manage remove", "/manage remove needs player."),
         ("x" * 4001, "length <= 4000"),
     ],

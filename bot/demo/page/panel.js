@@ -17,6 +17,7 @@ export function showRoom(latest) {
     profile.elements.name.value = me.name;
   }
   room = latest;
+  byId("messages").lang = me.locale;
   document.title = `${me.name} · Game Night demo`;
   byId("me").replaceChildren(
     avatar(me),
@@ -27,7 +28,12 @@ export function showRoom(latest) {
   patchChildren(byId("people"), people.map(drawPerson));
 }
 
-function drawPerson(person, index) {
+function nameTag(person) {
+  const badges = person.badges.map((badge) => el("span", { class: "badge" }, badge));
+  return [avatar(person), el("bdi", {}, person.name), ...badges];
+}
+
+function drawPerson(person) {
   const { name, username } = person;
   return el(
     "li",
@@ -35,9 +41,7 @@ function drawPerson(person, index) {
     el(
       "button",
       { type: "button", "data-become": username, "aria-current": username === room.me.username },
-      avatar(person),
-      el("bdi", {}, name),
-      index === 0 && el("span", { class: "badge" }, "manager"),
+      nameTag(person),
     ),
     el(
       "a",
