@@ -8,7 +8,11 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-ENVIRONMENT = {**os.environ, "PYTHONPATH": str(Path(__file__).resolve().parents[2])}
+INSTALLED = os.environ.get("TEST_GAMENIGHT")
+"""A `gamenight` command to test instead of this checkout."""
+COMMAND = (INSTALLED,) if INSTALLED else (sys.executable, "-m", "bot")
+CHECKOUT = Path(__file__).resolve().parents[2]
+ENVIRONMENT = {**os.environ, "PYTHONPATH": "" if INSTALLED else str(CHECKOUT)}
 
 
 class Demo(NamedTuple):
@@ -18,7 +22,8 @@ class Demo(NamedTuple):
 
 async def start(*arguments, cwd=None, stdin=DEVNULL, stdout=PIPE, **environment):
     return await asyncio.create_subprocess_exec(
-        *(sys.executable, "-m", "bot", *arguments),
+        *COMMAND,
+        *arguments,
         cwd=cwd,
         env=ENVIRONMENT | {name: str(value) for name, value in environment.items()},
         stdin=stdin,
@@ -28,9 +33,9 @@ async def start(*arguments, cwd=None, stdin=DEVNULL, stdout=PIPE, **environment)
 
 
 @asynccontextmanager
-async def running_demo(*options, **details):
+async def running_demo(**details):
     """Ready on entry. By its end it must have had nothing to complain of."""
-    process = await start("demo", *(options or ["--no-browser"]), **details)
+    process = await start("demo", "--no-browser", **details)
     try:
         first_line = (await asyncio.wait_for(process.stdout.readline(), 60)).decode()
         yield Demo(process, first_line.split()[-1])

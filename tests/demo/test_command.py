@@ -1,12 +1,10 @@
-"""Starting and stopping `gamenight demo`, and whom it answers."""
+"""Starting and stopping `gamenight demo`."""
 
 import asyncio
 import os
-import re
 import signal
 import socket
 import sys
-from urllib.parse import urlsplit
 
 import aiohttp
 import pytest
@@ -16,29 +14,6 @@ from tests.loopback import Discord
 
 pytestmark = pytest.mark.slow
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and scripts")
-
-
-async def test_it_serves_its_own_page_and_refuses_other_sites():
-    async with running_demo() as demo, aiohttp.ClientSession(demo.url) as session:
-
-        async def status(path, **headers):
-            async with session.get(path, headers=headers) as response:
-                return response.status
-
-        async with session.get("/") as response:
-            page = await response.text()
-            assert "default-src 'self'" in response.headers["Content-Security-Policy"]
-        assert "This is not Discord" in page
-        assert {await status(name) for name in re.findall(r'(?:src|href)="(.+?)"', page)} == {200}
-        assert [await status(path) for path in ("/no.js", "/..%2Fsite.py")] == [404, 404]
-
-        address = urlsplit(demo.url)
-        assert address.hostname == "127.0.0.1"
-        assert await status("/", Host=f"localhost:{address.port}") == 200
-        for path in ("/", "/socket", "/gateway", "/api/v10/users/@me"):
-            assert await status(path, Host=f"other.example:{address.port}") == 403
-            for origin in ("http://other.example", "null", "http://127.0.0.1"):
-                assert await status(path, Origin=origin) == 403
 
 
 @posix_only

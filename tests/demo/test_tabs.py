@@ -1,6 +1,8 @@
-"""The socket behind the page: what it tells each tab, and how it reads what is typed."""
+"""Whom the demo answers, what it tells each tab, and how it reads what is typed."""
 
 import json
+import re
+from urllib.parse import urlsplit
 
 import aiohttp
 import pytest
@@ -40,16 +42,41 @@ class Tab:
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def tabs():
-    async with (
-        running_demo() as demo,
-        aiohttp.ClientSession(demo.url) as session,
-        session.ws_connect("/socket") as first,
-    ):
+async def url():
+    async with running_demo() as demo:
+        yield demo.url
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def tabs(url):
+    async with aiohttp.ClientSession(url) as session, session.ws_connect("/socket") as first:
         alex = Tab(first)
         await alex.ask("add", name="Bea Lee")
         async with session.ws_connect("/socket?as=player2") as second:
             yield alex, Tab(second)
+
+
+async def test_it_serves_its_own_page_and_refuses_other_sites(url):
+    async with aiohttp.ClientSession(url) as session:
+
+        async def status(path, **headers):
+            async with session.get(path, headers=headers) as response:
+                return response.status
+
+        async with session.get("/") as response:
+            page = await response.text()
+            assert "default-src 'self'" in response.headers["Content-Security-Policy"]
+        assert "This is not Discord" in page
+        assert {await status(name) for name in re.findall(r'(?:src|href)="(.+?)"', page)} == {200}
+        assert [await status(path) for path in ("/no.js", "/..%2Fsite.py")] == [404, 404]
+
+        address = urlsplit(url)
+        assert address.hostname == "127.0.0.1"
+        assert await status("/", Host=f"localhost:{address.port}") == 200
+        for path in ("/", "/socket", "/gateway", "/api/v10/users/@me"):
+            assert await status(path, Host=f"other.example:{address.port}") == 403
+            for origin in ("http://other.example", "null", "http://127.0.0.1"):
+                assert await status(path, Origin=origin) == 403
 
 
 async def test_a_private_message_is_not_sent_to_another_tab_nor_can_it_be_used_there(tabs):

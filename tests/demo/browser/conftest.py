@@ -5,8 +5,8 @@ from tests.demo.running import running_demo
 
 
 @pytest.fixture
-async def url():
-    async with running_demo() as demo:
+async def url(tmp_path):
+    async with running_demo(cwd=tmp_path) as demo:
         yield demo.url
 
 
