@@ -4,6 +4,7 @@ from base64 import b64encode
 from collections.abc import Hashable
 
 from bot.demo import markdown
+from bot.demo.guest_list import has_open_seats
 from bot.demo.room import LANGUAGES, Room
 from bot.demo.stand_in import Form, Json, Message, User
 from bot.demo.stand_in.clock import timestamp
@@ -22,7 +23,7 @@ def room(room: Room, viewer: User) -> Json:
     return {
         "me": _person(viewer) | {"locale": viewer.locale},
         "people": [member(each) for each in room.people],
-        "guests": [member(each) for each in room.guests],
+        "guests": [member(each) for each in room.guests.present],
         "languages": LANGUAGES,
     }
 
@@ -50,6 +51,7 @@ def message(message: Message, viewer: User) -> Json:
         ],
         "rows": [row["components"] for row in message.versions[-1].components],
         "reactions": message.reactions,
+        "open": has_open_seats(message),
         "edited": message.edit_id is not None,
         "loading": message.loading,
         "private": message.owner is not None,

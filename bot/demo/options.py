@@ -111,7 +111,7 @@ def _choices(declared: Json, room: Room, locale: str) -> dict[str, object]:
 
 
 def _users(room: Room) -> dict[str, object]:
-    users = (*room.people, *room.guests, room.discord.me)
+    users = (*room.people, *room.guests.present, room.discord.me)
     names = Counter(each.name for each in users)
     return {each.name + f" ({each.username})" * (names[each.name] > 1): each for each in users}
 

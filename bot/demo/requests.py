@@ -52,4 +52,13 @@ class Change(_Request):
     locale: str
 
 
-Request = Send | Suggest | Click | Pick | Submit | Dismiss | Add | Change
+class Invite(_Request):
+    count: Annotated[int, Meta(ge=1)]
+    """The guests that there should be, at least."""
+
+
+class SendHome(_Request):
+    pass
+
+
+Request = Send | Suggest | Click | Pick | Submit | Dismiss | Add | Change | Invite | SendHome

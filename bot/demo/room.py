@@ -1,5 +1,6 @@
 """The demo's one channel, and who is in it."""
 
+from bot.demo.guest_list import GuestList
 from bot.demo.stand_in import Discord, Message, Permission, User
 from bot.errors import UserError
 from bot.locales import languages
@@ -28,9 +29,9 @@ class Room:
         self.guild.bot_role.permissions |= Permission.MANAGE_ROLES
         self.people: list[User] = []
         """Those whom a tab can be."""
-        self.guests: list[User] = []
         self._dismissed: set[int] = set()
         self.guild.owner = self.add_person(_FIRST_PERSON)
+        self.guests = GuestList(self.channel)
 
     def person(self, username: str | None) -> User:
         """The first person stands in for an unknown one, such as one from an earlier run."""

@@ -40,10 +40,12 @@ async def running(port: int = 0) -> AsyncIterator[Room]:
         database_url = f"sqlite:///{Path(folder, 'demo.db')}"
         settings = Settings(token=discord.token, database_url=database_url, log_level="WARNING")
         logs.configure(settings)
-        logging.getLogger("discord.client").setLevel(logging.ERROR)  # its advice on voice support
+        # It advises on voice support, and takes a heartbeat answered at once for a very late one.
+        logging.getLogger("discord").setLevel(logging.ERROR)
         room = Room(discord)
         await stack.enter_async_context(site.serving(room, listener))
         await stack.enter_async_context(real_bot.connected(discord, settings))
+        stack.callback(room.guests.stop)
         yield room
 
 

@@ -78,7 +78,7 @@ class Tab:
         await self._send({**self._news(), "ticket": envelope.ticket, "answer": answer or {}})
 
     async def _do(self, request: requests.Request) -> Json | None:
-        room, person = self._room, self._person
+        person = self._person
         match request:
             case requests.Send(text, reply_to):
                 return await self._say(text.strip(), reply_to)
@@ -92,13 +92,23 @@ class Tab:
                 return await self._outcome(person.pick(message, menu, values))
             case requests.Submit(texts):
                 return await self._submit(texts)
+        self._arrange(request)
+        return None
+
+    def _arrange(self, request: requests.Request) -> None:
+        """Whatever is no business of the bot's."""
+        room, person = self._room, self._person
+        match request:
             case requests.Dismiss(message_id):
                 room.dismiss(self._seen(message_id))
             case requests.Add(name):
                 room.add_person(name)
             case requests.Change(name, locale):
                 room.change(person, name, locale)
-        return None
+            case requests.Invite(count):
+                room.guests.invite(count, person.locale)
+            case requests.SendHome():
+                room.guests.send_home()
 
     async def _say(self, text: str, reply_to: str | None) -> Json | None:
         if text.startswith("/"):

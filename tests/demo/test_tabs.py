@@ -149,6 +149,8 @@ async def test_choices_are_offered_in_the_persons_language_and_understood_in_eng
         ("change", {"name": "Alex", "locale": "xx"}),
         ("click", {"message": "1", "custom_id": "x"}),
         ("submit", {"texts": ["no form is open"]}),
+        ("invite", {"count": 12}),
+        ("invite", {"count": -1}),
         ("dance", {}),
     ],
 )

@@ -41,8 +41,16 @@ class Intention(NamedTuple):
 
 class Guest:
     def __init__(
-        self, user: User, channel: Channel, rng: Random, pace: Seconds = USUAL_PACE
+        self,
+        user: User,
+        channel: Channel,
+        rng: Random,
+        pace: Seconds = USUAL_PACE,
+        *,
+        replies: bool = True,
     ) -> None:
+        """Without `replies`, Boggle words go in by form even where chat would do."""
+        self._replies = replies
         self._user, self._channel, self._rng, self._pace = user, channel, rng, pace
         self._skill = rng.random()
         self._joined: set[int] = set()
@@ -51,7 +59,7 @@ class Guest:
         self._changed = asyncio.Event()
 
     async def attend(self) -> None:
-        """Join the channel's newest night, open table or round, and play until cancelled.
+        """Join each night, open table or round that comes up, and play until cancelled.
 
         Called again after that, the guest is back from a while away.
         """
@@ -100,7 +108,7 @@ class Guest:
             yield Intention("chat", (0, 2 * CHATS_EVERY), self._chat, rest=0)
 
     def _getting_seated(self, own: list[Control], public: list[Control]) -> Iterator[Intention]:
-        open_to_all = [] if self._joined else offered(public, *_JOINING, Verb.FORM)
+        open_to_all = offered(public, *_JOINING, Verb.FORM)
         # A night's grid is newer than its scoreboard, but is only for those who have joined.
         wanted = offered(open_to_all, Verb.NIGHT_JOIN) or open_to_all
         invitations = [
@@ -159,7 +167,7 @@ class Guest:
             hunt = words.WordHunt(shown[0], language, self._skill, self._rng, _now())
             self._hunts[table_id] = hunt
         key, hunt = ("words", table_id), self._hunts[table_id]
-        if words.takes_replies(shown[0]):
+        if self._replies and words.takes_replies(shown[0]):
             yield Intention(key, _BETWEEN_REPLIES, partial(self._reply, shown[0], hunt), rest=0)
         else:
             yield Intention(key, _BETWEEN_FORMS, partial(self._fill_in, form, hunt), rest=0)

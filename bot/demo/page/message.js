@@ -40,6 +40,11 @@ export function drawMessage(message, { busy, problem }) {
         el("button", { type: "button", class: "reply", "data-reply": "" }, "Reply"),
     ),
     el("div", { class: "body" }, message.loading ? "Thinking…" : drawText(message.body)),
+    el(
+      "p",
+      { class: "reactions" },
+      message.reactions.map((emoji) => el("span", {}, emoji)),
+    ),
     el("div", { class: "pictures" }, message.pictures.map(picture)),
     el(
       "div",
@@ -52,15 +57,12 @@ export function drawMessage(message, { busy, problem }) {
         ),
       ),
     ),
-    el(
-      "p",
-      { class: "reactions" },
-      message.reactions.map((emoji) => el("span", {}, emoji)),
-    ),
     el("p", { class: "problem" }, problem),
     el(
       "footer",
       {},
+      message.open &&
+        el("button", { type: "button", class: "invite", "data-invite": "" }, "Invite guests"),
       message.private && [
         "Only you can see this · ",
         el("button", { type: "button", "data-dismiss": "" }, "Dismiss"),

@@ -5,11 +5,12 @@ import { ask, become } from "./connection.js";
 import { byId, el, onClick, patchChildren } from "./dom.js";
 import { avatar } from "./message.js";
 
+const PARTY = 4;
 const profile = byId("profile");
 let room;
 
 export function showRoom(latest) {
-  const { me, people, languages } = latest;
+  const { me, people, guests, languages } = latest;
   if (JSON.stringify(me) !== JSON.stringify(room?.me)) {
     const options = Object.entries(languages).map(([value, name]) => el("option", { value }, name));
     patchChildren(profile.elements.locale, options);
@@ -26,6 +27,12 @@ export function showRoom(latest) {
   );
   byId("me").ariaLabel = `${me.name}: people and games`;
   patchChildren(byId("people"), people.map(drawPerson));
+  patchChildren(
+    byId("guests"),
+    guests.map((guest) => el("span", {}, nameTag(guest))),
+  );
+  byId("send-home").ariaDisabled = guests.length === 0;
+  document.body.classList.toggle("has-guests", guests.length > 0);
 }
 
 function nameTag(person) {
@@ -81,6 +88,10 @@ onClick(byId("people"), "[data-become]", ({ dataset }) => {
   close();
   become(dataset.become);
 });
+onClick(document, "[data-invite]", () => change("invite", { count: PARTY }));
+onClick(document, "#invite", () => change("invite", { count: room.guests.length + 1 }));
+onClick(document, "#send-home", () => change("sendhome"));
+matchMedia("(width >= 50rem)").addEventListener("change", close);
 profile.addEventListener("change", saveProfile);
 profile.addEventListener("submit", saveProfile);
 byId("add").addEventListener("submit", async (event) => {

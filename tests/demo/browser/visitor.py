@@ -1,5 +1,6 @@
 """Someone using the page. Buttons are found by their ids' verbs, which outlast any rewording."""
 
+import re
 import shutil
 from contextlib import asynccontextmanager, suppress
 
@@ -59,6 +60,16 @@ class Visitor:
 
     def message_with(self, verb):
         return self.messages.filter(has=self.page.locator(button(verb))).last
+
+    def said_by(self, *names):
+        author = self.page.locator(".author", has_text=re.compile("|".join(names)))
+        return self.messages.filter(has=author)
+
+    async def sees_on(self, verb, *texts):
+        """On the newest public message that has such a button."""
+        message = self.public.filter(has=self.page.locator(button(verb))).last
+        for text in texts:
+            await expect(message).to_contain_text(text)
 
     async def start(self, name):
         await self.page.locator("#starters").get_by_role("button", name=name).click()
