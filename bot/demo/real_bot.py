@@ -35,6 +35,6 @@ async def connected(server: stand_in.Discord, settings: Settings) -> AsyncIterat
 
 
 def _point_discord_py_at(server: stand_in.Discord) -> None:
-    """The product's one use of discord.py's internals, which has no public way to do this."""
+    """These are internals: discord.py has no public way to do this."""
     discord.http.Route.BASE = f"http://{server.address}{API_PREFIX}"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = URL(server.gateway.url)

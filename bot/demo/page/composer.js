@@ -97,6 +97,12 @@ input.addEventListener("keydown", (event) => {
   else if (event.key === "Escape") replyTo(null);
 });
 
+// As in any chat, typing goes to the composer from wherever the focus is. Space presses a button.
+document.addEventListener("keydown", ({ key, ctrlKey, metaKey, target }) => {
+  const isTyping = /^\S$/u.test(key) && !ctrlKey && !metaKey;
+  if (isTyping && !target.closest("input, select, dialog")) input.focus();
+});
+
 const composer = byId("composer");
 // A tap beside the field leaves the focus in it, and so a phone's keyboard stays up.
 composer.addEventListener("mousedown", (event) => event.target === input || event.preventDefault());

@@ -33,7 +33,6 @@ async def test_by_keyboard_alone_with_autocomplete_a_menu_and_a_form(room, visit
     async with room.discord.bot(tmp_path, script=SAMPLE_BOT):
         alex = await visit()
         keys, picked = alex.page.keyboard, alex.page.locator("[aria-selected=true]")
-        await alex.composer.focus()
         await keys.type("/pa")
         await expect(picked).to_contain_text("/pack")
         await keys.press("Enter")
