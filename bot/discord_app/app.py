@@ -10,8 +10,10 @@ from cachetools import TTLCache
 from bot.discord_app.clock import DiscordClock
 from bot.discord_app.messages.activity import Activity
 from bot.discord_app.messages.budget import Budget
+from bot.discord_app.messages.champion_roles import ChampionRoles
 from bot.discord_app.messages.channels import Channels
 from bot.discord_app.messages.daily_posts import DailyPosts
+from bot.discord_app.messages.month_posts import MonthPosts
 from bot.discord_app.messages.requests import Undelivered, delivered
 from bot.discord_app.messages.sync.drawing import Drawing
 from bot.discord_app.messages.sync.live import Dependencies
@@ -91,6 +93,11 @@ class App:
             has_channel=self._has_channel,
         )
         self.daily_posts = DailyPosts(client, self.tables, self.scheduler, self.channels)
+        month_posts = MonthPosts(client, self.tables, self.scheduler, self.channels)
+        self.champion_roles = ChampionRoles(client, self.tables, self.scheduler, self.channels)
+        self.tables.subscribe(month_posts.hear_table)
+        self.nights.subscribe(month_posts.hear_night)
+        self.nights.subscribe(self.champion_roles.hear_night)
         self.scheduler.add(lapsing_marks(self.tables))
         self._connected_since = connected_since
         self._settings: TTLCache[int, GuildSettings] = TTLCache(*SETTINGS_KEPT)

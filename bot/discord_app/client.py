@@ -16,7 +16,7 @@ from bot.discord_app.app import App
 from bot.discord_app.clock import DiscordClock
 from bot.discord_app.commands import all_commands, registration
 from bot.discord_app.commands.translator import Translator
-from bot.discord_app.handlers import losses, reports
+from bot.discord_app.handlers import losses, managing, reports
 from bot.discord_app.handlers.chat import Chat
 from bot.discord_app.messages import rendering, requests
 from bot.discord_app.messages.answer import Answer
@@ -151,6 +151,12 @@ class GameNight(discord.AutoShardedClient):
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         if event.data["thread_metadata"].get("locked"):
             losses.place_lost(self.app, event.thread_id)
+
+    async def on_guild_role_update(self, before: discord.Role, role: discord.Role) -> None:
+        if (before.permissions, before.position) != (role.permissions, role.position):
+            self.app.chores.start(
+                role.guild, partial(managing.review_role, self.app, role.guild.id)
+            )
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         losses.place_lost(self.app, guild.id, is_server=True)

@@ -6,9 +6,10 @@ from sqlalchemy import Connection
 from bot.nights import points
 from bot.nights.night import Night
 from bot.nights.steps import deadlines
-from bot.store import night_results, nights
+from bot.store import champion_roles, month_posts, night_results, nights
 from bot.store.night_results import NightResult
 from bot.store.nights import NightRow
+from bot.tables.daily import day_of
 from bot.tables.service import Storage
 from bot.tables.table import FORGOTTEN
 
@@ -26,8 +27,18 @@ def save(connection: Connection, before: Night | None, night: Night) -> Night:
     if before is None or _named(before) != _named(night):
         nights.name_people(connection, night.id, _named(night))
     if night.is_over and before and not before.is_over:
-        night_results.add(connection, _results(night))
+        _record(connection, night)
     return night
+
+
+def _record(connection: Connection, night: Night) -> None:
+    if not (results := _results(night)):
+        return
+    night_results.add(connection, results)
+    guild_id, channel_id = night.guild_id, night.channel_id
+    month_posts.expect(connection, guild_id, day_of(night.touched_at), night_channel=channel_id)
+    if any(each.champion for each in results):
+        champion_roles.expect(connection, guild_id, channel_id=channel_id)
 
 
 def _named(night: Night) -> set[int]:
@@ -46,6 +57,8 @@ def _results(night: Night) -> list[NightResult]:
             points=standing.points,
             champion=standing.player in champions,
             finished_at=night.touched_at,
+            place=standing.place,
+            players=sum(each.has_played for each in standings),
         )
         for standing in standings
         if standing.has_played and (player := night.players[standing.player]).user_id != FORGOTTEN

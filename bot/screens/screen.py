@@ -33,10 +33,12 @@ class Verb(StrEnum):
     FORGET_NOW = "forget!"
     KEEP = "keep"
     SHARE_RANKS = "ranks!"
+    OPEN_RANKS = "openranks"
     DAILY = "daily"
     START_DAILY = "daily!"
     SHARE_DAILY = "share"
     STOP_POSTS = "unpost"
+    STOP_ROLE = "unrole"
     SEASON = "season"
     HELP = "help"
     REVIEW = "review"
@@ -131,17 +133,46 @@ class Link(str):
 
 
 class Mentions(str):
-    """A line that ends with a channel or with people, as Discord names them. Nobody is pinged."""
+    """A line that ends with channels, people or roles, as Discord names them. Nobody is pinged."""
 
     label: str
     channel_ids: tuple[int, ...]
     user_ids: tuple[int, ...]
+    role_ids: tuple[int, ...]
 
     def __new__(
-        cls, label: str, channel_ids: tuple[int, ...] = (), user_ids: tuple[int, ...] = ()
+        cls,
+        label: str,
+        channel_ids: tuple[int, ...] = (),
+        user_ids: tuple[int, ...] = (),
+        role_ids: tuple[int, ...] = (),
     ) -> "Mentions":
-        line = super().__new__(cls, " ".join(map(str, (label, *channel_ids, *user_ids))))
+        line = super().__new__(cls, " ".join(map(str, (label, *channel_ids, *user_ids, *role_ids))))
         line.label, line.channel_ids, line.user_ids = label, channel_ids, user_ids
+        line.role_ids = role_ids
+        return line
+
+
+class Subheading(str):
+    """A line that names the lines under it."""
+
+    text: str
+
+    def __new__(cls, text: str) -> "Subheading":
+        line = super().__new__(cls, text)
+        line.text = text
+        return line
+
+
+class Dated(str):
+    """A line that begins with a date, in its reader's own time zone."""
+
+    at: float
+    text: str
+
+    def __new__(cls, at: float, text: str) -> "Dated":
+        line = super().__new__(cls, text)
+        line.at, line.text = at, text
         return line
 
 

@@ -59,7 +59,7 @@ def engine_for(url: URL) -> Engine:
     sqlite = url.drivername == "sqlite"
     engine = create_engine(
         url,
-        poolclass=NullPool,  # each of the store's two threads keeps one connection
+        poolclass=NullPool,  # each of the store's threads keeps one connection
         hide_parameters=True,
         connect_args={"timeout": LOCK_WAIT} if sqlite else _postgres_options(url),
     )

@@ -1,19 +1,16 @@
 """The daily boards and each person's attempts. Days are counted from 1970, in UTC."""
 
-from collections.abc import Collection
+from collections.abc import Iterable
 from hashlib import sha256
 
-from sqlalchemy import Connection, exists, func, select
+from sqlalchemy import ColumnElement, Connection, exists, func, select
 
-from bot.store import leaderboard, players
-from bot.store.rows import Conflict, DailyRecord, DailyStanding, Ranked
+from bot.store import leaderboard, players, totals
+from bot.store.rows import Conflict, DailyRecord, Leaderboard
 from bot.store.schema import daily_attempts as attempts
 from bot.store.schema import daily_boards as boards
 from bot.store.schema import daily_marks as marks
-
-DAY = 24 * 60 * 60
-TOP = 5
-RANKED = attempts.c.score.is_not(None) & attempts.c.ranked
+from bot.store.schema import tables
 
 
 def board(connection: Connection, day: int, language: str = "en") -> str | None:
@@ -53,8 +50,13 @@ def finish(
     *,
     ranked: bool = True,
 ) -> None:
-    attempt = attempts.update().where(attempts.c.user_id == user_id, attempts.c.day == day)
+    running = (attempts.c.user_id == user_id, attempts.c.day == day, attempts.c.score.is_(None))
+    if (guild_id := connection.scalar(select(attempts.c.guild_id).where(*running))) is None:
+        return
+    attempt = attempts.update().where(*running)
     connection.execute(attempt.values(score=score, best_word=best_word, ranked=ranked))
+    if ranked:
+        totals.add(connection, totals.Contest.DAILY, guild_id, user_id, day, score)
 
 
 def cancel(connection: Connection, user_id: int, day: int) -> None:
@@ -108,39 +110,37 @@ def drop_marks(connection: Connection, today: int) -> None:
 
 
 def standings(
-    connection: Connection, guild_id: int, user_id: int, day: int, language: str = "en"
-) -> DailyStanding:
-    """Among the attempts at one board that were begun in this place."""
-    query = select(attempts.c.user_id, attempts.c.name, attempts.c.score).where(
-        attempts.c.guild_id == guild_id,
-        attempts.c.day == day,
-        attempts.c.language == language,
-        RANKED,
-        players.shown(guild_id, attempts.c.user_id, user_id),
-    )
-    best_first = query.order_by(attempts.c.score.desc(), attempts.c.table_id)
-    everyone = leaderboard.ranked(connection.execute(best_first))
-    own = next((entry for entry in everyone if entry.user_id == user_id), None)
-    return DailyStanding(tuple(everyone[:TOP]), own, len(everyone))
+    connection: Connection, guild_id: int, viewer: int, day: int, language: str | None
+) -> Leaderboard:
+    """The first page of a day's attempts that were begun in this place, in one language or all."""
+    here = ranked_on(guild_id, day, viewer)
+    if language:
+        here &= attempts.c.language == language
+    ranking = leaderboard.Ranking(here, attempts.c.user_id, attempts.c.name, attempts.c.score)
+    return ranking.page(connection, 0, viewer)
 
 
-def totals(connection: Connection, guild_id: int, user_id: int, days: range) -> list[Ranked]:
-    """Everyone's points over some days, as this person may see them."""
-    points = func.sum(attempts.c.score)
-    query = select(attempts.c.user_id, func.max(attempts.c.name), points).where(
+def ranked_on(guild_id: int, day: int, viewer: int) -> ColumnElement[bool]:
+    here = (attempts.c.guild_id == guild_id) & (attempts.c.day == day)
+    return here & attempts.c.ranked & players.shown(guild_id, attempts.c.user_id, viewer)
+
+
+def awaits_attempts(connection: Connection, guild_id: int, days: range, by: float) -> bool:
+    """Whether an attempt of those days is about to be closed, as after downtime."""
+    unscored = exists().where(
         attempts.c.guild_id == guild_id,
-        attempts.c.day.between(days[0], days[-1]),
-        RANKED,
-        players.shown(guild_id, attempts.c.user_id, user_id),
+        attempts.c.day.in_(days),
+        attempts.c.score.is_(None),
+        tables.c.id == attempts.c.table_id,
+        tables.c.due_at <= by,
     )
-    best_first = query.group_by(attempts.c.user_id).order_by(points.desc(), attempts.c.user_id)
-    return leaderboard.ranked(connection.execute(best_first))
+    return bool(connection.scalar(select(unscored)))
 
 
 def own_streak(connection: Connection, user_id: int, today: int) -> int:
     """Wherever they played, and so for their own eyes."""
-    days = connection.scalars(select(attempts.c.day).where(attempts.c.user_id == user_id))
-    return streak(set(days), today)
+    days = select(attempts.c.day).where(attempts.c.user_id == user_id, attempts.c.day <= today)
+    return streak(connection.scalars(days.order_by(attempts.c.day.desc())).all(), today)
 
 
 def of_player(connection: Connection, guild_id: int, user_id: int, today: int) -> DailyRecord:
@@ -148,10 +148,18 @@ def of_player(connection: Connection, guild_id: int, user_id: int, today: int) -
     query = select(attempts).where(attempts.c.user_id == user_id, attempts.c.score.is_not(None))
     here = [row for row in connection.execute(query) if row.guild_id == guild_id]
     best = max((row.score for row in here if row.ranked), default=0)
-    return DailyRecord(len(here), best, streak({row.day for row in here}, today))
+    days = sorted((row.day for row in here), reverse=True)
+    return DailyRecord(len(here), best, streak(days, today))
 
 
-def streak(days: Collection[int], today: int) -> int:
-    """Days in a row. It is not broken until today is over."""
-    last = today if today in days else today - 1
-    return next(length for length in range(len(days) + 1) if last - length not in days)
+def streak(days: Iterable[int], today: int) -> int:
+    """The days played since the last two in a row that were not. They are given latest first.
+
+    One may be missed because days are UTC's, and two evenings in a row can be two of those apart.
+    """
+    length, later = 0, today
+    for day in days:
+        if later - day > 2:
+            break
+        length, later = length + 1, day
+    return length

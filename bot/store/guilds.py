@@ -2,6 +2,7 @@
 
 from sqlalchemy import Connection, bindparam, select
 
+from bot.store import champion_roles
 from bot.store.rows import GuildSettings
 from bot.store.schema import guild_settings
 from games.core import Level
@@ -22,4 +23,6 @@ def change(connection: Connection, guild_id: int, changes: dict[str, object]) ->
     values = settings(connection, guild_id)._asdict() | changes
     connection.execute(guild_settings.delete().where(guild_settings.c.guild_id == guild_id))
     connection.execute(guild_settings.insert().values(guild_id=guild_id, **values))
+    if "champion_role" in changes:
+        champion_roles.expect(connection, guild_id)
     return settings(connection, guild_id)

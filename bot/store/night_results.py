@@ -1,15 +1,18 @@
 """What people won at the game nights that are over."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from sqlalchemy import Connection, case, func, select
 
-from bot.store import players
+from bot.store import players, totals
+from bot.store.months import DAY
 from bot.store.schema import night_results
 
+RECENT = 3
+
 _result = night_results.c
-_TITLES = func.count(case((_result.champion, 1)))
 
 
 class NightResult(NamedTuple):
@@ -20,49 +23,73 @@ class NightResult(NamedTuple):
     points: int
     champion: bool
     finished_at: float
+    place: int
+    players: int
 
 
 class NightRecord(NamedTuple):
-    nights: int
-    titles: int
+    nights: int = 0
+    titles: int = 0
+    recent: tuple[NightResult, ...] = ()
+    """The latest first."""
 
 
-class NightTotal(NamedTuple):
-    user_id: int
-    name: str
-    points: int
-    titles: int
+_RESULTS = select(*(_result[name] for name in NightResult._fields))
 
 
 def add(connection: Connection, results: Sequence[NightResult]) -> None:
     """Count a finished night. The key refuses a second count."""
     if results:
         connection.execute(night_results.insert(), [result._asdict() for result in results])
-    for result in results:
-        players.rename(connection, result.guild_id, result.user_id, result.name)
+    for each in results:
+        players.rename(connection, each.guild_id, each.user_id, each.name)
+        day = int(each.finished_at // DAY)
+        totals.add(connection, totals.Contest.NIGHTS, each.guild_id, each.user_id, day, each.points)
 
 
 def of_player(connection: Connection, records_id: int, user_id: int) -> NightRecord:
-    query = select(func.count(), _TITLES).where(
-        _result.user_id == user_id, _result.guild_id == records_id
-    )
-    return NightRecord(*connection.execute(query).one())
+    theirs = (_result.user_id == user_id, _result.guild_id == records_id)
+    counts = select(func.count(), func.count(case((_result.champion, 1)))).where(*theirs)
+    nights, titles = connection.execute(counts).one()
+    latest = _RESULTS.where(*theirs).order_by(_result.night_id.desc()).limit(RECENT)
+    recent = tuple(NightResult(*row) for row in connection.execute(latest))
+    return NightRecord(nights, titles, recent)
 
 
-def month(
-    connection: Connection, records_id: int, viewer: int, since: float, until: float
-) -> list[NightTotal]:
-    """Everyone's totals over the nights that ended in that time, with the most points first."""
-    points = func.sum(_result.points)
-    query = (
-        select(_result.user_id, func.max(_result.name), points, _TITLES)
-        .where(
-            _result.guild_id == records_id,
-            _result.finished_at >= since,
-            _result.finished_at < until,
-            players.shown(records_id, _result.user_id, viewer),
-        )
-        .group_by(_result.user_id)
-        .order_by(points.desc(), _TITLES.desc(), _result.user_id)
+def latest_champions(connection: Connection, records_id: int) -> list[int]:
+    """Of the latest night that had any."""
+    won = (_result.guild_id == records_id, _result.champion)
+    nights = select(_result.finished_at, _result.night_id).where(*won)
+    if not (
+        last := connection.execute(nights.order_by(_result.finished_at.desc()).limit(1)).first()
+    ):
+        return []
+    that_night = (_result.finished_at == last.finished_at, _result.night_id == last.night_id)
+    return list(connection.scalars(select(_result.user_id).where(*won, *that_night)))
+
+
+def count_won(connection: Connection, records_id: int, viewer: int) -> int:
+    """How many nights have a champion whom this person may see."""
+    shown = players.shown(records_id, _result.user_id, viewer)
+    nights = select(func.count(_result.night_id.distinct()))
+    here = nights.where(_result.guild_id == records_id, _result.champion, shown)
+    return connection.scalar(here) or 0
+
+
+def champions(
+    connection: Connection, records_id: int, viewer: int, skip: int, most: int
+) -> list[tuple[NightResult, ...]]:
+    """Of each of those nights, the latest first."""
+    shown = players.shown(records_id, _result.user_id, viewer)
+    won = (_result.guild_id == records_id, _result.champion, shown)
+    latest_first = (_result.finished_at.desc(), _result.night_id.desc())
+    nights = select(_result.finished_at, _result.night_id).where(*won).distinct()
+    on_page = connection.execute(nights.order_by(*latest_first).offset(skip).limit(most)).all()
+    query = _RESULTS.where(
+        *won,
+        _result.finished_at.in_([night.finished_at for night in on_page]),
+        _result.night_id.in_([night.night_id for night in on_page]),
     )
-    return [NightTotal(*row) for row in connection.execute(query)]
+    rows = connection.execute(query.order_by(*latest_first, _result.user_id))
+    by_night = groupby((NightResult(*row) for row in rows), key=lambda each: each.night_id)
+    return [tuple(results) for _, results in by_night]

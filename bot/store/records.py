@@ -5,17 +5,18 @@ from typing import Any
 import msgspec
 from sqlalchemy import Connection, Row, bindparam, exists, select
 
-from bot.store import players, ratings
+from bot.store import players, ratings, seasons
 from bot.store.ratings import NEWCOMER, Skill
 from bot.store.rows import ALL_GAMES, Entrant, Finish, Gain, Outcome, Record, Stake, Standing
-from bot.store.schema import hidden_players, results, standings
+from bot.store.schema import hidden_players, results, role_holders, standings, totals
 
 _decode = msgspec.json.Decoder(Record).decode
 _HIDDEN = exists().where(
     hidden_players.c.user_id == standings.c.user_id,
     hidden_players.c.guild_id == standings.c.guild_id,
 )
-_OF_PLAYER = select(standings, _HIDDEN.label("hidden")).where(
+_IN_SEASON = standings.c.season == seasons.current(standings.c.guild_id)
+_OF_PLAYER = select(standings, _HIDDEN.label("hidden"), _IN_SEASON.label("in_season")).where(
     standings.c.user_id == bindparam("user_id"), standings.c.guild_id == bindparam("guild_id")
 )
 _HAS_PLAYED = select(
@@ -24,11 +25,16 @@ _HAS_PLAYED = select(
     )
 )
 _ADD_RESULT = results.insert()
-_ADD_STANDING = standings.insert()
-_SET_STANDING = standings.update().where(
-    standings.c.user_id == bindparam("of_user"),
-    standings.c.guild_id == bindparam("in_guild"),
-    standings.c.game == bindparam("at_game"),
+_SEASON = {"season": seasons.current(bindparam("in_guild"))}
+_ADD_STANDING = standings.insert().values(_SEASON)
+_SET_STANDING = (
+    standings.update()
+    .values(_SEASON)
+    .where(
+        standings.c.user_id == bindparam("of_user"),
+        standings.c.guild_id == bindparam("in_guild"),
+        standings.c.game == bindparam("at_game"),
+    )
 )
 
 _Rows = dict[str, Row[Any]]
@@ -63,7 +69,7 @@ def _rows(connection: Connection, guild_id: int, user_id: int) -> _Rows:
 
 
 def _skill(row: Row[Any] | None) -> Skill:
-    return Skill(row.points, row.rated_games, row.owed) if row else NEWCOMER
+    return Skill(row.points, row.rated_games, row.owed) if row and row.in_season else NEWCOMER
 
 
 def _record(row: Row[Any] | None) -> Record:
@@ -105,9 +111,10 @@ def _write(
             "points": skill.points,
             "rated_games": skill.games,
             "owed": skill.owed,
+            "in_guild": guild_id,
         }
         if game in rows:
-            changed.append(values | {"of_user": user_id, "in_guild": guild_id, "at_game": game})
+            changed.append(values | {"of_user": user_id, "at_game": game})
         else:
             new.append(values | {"user_id": user_id, "guild_id": guild_id, "game": game})
     for statement, batch in ((_ADD_STANDING, new), (_SET_STANDING, changed)):
@@ -145,10 +152,12 @@ def _gain(finish: Finish, person: Entrant, row: Row[Any] | None, skill: Skill) -
 
 
 def of_player(connection: Connection, guild_id: int, user_id: int) -> dict[str, Standing]:
-    return {
-        game: Standing(_record(row), ratings.rating(_skill(row)) if row.rated_games else None)
-        for game, row in _rows(connection, guild_id, user_id).items()
-    }
+    return {game: _standing(row) for game, row in _rows(connection, guild_id, user_id).items()}
+
+
+def _standing(row: Row[Any]) -> Standing:
+    skill = _skill(row)
+    return Standing(_record(row), ratings.rating(skill) if skill.games else None)
 
 
 def has_played(connection: Connection, user_id: int, game: str) -> bool:
@@ -156,12 +165,6 @@ def has_played(connection: Connection, user_id: int, game: str) -> bool:
     return bool(connection.scalar(_HAS_PLAYED, {"user_id": user_id, "game": game}))
 
 
-def begin_season(connection: Connection, guild_id: int) -> None:
-    """Everyone in a server is unrated again. Wins, losses and streaks stay."""
-    everyone = standings.update().where(standings.c.guild_id == guild_id)
-    connection.execute(everyone.values(rating=None, points=NEWCOMER.points, rated_games=0, owed=0))
-
-
 def delete_player(connection: Connection, user_id: int) -> None:
-    for table in (results, *players.NAMED, hidden_players):
+    for table in (results, *players.NAMED, totals, role_holders, hidden_players):
         connection.execute(table.delete().where(table.c.user_id == user_id))

@@ -120,13 +120,6 @@ class Leaderboard(NamedTuple):
     pages: int
     entries: tuple[Ranked, ...]
     own: Ranked | None
-
-
-class DailyStanding(NamedTuple):
-    """A day's board in one place, as one person sees it."""
-
-    top: tuple[Ranked, ...]
-    own: Ranked | None
     players: int
 
 
@@ -146,6 +139,7 @@ class GuildSettings(NamedTuple):
     """Where the daily post goes; None turns it off."""
     language: str | None = None
     """None follows the server's own locale."""
+    champion_role: int | None = None
 
     def game_options(self, game_name: str) -> dict[str, str | int]:
         """The options that a new table has here, unless its host chooses others."""

@@ -71,7 +71,28 @@ standings = Table(
     Column("points", Double, nullable=False, server_default="1000"),
     Column("rated_games", Integer, nullable=False, server_default="0"),
     Column("owed", Double, nullable=False, server_default="0"),
-    Index("standings_by_rating", "guild_id", "game", "rating", "user_id"),
+    Column("season", Integer, nullable=False, server_default="0"),
+    Index("standings_by_rating", "guild_id", "game", "season", "rating", "user_id"),
+    sqlite_with_rowid=False,
+)
+
+seasons = Table(
+    "seasons",
+    metadata,
+    Column("guild_id", Snowflake, primary_key=True, autoincrement=False),
+    Column("number", Integer, nullable=False),
+)
+
+totals = Table(
+    "totals",
+    metadata,
+    Column("user_id", Snowflake, primary_key=True),
+    Column("guild_id", Snowflake, primary_key=True),
+    Column("contest", Text, primary_key=True),
+    # A month's first day, or -1 for all time.
+    Column("period", Integer, primary_key=True),
+    Column("points", Integer, nullable=False),
+    Index("totals_by_points", "guild_id", "contest", "period", "points", "user_id"),
     sqlite_with_rowid=False,
 )
 
@@ -126,6 +147,40 @@ daily_posts = Table(
     Index("daily_posts_by_due", "due_at"),
 )
 
+month_posts = Table(
+    "month_posts",
+    metadata,
+    Column("guild_id", Snowflake, primary_key=True, autoincrement=False),
+    Column("due_at", Double, nullable=False),
+    Column("tried_at", Double),
+    # The next to be announced. Empty until the first start after an upgrade.
+    Column("month", Integer),
+    # Where the latest night was held, and where the daily board was last played.
+    Column("night_channel", Snowflake),
+    Column("attempt_channel", Snowflake),
+    Index("month_posts_by_due", "due_at"),
+)
+
+role_handovers = Table(
+    "role_handovers",
+    metadata,
+    Column("guild_id", Snowflake, primary_key=True, autoincrement=False),
+    Column("due_at", Double, nullable=False),
+    Column("tried_at", Double),
+    # Of the night that was won, where a failure is explained.
+    Column("channel_id", Snowflake),
+    Index("role_handovers_by_due", "due_at"),
+)
+
+role_holders = Table(
+    "role_holders",
+    metadata,
+    Column("guild_id", Snowflake, primary_key=True),
+    Column("user_id", Snowflake, primary_key=True),
+    Column("role_id", Snowflake, primary_key=True),
+    sqlite_with_rowid=False,
+)
+
 guild_settings = Table(
     "guild_settings",
     metadata,
@@ -136,6 +191,7 @@ guild_settings = Table(
     Column("blackjack_rules", Text),
     Column("daily_channel", Snowflake),
     Column("language", Text),
+    Column("champion_role", Snowflake),
 )
 
 nights = Table(
@@ -171,6 +227,8 @@ night_results = Table(
     Column("points", Integer, nullable=False),
     Column("champion", Boolean, nullable=False),
     Column("finished_at", Double, nullable=False),
+    Column("place", Integer, nullable=False, server_default="0"),
+    Column("players", Integer, nullable=False, server_default="0"),
     Index("night_results_by_time", "guild_id", "finished_at"),
     sqlite_with_rowid=False,
 )

@@ -81,11 +81,13 @@ class _Lane:
 
 
 class Store:
-    """Reads have a lane of their own, so that none waits behind a blocked write."""
+    """Writes, the reads of play and the reads of records have a lane each: no queue is shared."""
 
     def __init__(self, engine: Engine) -> None:
         self.on_outage: list[Callable[[], None]] = []
         self._reader = _Lane(engine, "store-read", self.on_outage)
+        # No clock waits for this one, so a queue in it is no outage.
+        self._browser = _Lane(engine, "store-browse", [])
         self._writer = _Lane(engine, "store-write", self.on_outage)
         self._waiting: list[tuple[Job, asyncio.Future[Any]]] = []
         self._flushing: asyncio.Task[None] | None = None
@@ -94,6 +96,12 @@ class Store:
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         return await self._reader.run(lambda connection: query(connection, *args, **kwargs))
+
+    async def browse(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """A read whose cost grows with a server or a history, and that no move may wait behind."""
+        return await self._browser.run(lambda connection: query(connection, *args, **kwargs))
 
     async def write(
         self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -128,4 +136,5 @@ class Store:
 
     def close(self) -> None:
         self._reader.close()
+        self._browser.close()
         self._writer.close()

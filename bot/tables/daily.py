@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from bot.store import daily as stored
-from bot.store.rows import Conflict, DailyStanding
+from bot.store.rows import Conflict, Leaderboard
 from bot.tables import saving
 from bot.tables.steps import deadlines, lobby
 from bot.tables.steps.deadlines import DAY, KEPT_SECONDS
@@ -28,7 +28,7 @@ class DailyNews(NamedTuple):
     """What a finished attempt is shown with."""
 
     habit: Habit
-    standings: DailyStanding | None
+    standings: Leaderboard | None
     """None in the bot's own DMs."""
     is_from_here: bool
     yesterdays_board: str | None

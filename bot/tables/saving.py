@@ -4,7 +4,7 @@ import msgspec
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from bot.store import daily, records, tables
+from bot.store import daily, month_posts, records, tables
 from bot.store.rows import EVERYONE, TableRow
 from bot.tables.steps import deadlines
 from bot.tables.steps.results import finish_of, is_pasted
@@ -101,6 +101,9 @@ def _recorded(connection: Connection, table: Table, ending: Ending) -> Table:
         if feat := table.game.feat(table.state, 0):
             score, word, ranked = feat.score, feat.longest_word, not is_pasted(feat)
             daily.finish(connection, table.host, table.day, score, word, ranked=ranked)
+            month_posts.expect(
+                connection, table.guild_id, table.day, attempt_channel=table.channel_id
+            )
         return table
     if (finish := finish_of(table)) is None:
         return table

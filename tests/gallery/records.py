@@ -1,19 +1,27 @@
-"""The daily board, /stats, /leaderboard, /settings and /manage."""
+"""The daily board, /stats, /leaderboard, the champions, /settings and /manage."""
 
+from collections import Counter
 from functools import cache
 
 from msgspec.structs import replace
 
 from bot.screens import daily
-from bot.screens.records import leaderboard, managing
+from bot.screens.records import champions, leaderboard, managing
 from bot.screens.records import stats as records
+from bot.screens.records.champions import Hindrance
+from bot.screens.records.leaderboard import Selection
+from bot.screens.records.periods import Period
+from bot.screens.records.stats import Stats
 from bot.screens.screen import note
+from bot.screens.text import in_rows
 from bot.store.daily_posts import Find, Yesterday
-from bot.store.night_results import NightRecord
+from bot.store.hall import MONTHS_A_PAGE, NIGHTS_A_PAGE, Hall
+from bot.store.months import month_of
+from bot.store.night_results import NightRecord, NightResult
+from bot.store.rivalries import Rivalry
 from bot.store.rows import (
     ALL_GAMES,
     DailyRecord,
-    DailyStanding,
     GuildSettings,
     Leaderboard,
     Outcome,
@@ -21,6 +29,7 @@ from bot.store.rows import (
     Record,
     Standing,
 )
+from bot.store.totals import Champions, Contest, Month
 from bot.tables.daily import DailyNews, Habit
 from bot.tables.steps import play, rounds
 from bot.tables.table import Origin, Person
@@ -33,6 +42,8 @@ from tests.gallery.scenes import BIG, LONG_NAME
 DAY = 20_000
 BOARD = "/".join(scenes.RICHEST_BOARD)
 RANKED = tuple(Ranked(999_990 + at, at, LONG_NAME, 1000) for at in range(10))
+FULL, EMPTY = Leaderboard(1, 99_999, RANKED, RANKED[0], 999_999), Leaderboard(0, 1, (), None, 0)
+NIGHT = NightResult(BIG, BIG, BIG, LONG_NAME, 80, True, scenes.NOW, 30, 30)
 WRONG = tuple(f"zz{one}{other}" for one in "bcdfghj" for other in "bcdfghj")
 
 
@@ -47,15 +58,16 @@ def _attempt(misses):
 
 def _daily(language):
     yield daily.offer(DAY, "en", Habit(0, None))
+    yield daily.offer(DAY, "en", Habit(9999, BIG))
     yield daily.used_up(DAY)
     for misses, own, is_from_here in ((30, RANKED[0], True), (49, None, True), (0, None, False)):
         view = view_of(_attempt(misses), 0, language)
-        standing = DailyStanding(RANKED[:5], own, 99_999)
+        standing = FULL._replace(own=own)
         yield daily.result(view, DailyNews(Habit(9999, BIG), standing, is_from_here, BOARD))
         yield daily.shared(view, LONG_NAME, 9999)
-    yield daily.post(DAY, Yesterday((), (), 0))
+    yield daily.post(DAY, Yesterday(EMPTY, (), 0))
     find = Find(word="depart", name=LONG_NAME, language="en")
-    yield daily.post(DAY, Yesterday(RANKED, (find,), 9999))
+    yield daily.post(DAY, Yesterday(FULL, (find,), 9999))
 
 
 def _stats(language):
@@ -63,25 +75,51 @@ def _stats(language):
     record = Record(tallies, 999, 999, 999, "depart")
     standings = dict.fromkeys((*GAMES, ALL_GAMES), Standing(record, 1000))
     standings["boggle"] = Standing(replace(record, longest_word="zzzz"), None)
-    attempts, nights = DailyRecord(9999, 999, 9999), NightRecord(999, 999)
-    for own in (True, False):
-        yield records.stats(LONG_NAME, standings, attempts, nights, own=own, language=language)
-    yield records.stats("Ann", {}, DailyRecord(0, 0, 0), own=True, language=language)
+    nights = NightRecord(999, 999, (NIGHT, NIGHT._replace(champion=False), NIGHT))
+    full = Stats(standings, DailyRecord(9999, 999, 9999), nights, None)
+    yield records.stats(LONG_NAME, full, language)
+    yield records.stats(LONG_NAME, full._replace(rivalry=Rivalry({}, Counter())), language)
+    for won in (99, 500, 999):
+        tally = Counter({Outcome.WIN: won, Outcome.LOSS: 500, Outcome.TIE: 999})
+        rivalry = Rivalry(dict.fromkeys(GAMES, tally), tally)
+        yield records.stats(LONG_NAME, full._replace(rivalry=rivalry), language)
+    yield records.stats("Ann", Stats({}, DailyRecord(0, 0, 0), NightRecord(), None), language)
 
 
 def _leaderboards(language):
-    full, empty = Leaderboard(1, 99_999, RANKED, RANKED[0]), Leaderboard(0, 1, (), None)
-    for subject in (ALL_GAMES, "chinesepoker", *leaderboard.MONTHLY):
-        yield leaderboard.leaderboard(subject, full)
-        yield leaderboard.leaderboard(subject, empty)
-    yield leaderboard.leaderboard(ALL_GAMES, full, hidden=True)
-    yield leaderboard.shared(ALL_GAMES, full, LONG_NAME)
-    yield note(leaderboard.NOT_SHARED)
+    for selection in (
+        Selection(ALL_GAMES),
+        Selection("chinesepoker"),
+        Selection(Contest.DAILY),
+        Selection(Contest.NIGHTS, Period.ALL_TIME),
+    ):
+        yield leaderboard.leaderboard(selection, FULL, DAY)
+        yield leaderboard.leaderboard(selection, EMPTY, DAY)
+    yield leaderboard.leaderboard(Selection(ALL_GAMES), FULL._replace(own=None), DAY)
+    yield leaderboard.leaderboard(Selection(ALL_GAMES), FULL, DAY, hidden=True)
+    yield leaderboard.shared(leaderboard.listing(Selection(ALL_GAMES), FULL, DAY), LONG_NAME)
+    yield note(leaderboard.NOT_SHARED, leaderboard.NO_PERIODS)
+
+
+def _champions(language):
+    won = dict.fromkeys(Contest, Champions(RANKED, 999, 9999))
+    months = [Month(month_of(DAY - 31 * back), won) for back in range(12)]
+    for page, shown in enumerate(in_rows(months, MONTHS_A_PAGE)):
+        full = Hall(page, 999, list(shown), [(NIGHT,) * 30] * NIGHTS_A_PAGE)
+        screen = champions.hall(full)
+        yield leaderboard.with_controls(
+            screen, Selection(leaderboard.HALL), page, 999, can_share=True
+        )
+    yield champions.hall(Hall(0, 1, [], []))
+    yield champions.announcement(months[0])
+    yield from map(champions.role_withheld, Hindrance)
 
 
 def _managing(language):
     yield managing.settings(GuildSettings())
-    yield managing.settings(GuildSettings(Level.HARD, 600, False, "classic", BIG, "ja"))
+    chosen = GuildSettings(Level.HARD, 600, False, "classic", BIG, "ja", BIG)
+    yield managing.settings(chosen, Hindrance.POWERFUL)
+    yield note(managing.role_refused(Hindrance.NOT_YOURS))
     yield managing.removed(LONG_NAME, [BIG] * 99)
     yield managing.restored(LONG_NAME, [BIG] * 99, was_hidden=True)
     yield managing.restored(LONG_NAME, [], was_hidden=False)
@@ -90,6 +128,6 @@ def _managing(language):
 
 def exhibits(language):
     data = scenes.boggle_words() | {*WRONG, "depart"}
-    for screens in (_daily, _stats, _leaderboards, _managing):
+    for screens in (_daily, _stats, _leaderboards, _champions, _managing):
         for screen in screens(language):
             yield Exhibit(screens.__name__.lstrip("_"), screen, data)

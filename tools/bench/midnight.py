@@ -5,11 +5,10 @@ from collections.abc import Callable
 from itertools import count
 from time import monotonic
 
-from bot.discord_app.messages.daily_posts import AFTER_MIDNIGHT
 from bot.store import daily, daily_posts, guilds
 from bot.store.connection import open_database
+from bot.store.months import post_time
 from bot.tables.daily import day_of
-from bot.tables.steps.deadlines import DAY
 from tests.loopback import SLOW, Channel, Discord
 from tools.bench.pace import spread
 from tools.bench.venue import open_venue
@@ -27,7 +26,7 @@ async def run(*, servers: int = 2000) -> None:
         channels = [discord.guild().channel() for _ in range(servers)]
         spare = iter(venue.channels(1000))
         today = day_of(discord.clock.now())
-        due = (today + 1) * DAY + AFTER_MIDNIGHT
+        due = post_time(today + 1)
         _store_a_day(venue.database_url, channels, today, due)
 
         async def rounds_until(is_done: Callable[[], bool]) -> list[asyncio.Task[float]]:

@@ -51,6 +51,7 @@ def settings_command(router: Router) -> app_commands.Command[Any, ..., None]:
         blackjack_rules: str | None = None,
         daily_channel: app_commands.Transform[int, _TextChannelId] | None = None,
         language: str | None = None,
+        champion_role: discord.Role | None = None,
     ) -> None:
         given = {
             "level": level,
@@ -59,6 +60,7 @@ def settings_command(router: Router) -> app_commands.Command[Any, ..., None]:
             "blackjack_rules": blackjack_rules,
             "daily_channel": daily_channel,
             "language": language,
+            "champion_role": champion_role and champion_role.id,
         }
         changes: dict[str, object] = {
             name: None if value == _DEFAULT else value

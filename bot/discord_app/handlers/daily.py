@@ -50,7 +50,7 @@ async def _offer(app: App, answer: Answer) -> Screen:
     if await app.store.read(stored.is_marked, user_id, today):
         return screens.used_up(today)
     language = daily.language_at(await places.place_of(app, answer))
-    return screens.offer(today, language, await app.store.read(daily.habit, user_id, today))
+    return screens.offer(today, language, await app.store.browse(daily.habit, user_id, today))
 
 
 async def share_result(app: App, answer: Answer, action: Action) -> None:
@@ -59,5 +59,5 @@ async def share_result(app: App, answer: Answer, action: Action) -> None:
         raise Refused(Why.NOT_YOUR_TABLE)
     if not table.ending:
         raise Refused(Why.NOT_OVER)
-    streak = await app.store.read(stored.own_streak, table.host, table.day)
+    streak = await app.store.browse(stored.own_streak, table.host, table.day)
     await share(app, answer, screens.shared(view_of(table, 0), answer.person.name, streak))

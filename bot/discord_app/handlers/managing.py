@@ -2,25 +2,35 @@
 
 import discord
 
-from bot.discord_app import places
+from bot.discord_app import places, roles
 from bot.discord_app.app import App
 from bot.discord_app.messages.answer import Answer
 from bot.screens.records import managing as screens
-from bot.screens.screen import Action
-from bot.store import players, records
+from bot.screens.screen import Action, Screen
+from bot.store import players, seasons
 from bot.tables.table import Person
 
 
 async def settings(app: App, answer: Answer, changes: dict[str, object]) -> None:
     places.require_manager(answer)
+    if isinstance(role_id := changes.get("champion_role"), int) and (
+        hindrance := roles.hindrance_to_choosing(answer.interaction, role_id)
+    ):
+        return await answer.tell(screens.role_refused(hindrance))
     if isinstance(channel_id := changes.get("daily_channel"), int):
         if not _can_post(app, channel_id):
             return await answer.tell(screens.CANNOT_POST)
         await app.daily_posts.turn_on(answer.guild_id)
-    if changes:
-        await app.change_settings(answer.guild_id, changes)
-    await answer.private(screens.settings(await app.settings(answer.guild_id)))
+    await answer.private(await _changed(app, answer.guild_id, changes))
     return None
+
+
+async def _changed(app: App, guild_id: int, changes: dict[str, object]) -> Screen:
+    current = await (app.change_settings(guild_id, changes) if changes else app.settings(guild_id))
+    if "champion_role" in changes:
+        app.champion_roles.look()
+    guild, role_id = app.client.get_guild(guild_id), current.champion_role
+    return screens.settings(current, roles.hindrance(guild, role_id) if role_id else None)
 
 
 def _can_post(app: App, channel_id: int) -> bool:
@@ -34,14 +44,25 @@ def _can_post(app: App, channel_id: int) -> bool:
 
 async def stop_posts(app: App, answer: Answer, action: Action) -> None:
     places.require_manager(answer)
-    changed = await app.change_settings(answer.guild_id, {"daily_channel": None})
-    await answer.update(screens.settings(changed))
+    await answer.update(await _changed(app, answer.guild_id, {"daily_channel": None}))
+
+
+async def stop_role(app: App, answer: Answer, action: Action) -> None:
+    places.require_manager(answer)
+    await answer.update(await _changed(app, answer.guild_id, {"champion_role": None}))
+
+
+async def review_role(app: App, guild_id: int) -> None:
+    """When the champions, or what the role or the bot may do, can have changed."""
+    if (await app.settings(guild_id)).champion_role:
+        await app.champion_roles.review(guild_id)
 
 
 async def remove(app: App, answer: Answer, player: Person) -> None:
     places.require_manager(answer)
     await app.store.write(players.hide, answer.guild_id, player.id)
-    hidden = await app.store.read(players.hidden, answer.guild_id)
+    await review_role(app, answer.guild_id)
+    hidden = await app.store.browse(players.hidden, answer.guild_id)
     await answer.private(screens.removed(player.name, hidden))
 
 
@@ -49,7 +70,8 @@ async def restore(app: App, answer: Answer, player: Person) -> None:
     places.require_manager(answer)
     was_hidden = await app.store.read(players.is_hidden, answer.guild_id, player.id)
     await app.store.write(players.restore, answer.guild_id, player.id)
-    hidden = await app.store.read(players.hidden, answer.guild_id)
+    await review_role(app, answer.guild_id)
+    hidden = await app.store.browse(players.hidden, answer.guild_id)
     await answer.private(screens.restored(player.name, hidden, was_hidden=was_hidden))
 
 
@@ -60,5 +82,5 @@ async def ask_for_season(app: App, answer: Answer) -> None:
 
 async def begin_season(app: App, answer: Answer, action: Action) -> None:
     places.require_manager(answer)
-    await app.store.write(records.begin_season, answer.guild_id)
+    await app.store.write(seasons.begin, answer.guild_id)
     await answer.update(screens.SEASON_BEGUN)

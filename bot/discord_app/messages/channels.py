@@ -118,6 +118,14 @@ class Channels:
                 held.callback(lambda: self.budget.give_back(used=request.is_used))
             yield request
 
+    async def in_server(
+        self, guild_id: int, priority: Priority, request: Callable[[], Awaitable[T]]
+    ) -> T:
+        """One request about a server itself, such as its members' roles."""
+        async with self.request(guild_id, priority) as place:
+            place.is_used = True
+            return await delivered(request())
+
     async def is_open(self, channel_id: int) -> bool:
         """False if a server's channel is known to be deleted, locked or out of sight."""
         channel: object = self._client.get_channel(channel_id)

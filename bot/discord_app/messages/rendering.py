@@ -10,7 +10,17 @@ from discord import ui
 
 from bot.discord_app.messages import views
 from bot.locales import translate
-from bot.screens.screen import CALLED, Call, Command, Form, Link, Mentions, Screen
+from bot.screens.screen import (
+    CALLED,
+    Call,
+    Command,
+    Dated,
+    Form,
+    Link,
+    Mentions,
+    Screen,
+    Subheading,
+)
 from bot.screens.text import Code
 
 T = TypeVar("T")
@@ -71,7 +81,12 @@ def _line(line: str, language: str) -> str:
         case Mentions():
             channels = (f"<#{channel_id}>" for channel_id in line.channel_ids)
             people = (f"<@{user_id}>" for user_id in line.user_ids)
-            return " ".join((escaped(translate(line.label, language)), *channels, *people))
+            roles = (f"<@&{role_id}>" for role_id in line.role_ids)
+            return " ".join((escaped(translate(line.label, language)), *channels, *people, *roles))
+        case Subheading():
+            return f"**{_line(line.text, language)}**"
+        case Dated():
+            return f"<t:{round(line.at)}:d> · {_line(line.text, language)}"
         case Command():
             known = command_ids.get(line.name)
             command = f"</{line.name}:{known}>" if known else f"/{line.name}"

@@ -28,6 +28,8 @@ class Fault(Enum):
     MESSAGE_LOST = auto()
     """Deleted, or no longer editable."""
     CHANNEL_LOST = auto()
+    GONE = auto()
+    """A member has left, or a role has been deleted."""
     REJECTED = auto()
 
 
@@ -37,6 +39,7 @@ _FAULTS = {
     **dict.fromkeys((10015, 10062, 40094, 50027), Fault.TOKEN_DEAD),
     **dict.fromkeys((10008, 50083), Fault.MESSAGE_LOST),
     **dict.fromkeys((10003, 10004, 50001, 50007, 50013, 50278, 160005), Fault.CHANNEL_LOST),
+    **dict.fromkeys((10007, 10011), Fault.GONE),
 }
 
 

@@ -5,9 +5,18 @@ from datetime import UTC, datetime
 from bot.screens import text
 from bot.screens.boggle import BoggleScreen, grid
 from bot.screens.boggle.scores import best_words, other_language
-from bot.screens.records.leaderboard import SHARE, points_row
+from bot.screens.records.leaderboard import OFF_THE_BOARDS, SHARE, points_row
 from bot.screens.reviews.buttons import review_button
-from bot.screens.screen import Action, Button, Deadline, PublicScreen, Screen, Style, Verb
+from bot.screens.screen import (
+    Action,
+    Button,
+    Deadline,
+    PublicScreen,
+    Screen,
+    Style,
+    Subheading,
+    Verb,
+)
 from bot.store.daily_posts import Yesterday
 from bot.tables.daily import DailyNews, Habit
 from bot.tables.steps.deadlines import DAY
@@ -18,9 +27,11 @@ from games.boggle.rules import View
 from games.boggle.solver import words_on
 from games.core import Options
 from games.rounds import MOST_MISSES
-from games.wording import _, ngettext, pgettext
+from games.wording import _, joined, ngettext, pgettext
 
 TOP_OF_POST = 3
+TOP_OF_RESULT = 5
+_NOT_RANKED = _("Not ranked: too many wrong words.")
 
 
 class DailyScreen(BoggleScreen):
@@ -37,36 +48,44 @@ SCREEN = DailyScreen()
 def offer(day: int, language: str, habit: Habit) -> Screen:
     options = {"language": language}
     start = Button(pgettext("button", "Start"), Action(Verb.START_DAILY), Style.GOOD)
+    rules = SCREEN.brief(options)
     return Screen(
         title=SCREEN.title,
-        lines=(*SCREEN.brief(options), *SCREEN.variant(options), _streak(habit.streak)),
-        heading=_("Press Start when you are ready. It shows the board and uses today's attempt."),
+        heading=_("Today's board is ready"),
+        lines=(
+            _("Press Start to see it. You get one go, and three minutes."),
+            *(() if habit.streak else rules),
+            *SCREEN.variant(options),
+            _streak(habit.streak),
+        ),
         deadline=_next_board(day),
+        footer=(_("A streak survives one missed day, but not two in a row."),) * bool(habit.streak),
         rows=((start, *_review(habit)),),
     )
 
 
 def used_up(day: int) -> Screen:
-    line = _(
-        "You have used today's attempt. It was deleted with your data, apart from a mark that "
-        "lapses when the board changes."
+    return Screen(
+        title=SCREEN.title,
+        heading=_("You've had today's go"),
+        lines=(_("It was deleted with your data. Come back for the next board!"),),
+        deadline=_next_board(day),
     )
-    return Screen(title=SCREEN.title, lines=(line,), deadline=_next_board(day))
 
 
 def result(view: TableView, news: DailyNews) -> Screen:
     assert view.day is not None
     seen: View = view.game_view
     score, *words = SCREEN.sheet(seen)
-    lines = [*other_language(seen), score, _beside_par(seen), *words, ""]
-    lines += [*_standings(seen, news), _streak(news.habit.streak)]
+    small = [_beside_par(seen), *other_language(seen)]
     if news.yesterdays_board:
-        lines.append(yesterday(news.yesterdays_board, seen.language))
+        small.append(yesterday(news.yesterdays_board, seen.language))
     share = Button(SHARE, Action(Verb.SHARE_DAILY, view.id), Style.MAIN)
     return Screen(
-        title=SCREEN.title,
+        heading=score,
         board=grid(seen.board),
-        lines=tuple(lines),
+        lines=(*words, *_standings(seen, news), _streak(news.habit.streak)),
+        subtext=(SCREEN.title, *small),
         deadline=_next_board(view.day),
         rows=((share, *_review(news.habit)),),
     )
@@ -75,38 +94,46 @@ def result(view: TableView, news: DailyNews) -> Screen:
 def shared(view: TableView, name: str, streak: int) -> PublicScreen:
     assert view.day is not None
     seen: View = view.game_view
-    lines = (
-        share_line(seen, datetime.fromtimestamp(view.day * DAY, UTC)),
-        *other_language(seen),
-        _beside_par(seen),
-        _("Not ranked: too many wrong words.") if seen.misses > MOST_MISSES else _streak(streak),
+    screen = Screen(
+        heading=_("{name} played the daily board", name=text.person(name)),
+        lines=(
+            share_line(seen, datetime.fromtimestamp(view.day * DAY, UTC)),
+            _NOT_RANKED if seen.misses > MOST_MISSES else _streak(streak),
+        ),
+        subtext=(_beside_par(seen), *other_language(seen)),
+        rows=((play_button(view.day),),),
     )
-    title = _("{name} played the daily board", name=text.person(name))
-    return PublicScreen(Screen(title, lines=lines, rows=((play_button(view.day),),)))
+    return PublicScreen(screen)
 
 
 def post(day: int, news: Yesterday) -> PublicScreen:
     """What a server is told when the board has changed."""
-    lines: list[str] = [_("Nobody here was ranked yesterday.")]
-    if top := news.ranking[:TOP_OF_POST]:
-        players = len(news.ranking)
-        heading = ngettext("Yesterday, {count} player:", "Yesterday, {count} players:", players)
-        lines = [heading, *map(points_row, top)]
+    lines: list[str] = [_("Nobody here was ranked yesterday, so the top spot is wide open.")]
+    if top := news.standings.entries[:TOP_OF_POST]:
+        players = news.standings.players
+        label = ngettext("Yesterday, {count} player:", "Yesterday, {count} players:", players)
+        lines = [label, *map(points_row, top)]
+    small = []
     sayable = (find for find in news.finds if builtin(find.language).is_sayable(find.word))
     if best := next(sayable, None):
-        lines.append(
+        small.append(
             _("Best word: {word}, by {name}.", word=best.word, name=text.person(best.name))
         )
     if news.streak:
-        lines.append(
+        small.append(
             ngettext(
                 "This server's streak: {count} day.",
                 "This server's streak: {count} days.",
                 news.streak,
             )
         )
-    title = _("A new daily Boggle board is ready")
-    return PublicScreen(Screen(title, lines=tuple(lines), rows=((play_button(day),),)))
+    screen = Screen(
+        heading=_("A new daily Boggle board is ready"),
+        lines=tuple(lines),
+        subtext=tuple(small),
+        rows=((play_button(day),),),
+    )
+    return PublicScreen(screen)
 
 
 def play_button(day: int) -> Button:
@@ -142,23 +169,25 @@ def _beside_par(seen: View) -> str:
 def _standings(seen: View, news: DailyNews) -> list[str]:
     if news.standings is None:
         return []
-    top, own, players = news.standings
-    lines = [_("Today's standings here:"), *map(points_row, top)] if top else []
+    own, players = news.standings.own, news.standings.players
+    lines: list[str] = []
+    if top := news.standings.entries[:TOP_OF_RESULT]:
+        lines += (Subheading(_("Today's standings here")), *map(points_row, top))
     if own:
         lines.append(_("Your place: #{place} of {players}.", place=own.place, players=players))
     elif not news.is_from_here:
         lines.append(_("Your attempt counts only where you began it."))
     elif seen.misses > MOST_MISSES:
-        lines.append(_("Not ranked: too many wrong words."))
+        lines.append(_NOT_RANKED)
     else:
-        lines.append(_("A manager has taken you off this server's boards."))
+        lines.append(OFF_THE_BOARDS)
     return lines
 
 
 def _streak(days: int) -> str:
     if not days:
         return _("No streak yet. Play every day to build one.")
-    return ngettext("Streak: {count} day.", "Streak: {count} days.", days)
+    return joined(" ", ("🔥", ngettext("Streak: {count} day.", "Streak: {count} days.", days)))
 
 
 def _next_board(day: int) -> Deadline:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from bot.screens import text
 from bot.screens.game import screen_for
-from bot.screens.screen import Action, Button, Mentions, Screen, Style, Verb, note
+from bot.screens.records.champions import HINDRANCES, Hindrance
+from bot.screens.screen import Action, Button, Mentions, Screen, Style, Verb
 from bot.store.rows import GuildSettings
 from games.blackjack.game import Blackjack
 from games.blackjack.rules import Rules
-from games.wording import _, ngettext, pgettext
+from games.wording import _, joined, ngettext, pgettext
 
 LANGUAGE_NAMES = {
     "en": "English",
@@ -34,12 +35,8 @@ MOST_LISTED = 40
 
 CONFIRM_SEASON = Screen(
     title=_("Start a new season?"),
-    lines=(
-        _(
-            "Everyone's ratings in this server begin again, in every game. Wins, losses and "
-            "streaks stay. It cannot be undone."
-        ),
-    ),
+    lines=(_("Everyone's ratings here start again, in every game. This can't be undone."),),
+    subtext=(_("Wins, losses, streaks, points and the hall of fame all stay."),),
     rows=(
         (
             Button(
@@ -49,17 +46,21 @@ CONFIRM_SEASON = Screen(
         ),
     ),
 )
-SEASON_BEGUN = note(_("A new season has begun. Everyone is unrated until their next game."))
+SEASON_BEGUN = Screen(
+    _("A new season has begun!"), lines=(_("Everyone is unrated until their next game."),)
+)
 CANNOT_POST = _(
-    "I cannot post in that channel, so nothing was changed. I must be in this server, with View "
+    "I can't post in that channel, so nothing changed. I need to be in this server, with View "
     "Channel and Send Messages there."
 )
 _STOP_POSTS = Button(pgettext("button", "Turn off the daily post"), Action(Verb.STOP_POSTS))
+_STOP_ROLE = Button(pgettext("button", "Turn off the champion role"), Action(Verb.STOP_ROLE))
 
 
-def settings(current: GuildSettings) -> Screen:
+def settings(current: GuildSettings, hindrance: Hindrance | None = None) -> Screen:
+    """The hindrance is what keeps the champion role from being given just now."""
     level, language, channel = current.level, current.language, current.daily_channel
-    rules = RULES[current.blackjack_rules or Rules.HOUSE]
+    rules, role = RULES[current.blackjack_rules or Rules.HOUSE], current.champion_role
     return Screen(
         title=_("Settings for this server"),
         lines=(
@@ -76,32 +77,39 @@ def settings(current: GuildSettings) -> Screen:
             else _("Language: the server's own"),
             # Translators: followed by the name of a channel.
             Mentions(_("Daily post:"), (channel,)) if channel else _("Daily post: off"),
+            # Translators: followed by the name of a role.
+            Mentions(_("Champion role:"), role_ids=(role,)) if role else _("Champion role: off"),
+            *([joined(" ", ("⚠️", HINDRANCES[hindrance]))] if hindrance else []),
         ),
-        footer=(
-            _("Change them with this command's options. They apply to new games."),
+        subtext=(
+            _("To change one, run /settings with that option. Games in play carry on as they are."),
             *[_("The daily post comes a few minutes after midnight, UTC.")] * bool(channel),
+            *[_("The role goes to the latest night's champions, until the next.")] * bool(role),
         ),
-        rows=((_STOP_POSTS,),) * bool(channel),
+        rows=((_STOP_POSTS,),) * bool(channel) + ((_STOP_ROLE,),) * bool(role),
     )
+
+
+def role_refused(hindrance: Hindrance) -> str:
+    return joined(" ", (_("I can't use that role, so nothing changed."), HINDRANCES[hindrance]))
 
 
 def removed(name: str, hidden: Sequence[int]) -> Screen:
-    done = _(
-        "{name} is off this server's boards. They can still play, and /manage restore puts them "
-        "back.",
-        name=text.person(name),
+    return Screen(
+        _("{name} is off the boards", name=text.person(name)),
+        lines=(_("They can still play, and /manage restore puts them back."),),
+        subtext=_off_the_boards(hidden),
     )
-    return note(done, *_off_the_boards(hidden))
 
 
 def restored(name: str, hidden: Sequence[int], *, was_hidden: bool) -> Screen:
     name = text.person(name)
     done = (
-        _("{name} is back on this server's boards.", name=name)
+        _("{name} is back on the boards", name=name)
         if was_hidden
-        else _("{name} was not off the boards, so nothing was changed.", name=name)
+        else _("{name} wasn't off the boards", name=name)
     )
-    return note(done, *_off_the_boards(hidden))
+    return Screen(done, subtext=_off_the_boards(hidden))
 
 
 def _off_the_boards(hidden: Sequence[int]) -> tuple[str, ...]:

@@ -1,37 +1,41 @@
 """The screens of /stats, and of deleting one's data."""
 
+from collections import Counter
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from bot.locales import ENGLISH, translate
 from bot.screens import text
 from bot.screens.game import screen_for
-from bot.screens.records.leaderboard import leaderboard as leaderboard
-from bot.screens.records.managing import settings as settings
-from bot.screens.screen import Action, Button, Screen, Style, Verb, note
-from bot.store.night_results import NightRecord
+from bot.screens.screen import Action, Button, Dated, Screen, Style, Subheading, Verb, note
+from bot.store.night_results import NightRecord, NightResult
+from bot.store.rivalries import Rivalry
 from bot.store.rows import ALL_GAMES, DailyRecord, Outcome, Record, Standing
 from games.boggle.dictionary import builtin
 from games.boggle.languages import NAMES
 from games.core import Level
 from games.registry import GAMES
-from games.wording import _, ngettext, pgettext
+from games.wording import _, joined, ngettext, pgettext
 
-FORGOTTEN = note(_("Everything that was stored about you has been deleted."))
+FORGOTTEN = note(_("Done. I've deleted everything I had stored about you."))
 FORGOTTEN_BUT_TODAY = note(
     _(
-        "Your data has been deleted. One mark stays until the daily board changes, only to note "
-        "that today's attempt is used."
+        "Done. I've deleted your data. One mark stays until the daily board changes, only to note "
+        "that you've had today's go."
     )
 )
-KEPT = note(_("Nothing was deleted."))
+KEPT = note(_("All right, nothing has changed."))
 CONFIRM_FORGETTING = Screen(
+    title=_("Delete all your data?"),
     lines=(
         _(
-            "This deletes your results, ratings, streaks, daily attempts and saved games "
-            "everywhere, and resigns any game you are playing. It cannot be undone."
+            "Your results, ratings, streaks, titles and saved games will go, in every server, and "
+            "you'll resign any game you're playing. This can't be undone."
         ),
-        _("Games that you shared stay for the others, without your name."),
-        _("If you have played today's daily board, you cannot play it again."),
+    ),
+    subtext=(
+        _("Games you shared stay for the others, without your name."),
+        _("If you've played today's daily board, you can't play it again."),
     ),
     rows=(
         (
@@ -43,7 +47,6 @@ CONFIRM_FORGETTING = Screen(
     ),
 )
 _DELETE = Button(pgettext("button", "Delete my data"), Action(Verb.FORGET), Style.DANGER)
-_NO_NIGHTS = NightRecord(0, 0)
 _LABEL_WIDTH, _COUNT_WIDTH = 12, 6
 _HEADINGS = (
     # Translators: games won. At most 5 columns.
@@ -60,39 +63,98 @@ _OPPONENTS = {
 }
 
 
-def stats(
-    name: str,
-    standings: Mapping[str, Standing],
-    daily: DailyRecord,
-    nights: NightRecord = _NO_NIGHTS,
-    *,
-    own: bool,
-    language: str = ENGLISH,
-) -> Screen:
+class Stats(NamedTuple):
+    standings: Mapping[str, Standing]
+    daily: DailyRecord
+    nights: NightRecord
+    rivalry: Rivalry | None
+    """The viewer's record against them. None in someone's own stats."""
+
+
+def stats(name: str, found: Stats, language: str = ENGLISH) -> Screen:
+    standings, daily, nights, rivalry = found
+    name, own = text.person(name), rivalry is None
     played = {screen_for(game).title: standings[game] for game in GAMES if game in standings}
     board = [_row("", [translate(each, language) for each in _HEADINGS])] if played else []
-    lines = []
+    details = []
     for title, standing in played.items():
         board += (translate(title, language), *_tallies(standing.record, language))
-        lines.append(_about(title, *_summary(standing), *_feats(standing.record, own)))
+        details.append(_about(title, *_summary(standing), *_feats(standing.record, own)))
     if len(played) > 1:
-        lines.append(_about(_("All games"), *_summary(standings[ALL_GAMES])))
+        details.append(_about(_("All games"), *_summary(standings[ALL_GAMES])))
     if daily.played:
         facts = (
             _("played {count}", count=daily.played),
             _("best score {score}", score=daily.best_score),
             ngettext("streak {count} day", "streak {count} days", daily.streak),
         )
-        lines.append(_about(_("Daily board"), *facts))
-    if nights.nights:
-        titles = ngettext("{count} title", "{count} titles", nights.titles)
-        lines.append(_about(_("Game nights"), _("played {count}", count=nights.nights), titles))
+        details.append(_about(_("Daily board"), *facts))
+    lines = [
+        *(_against(name, rivalry) if rivalry and (played or nights.nights) else ()),
+        *_nights(nights),
+    ]
+    if not lines and not details:
+        lines.append(_("No finished games here yet."))
     return Screen(
-        title=_("Stats for {name}", name=text.person(name)),
+        title=_("Stats for {name}", name=name),
         board=tuple(board),
-        lines=tuple(lines) or (_("No finished games here yet."),),
+        lines=tuple(lines),
+        subtext=tuple(details),
         rows=((_DELETE,),) * own,
     )
+
+
+def _against(name: str, rivalry: Rivalry) -> list[str]:
+    games, nights = rivalry
+    total = sum(games.values(), Counter[Outcome]())
+    won, lost = total[Outcome.WIN], total[Outcome.LOSS]
+    if not total and not nights:
+        return [_("You haven't played {name} here yet.", name=name)]
+    # Translators: the numbers are games won, as in "5–3".
+    lead = _("You lead {name} {won}–{lost}", name=name, won=won, lost=lost)
+    if won < lost:
+        lead = _("{name} leads you {lost}–{won}", name=name, won=won, lost=lost)
+    elif won == lost:
+        lead = _("You and {name} are level, {won}–{lost}", name=name, won=won, lost=lost)
+    lines: list[str] = [Subheading(lead)] if total else []
+    lines += (
+        _about(screen_for(game).title, *_counts(games[game])) for game in GAMES if game in games
+    )
+    if nights:
+        lines.append(
+            _(
+                "Nights together: you were ahead in {won}, behind in {lost}, level in {tied}.",
+                won=nights[Outcome.WIN],
+                lost=nights[Outcome.LOSS],
+                tied=nights[Outcome.TIE],
+            )
+        )
+    return lines
+
+
+def _counts(tally: Counter[Outcome]) -> list[str]:
+    # Translators: your games against one person, as in "Boggle: you won 3, lost 1, tied 2."
+    counts = [_("you won {won}, lost {lost}", won=tally[Outcome.WIN], lost=tally[Outcome.LOSS])]
+    return [*counts, *[_("tied {count}", count=tally[Outcome.TIE])] * bool(tally[Outcome.TIE])]
+
+
+def _nights(record: NightRecord) -> list[str]:
+    if not record.nights:
+        return []
+    titles = ngettext("{count} title", "{count} titles", record.titles)
+    summary = _about(_("Game nights"), _("played {count}", count=record.nights), titles)
+    return [Subheading(summary), *map(_night, record.recent)]
+
+
+def _night(result: NightResult) -> str:
+    line = ngettext(
+        "#{place} of {players}, with {count} point",
+        "#{place} of {players}, with {count} points",
+        result.points,
+        place=result.place,
+        players=result.players,
+    )
+    return Dated(result.finished_at, joined(" ", (line, *["🏆"] * result.champion)))
 
 
 def _about(subject: str, *facts: str) -> str:

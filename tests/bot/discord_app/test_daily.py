@@ -112,8 +112,10 @@ async def test_the_next_day_has_yesterdays_words_the_streak_and_the_months_total
     )
     await server.restart(down_for=2 * DAY)
     assert "played 2" in await server.stats(server.ann)
-    assert "Streak: 1 day." in (await attempt(server, server.ann, 1))[0].content
-    await server.restart(down_for=28 * DAY)
+    assert "Streak: 3 days." in (await attempt(server, server.ann, 1))[0].content
+    await server.restart(down_for=3 * DAY)
+    assert "No streak yet" in said(await server.start(server.ann, "daily"))
+    await server.restart(down_for=25 * DAY)
     assert "Nobody here" in said(await server.start(server.bob, "leaderboard", game="daily"))
 
 
@@ -143,8 +145,8 @@ async def test_deleting_your_data_gives_no_second_attempt(server, tmp_path):
         stats = (await server.start(server.ann, "stats")).response.message
         confirm = (await server.press(server.ann, stats, "Delete my data")).response.message
         assert "One mark" in said(await server.press(server.ann, confirm, "Yes, delete everything"))
-    assert "have used today's attempt" in said(await server.start(server.ann, "daily"))
-    assert "have used today's attempt" in said(await server.press(server.ann, offer, "Start"))
+    assert "had today's go" in said(await server.start(server.ann, "daily"))
+    assert "had today's go" in said(await server.press(server.ann, offer, "Start"))
     assert stored() == (1, False)
     await server.wait(600)
     assert stored() == (0, False)

@@ -20,7 +20,7 @@ async def test_a_manager_takes_a_player_off_the_boards_and_puts_them_back(server
     assert "taken you off" in board
 
     assert "is back" in said(await server.start(manager, "manage restore", player=server.ann))
-    assert "was not off" in said(await server.start(manager, "manage restore", player=server.ann))
+    assert "wasn't off" in said(await server.start(manager, "manage restore", player=server.ann))
     assert said(await server.start(server.ann, "leaderboard")) == before
 
 

@@ -1,5 +1,6 @@
 """The biggest screens that each game can make."""
 
+from collections import Counter
 from random import Random
 
 import pytest
@@ -7,17 +8,16 @@ from msgspec.structs import replace
 
 from bot.locales import languages
 from bot.screens import daily
-from bot.screens.records import managing
+from bot.screens.records import leaderboard, managing
 from bot.screens.records import stats as records
 from bot.screens.shared import rounds
 from bot.screens.shared.lobby import resume_or_restart
 from bot.screens.shared.table import hand_screen, table_screen
-from bot.store.daily import TOP
-from bot.store.night_results import NightRecord
+from bot.store.night_results import RECENT, NightRecord
+from bot.store.rivalries import Rivalry
 from bot.store.rows import (
     ALL_GAMES,
     DailyRecord,
-    DailyStanding,
     GuildSettings,
     Leaderboard,
     Outcome,
@@ -35,6 +35,7 @@ from games.cards import DECK, JOKERS
 from games.chinese_poker import rules as poker
 from games.core import Level
 from games.registry import DAILY, GAMES
+from tests.gallery.records import NIGHT
 from tests.limits import WORST_NAMES, assert_fits
 
 BIG = 2**63 - 1
@@ -84,8 +85,8 @@ def test_a_full_sheet_with_the_most_refusals(junk):
     after = steps.send(table, Person(BIG, "Ann"), move)
     assert_fits(rounds.verdict_screen(view_of(table, 0), view_of(after, 0), move))
     assert_fits(hand_screen(view_of(after, 0)))
-    top = tuple(Ranked(at + 1, at, WORST_NAMES[0], 9999) for at in range(TOP))
-    news = DailyNews(Habit(9999, BIG), DailyStanding(top, top[0], 99_999), True, RICHEST_BOARD)
+    top = tuple(Ranked(at + 1, at, WORST_NAMES[0], 9999) for at in range(10))
+    news = DailyNews(Habit(9999, BIG), Leaderboard(0, 1, top, top[0], 99_999), True, RICHEST_BOARD)
     for language in languages():
         assert_fits(daily.result(view_of(play.resign(after, BIG, AT), 0), news), language)
 
@@ -103,7 +104,8 @@ def test_the_longest_request_fits_a_lobby(game):
 
 def test_the_leaderboard():
     entries = tuple(Ranked(999_990 + at, at, WORST_NAMES[0], 1000) for at in range(10))
-    assert_fits(records.leaderboard("chinesepoker", Leaderboard(0, 99_999, entries, entries[0])))
+    board = Leaderboard(0, 99_999, entries, entries[0], 999_999)
+    assert_fits(leaderboard.leaderboard(leaderboard.Selection("chinesepoker"), board, 20_000))
 
 
 @pytest.mark.parametrize("language", languages())
@@ -111,7 +113,9 @@ def test_the_fullest_records(language):
     tallies = {level: dict.fromkeys(Outcome, 99_999) for level in (*Level, "")}
     standing = Standing(Record(tallies, 999, 999, 9999, "w" * 25), 9999)
     standings = dict.fromkeys((*GAMES, ALL_GAMES), standing)
-    others = DailyRecord(9999, 9999, 9999), NightRecord(999, 999)
-    stats = records.stats(WORST_NAMES[0], standings, *others, own=True, language=language)
-    assert_fits(stats, language)
+    tally = Counter(dict.fromkeys(Outcome, 999))
+    others = DailyRecord(9999, 9999, 9999), NightRecord(999, 999, (NIGHT,) * RECENT)
+    for rivalry in (None, Rivalry(dict.fromkeys(GAMES, tally), tally)):
+        found = records.Stats(standings, *others, rivalry)
+        assert_fits(records.stats(WORST_NAMES[0], found, language), language)
     assert_fits(managing.removed(WORST_NAMES[0], [BIG] * 500), language)

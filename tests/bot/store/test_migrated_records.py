@@ -88,5 +88,5 @@ def test_ratings_are_worked_out_again_and_all_else_stays(migrated):
     record = records.of_player(migrated, HOME, 1)["chinesepoker"].record
     assert {name: getattr(record, name) for name in RECORD} == RECORD
     assert daily.board(migrated, 7) == "a/b"
-    top = daily.standings(migrated, HOME, 1, 7).top
+    top = daily.standings(migrated, HOME, 1, 7, "en").entries
     assert [(entry.name, entry.rating) for entry in top] == [("P1", 30), ("Dai", 20), ("", 10)]

@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.store import daily, guilds, leaderboard, night_results, players, records
+from bot.store import daily, guilds, leaderboard, night_results, players, records, seasons, totals
+from bot.store.months import DAY, month_of
 from bot.store.rows import (
     ALL_GAMES,
     DIRECT_MESSAGES,
@@ -15,10 +16,12 @@ from bot.store.rows import (
     GuildSettings,
     Outcome,
 )
+from bot.store.totals import ALL_TIME, Contest
 from games.core import Level
 from games.rounds import Feat
 
 ANN, BOB, CAT, HOME, AWAY = (2**62 + number for number in range(5))
+DAY_OF_PLAY = 20_000
 WIN, LOSS = Outcome.WIN, Outcome.LOSS
 
 
@@ -81,7 +84,7 @@ async def test_the_leaderboard_is_paged_and_a_tie_shares_its_place_across_pages(
     assert [entry.place for entry in entries] == [1, *[2] * 12, 14]
     assert {entry.user_id for entry in entries} == {ANN, BOB, *tied}
     assert first.own == entries[-1]
-    assert await store.read(leaderboard.page, HOME, "blackjack", 0, BOB) == (0, 1, (), None)
+    assert await store.read(leaderboard.page, HOME, "blackjack", 0, BOB) == (0, 1, (), None, 0)
 
 
 async def attempt(store, user_id, day, score, guild_id=HOME):
@@ -104,20 +107,43 @@ async def test_a_day_has_one_board_and_one_attempt_each_in_all_servers(store):
 
 
 async def test_a_daily_score_is_ranked_in_its_server(store):
-    for day, score in ((4, 50), (6, 10), (7, 20)):
-        await attempt(store, ANN, day, score)
-    await attempt(store, BOB, 7, 30)
-    await attempt(store, CAT, 7, 40, AWAY)
+    today = DAY_OF_PLAY
+    for back, score in ((4, 50), (1, 10), (0, 20)):
+        await attempt(store, ANN, today - back, score)
+    await attempt(store, BOB, today, 30)
+    await attempt(store, CAT, today, 40, AWAY)
 
-    top, own, count = await store.read(daily.standings, HOME, ANN, 7)
-    assert ([entry.user_id for entry in top], own.place, count) == ([BOB, ANN], 2, 2)
-    assert await store.read(daily.standings, HOME, ANN, 7, "es") == ((), None, 0)
-    assert await store.read(daily.own_streak, ANN, 8) == 2
-    totals = await store.read(daily.totals, HOME, ANN, range(5, 8))
-    assert [(entry.place, entry.rating) for entry in totals] == [(1, 30), (1, 30)]
-    assert await store.read(daily.of_player, HOME, ANN, 8) == (3, 50, 2)
-    assert await store.read(daily.of_player, HOME, ANN, 9) == (3, 50, 0)
-    assert await store.read(daily.of_player, HOME, CAT, 7) == (0, 0, 0)
+    day = await store.read(daily.standings, HOME, ANN, today, "en")
+    assert ([each.user_id for each in day.entries], day.own.place, day.players) == (
+        [BOB, ANN],
+        2,
+        2,
+    )
+    assert (await store.read(daily.standings, HOME, ANN, today, "es")).players == 0
+    month = await store.read(totals.page, HOME, Contest.DAILY, month_of(today), 0, ANN)
+    assert [(entry.place, entry.rating) for entry in month.entries] == [(1, 30), (1, 30)]
+    assert await store.read(daily.of_player, HOME, ANN, today + 2) == (3, 50, 2)
+    assert await store.read(daily.of_player, HOME, ANN, today + 3) == (3, 50, 0)
+    assert await store.read(daily.of_player, HOME, CAT, today) == (0, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("played", "streak"),
+    [
+        ("x", 1),
+        ("x.", 1),
+        ("x..", 1),
+        ("x...", 0),
+        ("xx.x", 3),
+        ("x.x.x", 3),
+        ("xx..x", 1),
+        ("", 0),
+    ],
+)
+def test_a_streak_survives_one_missed_day_and_counts_the_days_played(played, streak):
+    """The last mark is today, which is not missed until it is over."""
+    days = [day for day, mark in enumerate(played) if mark == "x"]
+    assert daily.streak(reversed(days), len(played) - 1) == streak
 
 
 async def test_a_game_says_what_it_did_to_a_record(store):
@@ -135,8 +161,10 @@ async def test_a_game_says_what_it_did_to_a_record(store):
 
 async def everything_of(store, user_id, guild_id):
     await add(store, solo(user_id + guild_id % 7 * 100, user_id, WIN, guild_id=guild_id))
-    await attempt(store, user_id, 7, 20, guild_id)
-    night = night_results.NightResult(user_id, 1, guild_id, "Someone", 10, True, 5.0)
+    await attempt(store, user_id, DAY_OF_PLAY, 20, guild_id)
+    night = night_results.NightResult(
+        user_id, 1, guild_id, "Someone", 10, True, DAY_OF_PLAY * DAY, 1, 2
+    )
     await store.write(night_results.add, [night])
 
 
@@ -144,9 +172,9 @@ async def boards(store, guild_id, viewer):
     return [
         (await store.read(leaderboard.page, guild_id, "boggle", 0, viewer)).entries,
         (await store.read(leaderboard.page, guild_id, ALL_GAMES, 0, viewer)).entries,
-        (await store.read(daily.standings, guild_id, viewer, 7)).top,
-        await store.read(daily.totals, guild_id, viewer, range(9)),
-        await store.read(night_results.month, guild_id, viewer, 0, 9),
+        (await store.read(daily.standings, guild_id, viewer, DAY_OF_PLAY, "en")).entries,
+        (await store.read(totals.page, guild_id, Contest.DAILY, ALL_TIME, 0, viewer)).entries,
+        (await store.read(totals.page, guild_id, Contest.NIGHTS, ALL_TIME, 0, viewer)).entries,
     ]
 
 
@@ -185,7 +213,7 @@ async def test_in_the_bots_own_dms_nobody_sees_anyone_else(store):
 
 async def test_a_new_season_begins_one_servers_ratings_again(store):
     await add(store, solo(1, ANN, WIN), solo(2, ANN, WIN, guild_id=AWAY))
-    await store.write(records.begin_season, HOME)
+    await store.write(seasons.begin, HOME)
     record, rating = (await store.read(records.of_player, HOME, ANN))["boggle"]
     assert (record.tallies, record.streak, rating) == ({"hard": {WIN: 1}}, 1, None)
     assert (await boards(store, HOME, ANN))[:2] == [(), ()]
@@ -197,10 +225,10 @@ async def test_a_new_season_begins_one_servers_ratings_again(store):
 async def test_deleting_a_player_reaches_every_server_and_nobody_else(store, database):
     await add(store, solo(1, ANN, WIN), solo(2, ANN, WIN, guild_id=AWAY), solo(3, BOB, WIN))
     for user_id in (ANN, BOB):
-        await attempt(store, user_id, 7, 20)
+        await attempt(store, user_id, DAY_OF_PLAY, 20)
     await store.write(records.delete_player, ANN)
 
-    for name in ("results", "standings", "daily_attempts"):
+    for name in ("results", "standings", "daily_attempts", "totals"):
         assert database.column(f"SELECT DISTINCT user_id FROM {name}") == [BOB]
 
 

@@ -95,7 +95,7 @@ class Drawing:
         view = view_of(table, seat, reader.language)
         if table.is_private and table.ending:
             today = daily.day_of(self._tables.now())
-            news = await self._tables.store.read(daily.news, table, reader.records_id, today)
+            news = await self._tables.store.browse(daily.news, table, reader.records_id, today)
             return daily_result(view, news)
         return screens.hand_screen(view)
 

@@ -1,0 +1,112 @@
+"""What the bot does in a server unasked: once, whatever crashes, restarts or runs beside it."""
+
+import asyncio
+import logging
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar
+
+import discord
+from sqlalchemy import Row
+
+from bot.discord_app import custom_ids
+from bot.discord_app.messages.budget import Priority
+from bot.discord_app.messages.channels import Channels
+from bot.discord_app.messages.requests import Undelivered
+from bot.locales import language_for
+from bot.screens.screen import PublicScreen
+from bot.store import daily, guilds
+from bot.store.jobs import Jobs
+from bot.store.rows import GuildSettings
+from bot.tables.scheduler import Duty, Scheduler
+from bot.tables.table_service import TableService
+
+log = logging.getLogger(__name__)
+
+RETRY_AFTER = 60.0
+"""Also how long a job belongs to the process that took it."""
+SOON = 5.0
+"""Longer than the clocks put off a deadline after an interruption."""
+AT_ONCE = 20
+"""So that a job is taken only shortly before the budget has room for it."""
+CLOCK_ERROR = 5.0
+
+
+class ServerJob(ABC):
+    jobs: ClassVar[Jobs]
+
+    def __init__(
+        self, client: discord.Client, tables: TableService, scheduler: Scheduler, channels: Channels
+    ) -> None:
+        self._client = client
+        self._store, self._now = tables.store, tables.now
+        self._scheduler = scheduler
+        self._channels = channels
+        self._places = asyncio.Semaphore(AT_ONCE)
+        scheduler.add(Duty(self.jobs.soonest, self._wake, self.jobs.postpone, may_queue=True))
+
+    @abstractmethod
+    async def _do(self, job: Row[Any], settings: GuildSettings) -> float | None:
+        """Store and give the time at which it is next due. If it raises, it is tried again."""
+
+    async def _wake(self, guild_id: int) -> float | None:
+        await self._client.wait_until_ready()  # until then it is in no server
+        async with self._places:
+            now, guild = self._now(), self._client.get_guild(guild_id)
+            is_out_of_reach = guild is not None and guild.unavailable
+            again = now + (SOON if is_out_of_reach else RETRY_AFTER)
+            self._scheduler.expect(again)
+            if is_out_of_reach:
+                await self._store.write(self.jobs.postpone, guild_id, again)
+            elif job := await self._store.write(self.jobs.claim, guild_id, now, again):
+                try:
+                    return await self._do(job, await self._store.read(guilds.settings, guild_id))
+                except Undelivered as failure:
+                    log.warning("Server %d will be tried again: %s", guild_id, failure)
+            return again
+
+    async def _wait_for_attempts(self, job: Row[Any], days: range) -> float | None:
+        """Put the job off while attempts of those days are still to be closed, and say how long."""
+        soon = self._now() + SOON
+        if not await self._store.browse(daily.awaits_attempts, job.guild_id, days, soon):
+            return None
+        await self._store.write(self.jobs.change, job.guild_id, due_at=soon, tried_at=job.tried_at)
+        return soon
+
+    async def _post(
+        self,
+        guild_id: int,
+        channel_id: int,
+        screen: PublicScreen,
+        settings: GuildSettings,
+        nonce: str,
+        tried_at: float | None = None,
+    ) -> bool:
+        """False if the channel will not have it. Raises Undelivered if another try might do.
+
+        After an earlier try, the post is first looked for by the id of its first button.
+        """
+        if (guild := self._client.get_guild(guild_id)) is None:
+            return False
+        language = language_for(settings.language or guild.preferred_locale.value)
+        try:
+            if tried_at is None or not await self._arrived(channel_id, screen, tried_at):
+                async with self._channels.request(channel_id, Priority.BACKGROUND) as request:
+                    await request.post(screen, language, nonce, ping=True)
+        except Undelivered as failure:
+            if failure.may_pass:
+                raise
+            log.warning("A post in server %d was not delivered: %s", guild_id, failure)
+            return False
+        return True
+
+    async def _arrived(self, channel_id: int, screen: PublicScreen, tried_at: float) -> bool:
+        """Discord remembers a nonce for only a few minutes, and the bot may be down for longer."""
+        async with self._channels.request(channel_id, Priority.BACKGROUND) as request:
+            posted = await request.own_posts(since=tried_at - CLOCK_ERROR)
+        wanted = custom_ids.encode(screen.rows[0][0].action)
+        return any(
+            getattr(button, "custom_id", None) == wanted
+            for message in posted
+            for row in message.components
+            for button in getattr(row, "children", ())
+        )

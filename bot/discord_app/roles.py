@@ -1,0 +1,51 @@
+"""Whether a role may be handed to champions, by what the gateway has told of its server."""
+
+import discord
+
+from bot.screens.records.champions import Hindrance
+
+POWERS = discord.Permissions.elevated() | discord.Permissions(
+    view_audit_log=True,
+    view_guild_insights=True,
+    manage_nicknames=True,
+    manage_events=True,
+    mention_everyone=True,
+    pin_messages=True,
+    mute_members=True,
+    deafen_members=True,
+    move_members=True,
+)
+
+
+def hindrance(guild: discord.Guild | None, role_id: int) -> Hindrance | None:
+    """What keeps the bot from giving it."""
+    if guild is None:
+        return Hindrance.BOT_ABSENT
+    if (role := guild.get_role(role_id)) is None:
+        return Hindrance.DELETED
+    if role.is_default() or role.managed:
+        return Hindrance.AUTOMATIC
+    if _has_powers(role):
+        return Hindrance.POWERFUL
+    if not guild.me.guild_permissions.manage_roles:
+        return Hindrance.NO_PERMISSION
+    return None if role.is_assignable() else Hindrance.TOO_HIGH
+
+
+def hindrance_to_choosing(interaction: discord.Interaction, role_id: int) -> Hindrance | None:
+    """Nobody may give through the bot a role that they could not give themselves."""
+    guild, member = interaction.client.get_guild(interaction.guild_id or 0), interaction.user
+    if guild and (role := guild.get_role(role_id)) and member.id != guild.owner_id:
+        assert isinstance(member, discord.Member)
+        # Not the interaction's permissions: in a channel, this one means something less.
+        if not member.guild_permissions.manage_roles or member.top_role <= role:
+            return Hindrance.NOT_YOURS
+    return hindrance(guild, role_id)
+
+
+def _has_powers(role: discord.Role) -> bool:
+    """Beyond everyone's, which a new role starts with; or in any one channel."""
+    granted = role.permissions & ~role.guild.default_role.permissions
+    for channel in role.guild.channels:
+        granted |= channel.overwrites_for(role).pair()[0]
+    return bool((granted & POWERS).value)

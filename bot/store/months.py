@@ -1,0 +1,28 @@
+"""Days are counted from 1970, in UTC. A month is known by its first day."""
+
+from datetime import UTC, date, datetime
+
+DAY = 24 * 60 * 60
+AFTER_MIDNIGHT = 200
+"""Seconds in which the last of yesterday's attempts end. An earlier post would spoil them."""
+
+
+def date_of(day: int) -> date:
+    return datetime.fromtimestamp(day * DAY, UTC).date()
+
+
+def month_of(day: int) -> int:
+    return day - date_of(day).day + 1
+
+
+def month_before(month: int) -> int:
+    return month_of(month - 1)
+
+
+def month_after(month: int) -> int:
+    return month_of(month + 31)
+
+
+def post_time(day: int) -> float:
+    """When the results of the days before this one are in."""
+    return day * DAY + AFTER_MIDNIGHT
