@@ -13,6 +13,7 @@ class Message(str):
     """A field that is itself a Message, such as a game's title, is translated too."""
     plural: str | None = None
     context: str | None = None
+    is_noun: bool = False
 
 
 class Joined(str):
@@ -39,6 +40,12 @@ def ngettext(singular: str, plural: str, count: int, /, **fields: object) -> Mes
     """The number is the field `count`."""
     message = _(singular if count == 1 else plural, count=count, **fields)
     message.template, message.plural = singular, plural
+    return message
+
+
+def noun(message: Message) -> Message:
+    """Stands where a name would, but takes a capital only where it opens a sentence."""
+    message.is_noun = True
     return message
 
 

@@ -11,7 +11,11 @@ from bot.screens import text
 from bot.screens.screen import Deadline, Style
 from bot.tables.table import Seat
 from games.core import MoveT, Options, ViewT
-from games.wording import _
+from games.wording import _, noun, pgettext
+
+# Translators: with its article, and a small letter unless it always takes a capital. It stands in
+# the {name} of sentences, so word those to have a name in the nominative, after no preposition.
+THE_COMPUTER = noun(pgettext("in a sentence", "Computer"))
 
 
 class Unreadable(Exception):
@@ -38,7 +42,12 @@ class Cast(NamedTuple):
         return translate(text, self.language)
 
     def name(self, at: int) -> str:
-        """Never "You": a sentence about the viewer is a message of its own."""
+        """For a sentence. Never "You": one about the viewer is a message of its own."""
+        is_sole_computer = [at] == [n for n, seat in enumerate(self.seats) if seat.user_id is None]
+        return THE_COMPUTER if is_sole_computer else self.label(at)
+
+    def label(self, at: int) -> str:
+        """For a list or a score, where the computer takes no article."""
         if self.seats[at].user_id is not None:
             return text.person(self.seats[at].name)
         computers = [each for each, seat in enumerate(self.seats) if seat.user_id is None]

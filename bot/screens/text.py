@@ -9,7 +9,8 @@ from games.wording import _, joined, ngettext, pgettext
 
 T = TypeVar("T")
 
-BOARD_WIDTH = 30
+BOARD_WIDTH = 26
+"""A phone has room for 30 columns, but draws some symbols wider than one."""
 LONGEST_NAME = 32
 _UNSEEN = ("Cc", "Cf", "Cs", "Zl", "Zp")
 _COMMA = pgettext("between the items of a list", ", ")
@@ -68,6 +69,15 @@ def with_commas(items: Iterable[str]) -> str:
 def dotted(*facts: str) -> str:
     """Short facts side by side, leaving out the empty ones."""
     return joined(" · ", filter(None, facts))
+
+
+def scored(name: str, figure: str | int) -> str:
+    # Translators: a name and what belongs to it, as in "Ann: 12".
+    return _("{name}: {figure}", name=name, figure=figure)
+
+
+def marked(emoji: str, line: str) -> str:
+    return joined(" ", (emoji, line))
 
 
 def listed(items: Sequence[str]) -> str:

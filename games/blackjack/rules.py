@@ -139,16 +139,16 @@ def view(state: State, seat: int | None, *, over: bool = False) -> View:
 def _objection(seen: View, move: Move) -> str | None:
     hand = seen.hand
     if hand.stood:
-        return _("You have stood, and that is final.")
+        return _("You've already stood.")
     if move not in TURN_MOVES:
         if not ace_fits(hand.cards, seen.rules):
-            return _("You hold no ace that could count 11.")
+            return _("You have no ace that could count 11.")
         if hand.ace_low == (move is Move.ACE_LOW):
             return _("Your ace already counts {points}.", points=1 if hand.ace_low else 11)
     elif seen.to_move != seen.seat:
-        return _("It is not your turn.")
+        return _("It's not your turn yet.")
     elif move is Move.HIT and total(hand, seen.rules) > LIMIT:
-        return _("You are over 21, so you can only stand.")
+        return _("You're over 21, so you can only stand.")
     return None
 
 

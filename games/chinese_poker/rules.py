@@ -91,14 +91,14 @@ def _objection(seen: View, move: Play) -> str | None:
     if seen.to_move is None:
         return _("This game is over.")
     if seen.to_move != seen.seat:
-        return _("It is not your turn.")
+        return _("It's not your turn yet.")
     last = seen.to_beat
     if move == PASS:
-        return None if last else _("You lead, so you cannot pass.")
+        return None if last else _("There's nothing to beat, so you can't pass.")
     if move not in plays_in(seen.hand):
-        return _("You do not hold those cards.")
+        return _("You don't have those cards.")
     if last and not move.beats(last.play):
-        return _("That does not beat {cards}.", cards=spelled(last.cards))
+        return _("That doesn't beat {cards}.", cards=spelled(last.cards))
     return None
 
 

@@ -50,9 +50,9 @@ def play(position: Position, seat: int, square: int) -> Position:
     if winners(board):
         raise IllegalMove(_("This game is over."))
     if seat != to_move(board):
-        raise IllegalMove(_("It is not your turn."))
+        raise IllegalMove(_("It's not your turn yet."))
     if square not in range(9):
-        raise IllegalMove(_("That square is not on the board."))
+        raise IllegalMove(_("That square isn't on the board."))
     if board[square] != EMPTY:
         raise IllegalMove(_("That square is taken."))
     return Position(marked(board, square, seat), (*position.moves, square))

@@ -9,18 +9,21 @@ from bot.screens.game import Cast, Choice, GameScreen, Panel, Unreadable
 from bot.screens.screen import Style
 from games.blackjack import hints
 from games.blackjack.rules import LIMIT, Move, Reason, Rules, View, compare, legal_moves, total
+from games.cards import Rank
 from games.core import Options
 from games.wording import _, joined, ngettext, pgettext
 
 _GOAL = _("Get closer to 21 than your opponent, without going over.")
+_TURNS = _("Hit draws a card. Stand keeps your hand for good.")
+_ACES = _("An ace counts 11, or 1 if 11 would take you over. You can also make it 1 yourself.")
 _VALUES = {
     # Translators: what these cards count.
-    Rules.HOUSE: _("J 11, Q 12, K 13. Aces 1 or 11."),
-    Rules.CLASSIC: _("Classic rules: J, Q and K 10. Aces 1 or 11."),
+    Rules.HOUSE: _("J = 11, Q = 12, K = 13"),
+    Rules.CLASSIC: _("Classic: J, Q, K = 10"),
 }
 _VARIANTS = {
-    Rules.HOUSE: _("J counts 11, Q 12 and K 13. If both players have 21 or more, it is a tie."),
-    Rules.CLASSIC: _("Classic rules: J, Q and K count 10, and 21 beats a hand that is over 21."),
+    Rules.HOUSE: _("J counts 11, Q 12 and K 13. If you both have 21 or more, it's a tie."),
+    Rules.CLASSIC: _("Classic rules: J, Q and K count 10, and 21 beats a hand that's over 21."),
 }
 _EXAMPLES = {
     Rules.HOUSE: ("K♠ 5♥ = 18", "A♣ 7♦ = 18", "A♣ 7♦ Q♠ = 20"),
@@ -31,17 +34,19 @@ _OUTCOMES = {
     Rules.CLASSIC: _("20 beats 18, and 11 or 21 beats 25. But 22 and 26 tie."),
 }
 _REASONS = {
-    Reason.BOTH_REACHED_LIMIT: _("Both have 21 or more, which is a tie."),
+    Reason.BOTH_REACHED_LIMIT: _("When both have 21 or more, it's a tie."),
     Reason.BOTH_OVER: _("Both went over 21."),
-    Reason.EQUAL: _("The totals are equal."),
-    Reason.HIGHER: _("The higher total wins."),
+    Reason.EQUAL: _("Same total!"),
+    Reason.HIGHER: _("Closest to 21 takes it."),
 }
 _HINTS = {
     # Translators: this and the other hints follow "Hint: ".
-    hints.Reason.OVER: _("stand. You are over 21, and can do nothing else."),
+    hints.Reason.OVER: _("stand. You're over 21, so it's all you can do."),
     hints.Reason.CANNOT_BUST: _("hit. No card can take you over 21."),
     hints.Reason.HIGH_ENOUGH: _("stand. A big card would drop your ace from 11 to 1."),
-    hints.Reason.ELEVEN_BEATS_BUST: _("count the ace as 1. 11 beats a bust; 21 only ties with it."),
+    hints.Reason.ELEVEN_BEATS_BUST: _(
+        "count the ace as 1. If they're over 21, 11 wins but 21 only ties."
+    ),
     hints.Reason.ACE_IS_BETTER_HIGH: _("count the ace as 11. Here the higher total does better."),
 }
 _HIT = pgettext("Blackjack button", "Hit")
@@ -62,10 +67,7 @@ class BlackjackScreen(GameScreen[View, Move]):
     title = _("Blackjack")
     summary = _("A Blackjack duel with hidden hands, against the computer or a friend")
     tagline = _("Closest to 21 wins")
-    rules = _(
-        "A duel with hidden hands, and no dealer. Take turns: Hit draws a card, and Stand keeps "
-        "your hand for good. When both have stood, the closer to 21 without going over wins."
-    )
+    rules = joined(" ", (_GOAL, _TURNS))
     # Translators: the letters h, s and a are typed as they are.
     typing = _("Type h (hit), s (stand), or a to switch an ace between 11 and 1.")
     option_help: ClassVar[Mapping[str, str]] = {
@@ -82,14 +84,15 @@ class BlackjackScreen(GameScreen[View, Move]):
     def explained(self, options: Options) -> Panel:
         rules = _rules(options)
         lines = (
-            self.rules,
+            joined(
+                " ", (_GOAL, _("There's no dealer, and hands stay hidden until you both stand."))
+            ),
+            _TURNS,
             _VARIANTS[rules],
-            _("An ace counts 11 while that fits, and otherwise 1. You may set it to 1 yourself."),
             text.code(_EXAMPLES[rules]),
-            _OUTCOMES[rules],
-            _("Going over 21 stays your secret until the end, but you can then only stand."),
         )
-        return Panel(lines=lines)
+        over = _("If you go over 21, nobody else knows until the end, but you can only stand.")
+        return Panel(lines=lines, subtext=(_ACES, over, _OUTCOMES[rules]))
 
     def variant(self, options: Options) -> tuple[str, ...]:
         return (_VARIANTS[_rules(options)],)
@@ -98,33 +101,40 @@ class BlackjackScreen(GameScreen[View, Move]):
         lines: list[str] = []
         for at, hand in enumerate(view.hands):
             if hand and cast.over:
-                points = total(hand, view.rules)
-                # Translators: a player and the total of their cards.
-                lines.append(_("{name}: {total}", name=cast.name(at), total=points))
+                lines.append(text.scored(cast.label(at), total(hand, view.rules)))
                 lines.append(text.code(text.wrapped(map(str, hand.cards))))
             else:
                 lines.append(_hidden_hand(view, cast, at))
                 lines.append(text.code(text.wrapped(["??"] * view.sizes[at])))
-        if view.rules is Rules.CLASSIC:
-            lines.append(_VALUES[view.rules])
-        return Panel(lines=(*lines, *_latest(view, cast)))
+        values = (_VALUES[view.rules],) * (view.rules is Rules.CLASSIC)
+        if cast.over:
+            return Panel(lines=tuple(lines), subtext=(*_latest(view, cast), *values))
+        return Panel(lines=(*lines, *_latest(view, cast)), subtext=values)
 
     def hand(self, view: View, cast: Cast, page: str) -> Panel:
         if cast.over:
             return self.table(view, cast)
         assert view.seat is not None
-        points, moves = total(view.hand, view.rules), legal_moves(view)
-        lines = [_VALUES[view.rules], _hidden_hand(view, cast, 1 - view.seat), *_latest(view, cast)]
-        if cast.first_game:
-            lines.insert(0, self.rules)
+        points, moves, heading = total(view.hand, view.rules), legal_moves(view), ""
+        lines = [*_latest(view, cast), *(_lessons(view) if cast.first_game else ())]
         if points > LIMIT and not view.hand.stood:
-            lines.append(_("You are over 21, and can only stand. Nobody else knows."))
+            lines.append(_("You're over 21, but nobody else knows."))
+        if Move.STAND in moves:
+            can_hit = Move.HIT in moves
+            heading = (
+                _("Your turn: hit or stand?") if can_hit else _("Your turn: you can only stand")
+            )
         row = [Choice(_HIT, Move.HIT, style=Style.MAIN, enabled=Move.HIT in moves)]
         row.append(Choice(_STAND, Move.STAND, style=Style.GOOD, enabled=Move.STAND in moves))
         row += [Choice(label, move) for move, label in _ACE_LABELS.items() if move in moves]
         cards = text.wrapped(map(str, view.hand.cards))
-        board = (*cards, cast.translated(_("Total: {total}", total=points)))
-        return Panel(board, tuple(lines), (tuple(row),))
+        return Panel(
+            board=(*cards, cast.translated(_("Total: {total}", total=points))),
+            lines=tuple(lines),
+            rows=(tuple(row),),
+            heading=heading,
+            subtext=(text.dotted(_hidden_hand(view, cast, 1 - view.seat), _VALUES[view.rules]),),
+        )
 
     def reason(self, view: View, cast: Cast) -> str:
         first, second = (total(hand, view.rules) for hand in view.hands if hand)
@@ -138,7 +148,10 @@ class BlackjackScreen(GameScreen[View, Move]):
     def hint(self, hint: hints.Hint) -> str:
         chance = text.percent(100 * hint.bust_chance)
         if hint.reason is hints.Reason.WORTH_THE_RISK:
-            return _("hit. The {chance} chance of going over 21 is worth taking.", chance=chance)
+            return _(
+                "hit. There's a {chance} chance of going over 21, but it's worth the risk.",
+                chance=chance,
+            )
         if hint.reason is hints.Reason.TOO_RISKY:
             return _(
                 "stand. Another card has a {chance} chance of taking you over 21.", chance=chance
@@ -157,8 +170,21 @@ def _rules(options: Options) -> Rules:
     return Rules(str(options.get("rules", Rules.HOUSE)))
 
 
+def _lessons(view: View) -> list[str]:
+    """For a first game: each rule while it bears on the hand."""
+    if view.hand.stood or _is_over_21(view):
+        return []
+    has_moved = any(seat == view.seat for seat, _move in view.history)
+    lessons = [] if has_moved else [joined(" ", (_GOAL, _TURNS))]
+    if any(card.rank is Rank.ACE for card in view.hand.cards[-1 if has_moved else 0 :]):
+        lessons.append(_ACES)
+    if view.rules is Rules.HOUSE and total(view.hand, view.rules) == LIMIT:
+        lessons.append(_("21 can't lose, but it only ties with a hand that's over 21."))
+    return lessons
+
+
 def _hidden_hand(view: View, cast: Cast, at: int) -> str:
-    name, size = cast.name(at), view.sizes[at]
+    name, size = cast.label(at), view.sizes[at]
     if view.stood[at]:
         return ngettext(
             "{name}: {count} card, stood", "{name}: {count} cards, stood", size, name=name
@@ -168,8 +194,6 @@ def _hidden_hand(view: View, cast: Cast, at: int) -> str:
 
 def _latest(view: View, cast: Cast) -> tuple[str, ...]:
     """All since the viewer last chose a move, or for the public the last two moves."""
-    if not view.history:
-        return () if cast.over else (_("The cards are dealt."),)
     if cast.viewer is None:
         moves = () if cast.over else view.history[-2:]
     else:

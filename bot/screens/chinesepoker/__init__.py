@@ -6,18 +6,25 @@ from itertools import groupby
 from bot.screens import text
 from bot.screens.chinesepoker.buttons import houses_on, ranks, rows
 from bot.screens.chinesepoker.hints import advice
-from bot.screens.chinesepoker.turns import news
+from bot.screens.chinesepoker.lessons import GOAL, lessons
+from bot.screens.chinesepoker.turns import recap
 from bot.screens.game import Cast, GameScreen, Panel, Unreadable
 from games.cards import Cards, Rank, spelled
 from games.chinese_poker.hints import Hint
-from games.chinese_poker.plays import PASS, Play, play_of
+from games.chinese_poker.plays import PASS, Kind, Play, play_of
 from games.chinese_poker.rules import View, legal_moves
 from games.core import IllegalMove, Options
-from games.wording import _, joined, ngettext
+from games.wording import _, joined, ngettext, pgettext
 
-_GOAL = _("Be the first of three to run out of cards. Beat the last play, or pass.")
-_SURPRISES = _("2 is high, above the ace, and any pair beats any single card.")
-_LEAD = _("After two passes in a row, the last to play leads anything.")
+_SURPRISES = _("2 beats an ace, and any pair beats any single card.")
+_LEAD = _("When the other two pass, you start afresh with any play.")
+_KINDS = {
+    Kind.SINGLE: pgettext("kind of play", "single"),
+    Kind.PAIR: pgettext("kind of play", "pair"),
+    Kind.FULL_HOUSE: pgettext("kind of play", "full house"),
+    Kind.BOMB: pgettext("kind of play", "bomb"),
+}
+_EXAMPLES = ("9♠", "4♣ 4♥", "6♣ 6♦ 6♠ 3♣ 3♥", "5♣ 5♦ 5♥ 5♠")
 _TYPED_RANKS = {rank.label.lower().replace(" ", ""): rank for rank in Rank} | {
     "t": Rank.TEN,
     "bj": Rank.BLACK_JOKER,
@@ -29,56 +36,62 @@ _TYPED_RANK = re.compile("|".join(sorted(_TYPED_RANKS, key=len, reverse=True)))
 class ChinesePokerScreen(GameScreen[View, Play]):
     title = _("Chinese Poker")
     summary = _("Be the first of three to run out of cards, against computers or friends")
-    tagline = _("Shed your cards first")
-    rules = joined(" ", (_GOAL, _SURPRISES, _LEAD))
+    tagline = _("Get rid of your cards first")
+    rules = joined(" ", (GOAL, _SURPRISES, _LEAD))
     # Translators: the examples, bj, rj and pass are typed as they are.
     typing = _("Type cards by rank (7, 77, 10 10, kkk44; bj and rj are the jokers), or pass.")
 
     def brief(self, options: Options) -> tuple[str, ...]:
-        return (_GOAL, _SURPRISES)
+        return (GOAL, _SURPRISES)
 
     def explained(self, options: Options) -> Panel:
+        kinds = zip(_EXAMPLES, _KINDS.values(), strict=True)
         lines = (
-            _GOAL,
-            _("Suits do not matter. From low to high, the ranks are:"),
+            GOAL,
+            _("Cards rank from low to high like this, with the jokers on top:"),
             text.code(["3 4 5 6 7 8 9 10 J Q K A 2"]),
-            _("Then come the black joker and the red joker, which together are the best pair."),
+            _("These are the only plays, weakest first. Any pair beats any single, and so on:"),
+            *(text.scored(kind, cards) for cards, kind in kinds),
             _(
-                "The only plays, from low to high, are a single, a pair, a full house (three alike "
-                "and a pair) and a bomb (four alike):"
+                "To beat a play with the same kind, go higher. In a full house, the three alike "
+                "count."
             ),
-            text.code(["9♠", "4♣ 4♥", "6♣ 6♦ 6♠ 3♣ 3♥", "5♣ 5♦ 5♥ 5♠"]),
-            _(
-                "Any higher kind beats any lower kind, so 3 3 beats the red joker. Within a kind "
-                "you need a higher rank. A full house ranks by its three."
-            ),
-            joined(" ", (_("You may pass, and play again later."), _LEAD)),
+            _LEAD,
         )
-        return Panel(lines=lines)
+        details = (
+            _("Suits don't matter. Red joker beats black, and together they're the best pair."),
+            _("If you pass, you can still play when your turn comes round again."),
+        )
+        return Panel(lines=lines, subtext=details)
 
     def table(self, view: View, cast: Cast) -> Panel:
         if cast.over:
             return _showdown(view, cast)
+        board: tuple[str, ...] = (cast.translated(_("Nothing to beat")),)
         if last := view.to_beat:
-            # Translators: followed by the cards on the table.
-            pieces = (_("To beat:"), *(card.title for card in last.cards))
-        else:
-            pieces = (_("Nothing to beat"),)
-        board = text.wrapped(map(cast.translated, pieces))
-        return Panel(board, (_cards_left(view, cast), *news(view, cast, on_board=True)))
+            caption = cast.translated(_("To beat: {play}", play=_KINDS[last.play.kind]))
+            cards = (cast.translated(card.title) for card in last.cards)
+            board = (*text.wrapped(caption.split(" ")), *text.wrapped(cards))
+        return Panel(board, recap(view, cast), subtext=(_cards_left(view, cast),))
 
     def hand(self, view: View, cast: Cast, page: str) -> Panel:
         if cast.over:
             return _showdown(view, cast)
-        moves = legal_moves(view)
-        lines = [*[_SURPRISES] * cast.first_game, _cards_left(view, cast), *news(view, cast)]
-        if houses := houses_on(page, moves):
-            lines.append(_("Choose a pair to go with {cards}.", cards=ranks(houses[0].ranks[:3])))
-        elif moves == [PASS]:
-            lines.append(_("You have nothing higher, so you can only pass."))
-        elif moves and not view.to_beat:
-            lines.append(_("You lead: play anything."))
-        return Panel(fanned(view.hand, cast), tuple(lines), rows(moves, page))
+        moves, last = legal_moves(view), view.to_beat
+        is_challenge = bool(last and moves and moves != [PASS])
+        lines = [_("To beat: {play}", play=spelled(last.cards))] if last else []
+        if cast.first_game and moves:
+            lines += lessons(view)
+        return Panel(
+            board=fanned(view.hand, cast),
+            lines=tuple(lines),
+            rows=rows(moves, page),
+            heading=_task(view, cast, page),
+            subtext=(
+                _cards_left(view, cast),
+                *recap(view, cast, but=last if is_challenge else None),
+            ),
+        )
 
     def reason(self, view: View, cast: Cast) -> str:
         last = view.history[-1]
@@ -100,7 +113,7 @@ class ChinesePokerScreen(GameScreen[View, Play]):
             raise Unreadable(self.typing)
         if play := play_of([_TYPED_RANKS[name] for name in names]):
             return play
-        raise IllegalMove(_("That is not a single, a pair, a full house or four of a kind."))
+        raise IllegalMove(_("That isn't a single, a pair, a full house or a bomb."))
 
 
 def fanned(hand: Cards, cast: Cast) -> tuple[str, ...]:
@@ -109,26 +122,45 @@ def fanned(hand: Cards, cast: Cast) -> tuple[str, ...]:
     return text.wrapped(map(cast.translated, sets), gap=" | ")
 
 
+def _task(view: View, cast: Cast, page: str) -> str:
+    """What the viewer has to do, if it is their turn."""
+    if not (moves := legal_moves(view)):
+        return ""
+    if houses := houses_on(page, moves):
+        return _("Pick a pair to go with {cards}", cards=ranks(houses[0].ranks[:3]))
+    if moves == [PASS]:
+        return _("Your turn: you can only pass")
+    if not (last := view.to_beat):
+        return _("Your turn: play anything")
+    name = cast.name(last.seat)
+    return {
+        Kind.SINGLE: _("Your turn: beat {name}'s card", name=name),
+        Kind.PAIR: _("Your turn: beat {name}'s pair", name=name),
+        Kind.FULL_HOUSE: _("Your turn: beat {name}'s full house", name=name),
+        Kind.BOMB: _("Your turn: beat {name}'s bomb", name=name),
+    }[last.play.kind]
+
+
 def _cards_left(view: View, cast: Cast) -> str:
-    sizes = (joined(": ", (cast.name(at), str(size))) for at, size in enumerate(view.sizes))
-    # Translators: {sizes} is "Ann: 12 · Bo: 9 · Cy: 11".
-    return _("Cards left: {sizes}", sizes=joined(" · ", sizes))
+    first, *others = (at for at in range(len(view.sizes)) if at != cast.viewer)
+    counted = ngettext(
+        "{name}: {count} card", "{name}: {count} cards", view.sizes[first], name=cast.label(first)
+    )
+    return text.dotted(counted, *(text.scored(cast.label(at), view.sizes[at]) for at in others))
 
 
 def _showdown(view: View, cast: Cast) -> Panel:
     lines: list[str] = []
     for at in sorted(range(len(view.sizes)), key=view.sizes.__getitem__):
-        name, size = cast.name(at), view.sizes[at]
         if hand := view.hands[at]:
-            lines += (
-                ngettext(
-                    "{name}: {count} card left", "{name}: {count} cards left", size, name=name
-                ),
-                text.code(fanned(hand, cast)),
+            left = ngettext(
+                "{name}: {count} card left",
+                "{name}: {count} cards left",
+                len(hand),
+                name=cast.label(at),
             )
-        else:
-            lines.append(_("{name}: no cards left", name=name))
-    return Panel(lines=(*lines, *(news(view, cast) if view.history else ())))
+            lines += (left, text.code(fanned(hand, cast)))
+    return Panel(lines=tuple(lines), subtext=recap(view, cast) if view.history else ())
 
 
 SCREEN = ChinesePokerScreen()

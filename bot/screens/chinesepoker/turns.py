@@ -6,24 +6,23 @@ from itertools import groupby
 from bot.screens import text
 from bot.screens.game import Cast
 from games.cards import spelled
-from games.chinese_poker.plays import PASS, Kind, plays_in
+from games.chinese_poker.plays import PASS, plays_in
 from games.chinese_poker.rules import SEATS, Turn, View
 from games.wording import _, joined, ngettext
 
 MOST_TOLD_SINGLY = 9
 
 
-def news(view: View, cast: Cast, *, on_board: bool = False) -> list[str]:
+def recap(view: View, cast: Cast, *, but: Turn | None = None) -> tuple[str, ...]:
     """The last round of turns, or more: all since the viewer last had a choice.
 
-    The play to beat is named once, here unless it is `on_board`. The winning play is left to the
-    result.
+    The winning play is left to the result.
     """
     if not view.history:
         leader = cast.name(view.first_leader)
         if view.first_leader == cast.viewer:
-            return [_("You hold the three of hearts, so you start.")]
-        return [_("{name} holds the three of hearts, and starts.", name=leader)]
+            return (_("You have the 3 of hearts, so you start."),)
+        return (_("{name} has the 3 of hearts and starts.", name=leader),)
     forced = _forced_passes(view, cast)
     start = min(forced, default=len(view.history)) - SEATS
     turns = range(max(0, start), len(view.history) - (view.to_move is None))
@@ -35,12 +34,10 @@ def news(view: View, cast: Cast, *, on_board: bool = False) -> list[str]:
     for at in turns:
         turn = view.history[at]
         if at in forced:
-            lines.append(_("You had nothing higher, and passed."))
-        elif turn is view.to_beat and not cast.over:
-            lines.append(_kind_played(turn, cast) if on_board else _to_beat(turn, cast))
-        else:
-            lines.append(_told(turn, cast))
-    return lines
+            lines.append(_("You had to pass."))
+        elif turn is not but:
+            lines.append(told(turn, cast))
+    return (joined(" ", lines),) if lines else ()
 
 
 def _forced_passes(view: View, cast: Cast) -> set[int]:
@@ -71,43 +68,27 @@ def _in_short(turns: Sequence[Turn], forced: int, cast: Cast) -> str:
         for at, turn in enumerate(turns)
         if turn.cards or at < SEATS or not first < at < last  # other passes fall within a run
     )
-    told: list[str] = []
+    said: list[str] = []
     for (seat, played), same in groupby(kept, key=lambda turn: (turn.seat, bool(turn.cards))):
         run = list(same)
         if played and len(run) > 1:
             cards = text.listed([spelled(turn.cards) for turn in run])
             # Translators: several plays, each of which the other two players passed on.
-            told.append(_("{name} played {plays} in a row.", name=cast.name(seat), plays=cards))
+            said.append(_("{name} played {plays} in a row.", name=cast.name(seat), plays=cards))
         else:
-            told += (_told(turn, cast) for turn in run)
+            said += (told(turn, cast) for turn in run)
     passed = ngettext(
-        "You had nothing higher, and passed {count} time.",
-        "You had nothing higher, and passed {count} times.",
+        "You had to pass {count} time.",
+        "You had to pass {count} times.",
         forced,
     )
-    return joined(" ", (*told, passed) if forced else told)
+    return joined(" ", (*said, passed) if forced else said)
 
 
-def _told(turn: Turn, cast: Cast) -> str:
+def told(turn: Turn, cast: Cast) -> str:
     name, cards = cast.name(turn.seat), spelled(turn.cards)
     if turn.seat == cast.viewer:
         return _("You played {cards}.", cards=cards) if cards else _("You passed.")
     if cards:
         return _("{name} played {cards}.", name=name, cards=cards)
     return _("{name} passed.", name=name)
-
-
-def _to_beat(turn: Turn, cast: Cast) -> str:
-    if turn.seat == cast.viewer:
-        return _told(turn, cast)
-    return _("To beat: {cards}, from {name}.", cards=spelled(turn.cards), name=cast.name(turn.seat))
-
-
-def _kind_played(turn: Turn, cast: Cast) -> str:
-    name = cast.name(turn.seat)
-    return {
-        Kind.SINGLE: _("{name} played the single above.", name=name),
-        Kind.PAIR: _("{name} played the pair above.", name=name),
-        Kind.FULL_HOUSE: _("{name} played the full house above.", name=name),
-        Kind.BOMB: _("{name} played the bomb above.", name=name),
-    }[turn.play.kind]

@@ -39,7 +39,9 @@ def help_screen(topic: str = "", links: Links = NO_LINKS) -> Screen:
         screen = screen_for(topic)
         panel = screen.explained(game.with_defaults({}))
         lines = (Command(topic, screen.summary), *panel.lines)
-        return Screen(screen.title, board=panel.board, lines=lines, rows=back)
+        return Screen(
+            screen.title, board=panel.board, lines=lines, subtext=panel.subtext, rows=back
+        )
     if page := TOPICS.get(topic):
         return Screen(page.title, lines=page.lines(links), rows=back)
     return _front_page(links)

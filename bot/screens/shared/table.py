@@ -8,7 +8,7 @@ from bot.screens.screen import CALLED, Action, Button, Call, Deadline, Screen, V
 from bot.screens.shared import controls, lobby, status
 from bot.tables.view import TableView
 from games.core import AnyGame, Options
-from games.wording import _, joined, pgettext
+from games.wording import _, pgettext
 
 _BY_REPLY = _("To play, reply to this message with words (ping on), or press Enter words.")
 _OR_JUST_TYPE = _("Once you are in the round, plain messages count too.")
@@ -58,12 +58,12 @@ def with_note(screen: Screen, *lines: str) -> Screen:
 
 def moved_screen(view: TableView) -> Screen:
     """What is left where a table stood."""
-    return Screen(screen_for(view.game.name).title, lines=(_("This table has moved down. ↓"),))
+    return Screen(subtext=(text.dotted(screen_for(view.game.name).title, _("Moved below ↓")),))
 
 
 def reminder_screen(view: TableView, user_id: int) -> Screen:
     title = screen_for(view.game.name).title
-    call = _("{person}, it is your turn in {game}.", person=CALLED, game=title)
+    call = _("{person}, it's your turn in {game}!", person=CALLED, game=title)
     return Screen(
         call=Call((user_id,), call),
         deadline=Deadline(_TURN_ENDS, view.deadline) if view.deadline else None,
@@ -74,11 +74,12 @@ def reminder_screen(view: TableView, user_id: int) -> Screen:
 def rules_screen(game: AnyGame, options: Options) -> Screen:
     screen = screen_for(game.name)
     panel = screen.explained(options)
-    return Screen(_("How to play {game}", game=screen.title), board=panel.board, lines=panel.lines)
+    title = _("How to play {game}", game=screen.title)
+    return Screen(title, board=panel.board, lines=panel.lines, subtext=panel.subtext)
 
 
 def hint_line(game: AnyGame, hint: object) -> str:
-    return _("Hint: {advice}", advice=screen_for(game.name).hint(hint))
+    return text.marked("💡", _("Hint: {advice}", advice=screen_for(game.name).hint(hint)))
 
 
 def _framed(view: TableView, panel: Panel) -> Screen:
@@ -86,9 +87,14 @@ def _framed(view: TableView, panel: Panel) -> Screen:
     return Screen(
         title=_title(view),
         board=panel.board,
-        lines=(*panel.lines, *status.news(view, cast)),
+        lines=(
+            *status.reason(view, cast),
+            *panel.lines,
+            *status.absences(view, cast),
+            *status.personal_bests(view, cast),
+        ),
         heading=(not view.ending and panel.heading) or status.headline(view, cast),
-        subtext=panel.subtext,
+        subtext=(*panel.subtext, *status.ratings(view, cast), *status.series_lines(view, cast)),
         deadline=Deadline(_TURN_ENDS, view.deadline) if view.deadline else panel.deadline,
         rows=tuple(tuple(_button(choice, view) for choice in row) for row in panel.rows),
     )
@@ -99,8 +105,8 @@ def _title(view: TableView) -> str:
     if any(seat.user_id is None for seat in view.seats):
         parts.append(text.level(view.level))
     if any(seat.hinted for seat in view.seats):
-        parts.append(pgettext("a game in which a hint was taken", "hinted"))
-    return joined(" · ", parts)
+        parts.append(pgettext("a game in which a hint was taken", "hint used"))
+    return text.dotted(*parts)
 
 
 def _button(choice: Choice, view: TableView) -> Button:

@@ -28,8 +28,8 @@ _REASONS = {
     Reason.BLOCKS: _("It blocks your opponent's line."),
     Reason.FORKS: _("It makes two threats at once."),
     Reason.FORCES_WIN: _("From there you can force a win."),
-    Reason.HOLDS_TIE: _("With best play from there, the game is a tie."),
-    Reason.DELAYS_LOSS: _("Best play beats you now, but nothing holds out longer."),
+    Reason.HOLDS_TIE: _("If you both play well from there, it's a tie."),
+    Reason.DELAYS_LOSS: _("Your opponent can force a win, but this holds out longest."),
 }
 _GOAL = _("Take turns to mark a square. X moves first.")
 _RESULT = _("Three in a row wins: across, down or diagonally. A full board is a tie.")
@@ -51,19 +51,26 @@ class TicTacToeScreen(GameScreen[Position, int]):
 
     def explained(self, options: Options) -> Panel:
         example, _buttons = _with_buttons("XO..XO..X")
-        lines = (_GOAL, _RESULT, _("Here X has won:"), text.code(example))
-        return Panel(lines=(*lines, _("The hard computer never loses: a tie is a good result.")))
+        return Panel(
+            lines=(_GOAL, _RESULT, _("Here X has won:"), text.code(example)),
+            subtext=(_("On hard, the computer never loses, so a tie is a good result."),),
+        )
 
     def table(self, view: Position, cast: Cast) -> Panel:
-        players = (joined(": ", (mark, cast.name(at))) for at, mark in enumerate(MARKS))
+        players = text.dotted(*(text.scored(mark, cast.label(at)) for at, mark in enumerate(MARKS)))
         played = len(view.moves)
         # The last square may have been taken unasked, straight after the move before it.
-        news = range(played)[-2 if played == len(SQUARES) else -1 :]
+        turns = range(played)[-2 if played == len(SQUARES) else -1 :]
+        news = tuple(_told(view, cast, at) for at in turns)
+        if played < len(MARKS) and not cast.over and cast.seats[played].is_first_game:
+            news += (_("Pick a square. Three in a row wins!"),)
         board, rows = _with_buttons(view.board)
-        return Panel(board, (joined(" · ", players), *(_told(view, cast, at) for at in news)), rows)
+        if cast.over:
+            return Panel(board, rows=rows, subtext=(players, joined(" ", news)))
+        return Panel(board, news, rows, subtext=(players,))
 
     def reason(self, view: Position, cast: Cast) -> str:
-        return _("Three in a row.") if winning_line(view.board) else _("The board is full.")
+        return _("Three in a row!") if winning_line(view.board) else _("The board is full.")
 
     def hint(self, hint: Hint) -> str:
         row, column = divmod(hint.move, 3)

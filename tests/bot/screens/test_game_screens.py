@@ -31,6 +31,10 @@ def shown(name, state, viewer=0, page="", **more):
     return screen.table(view, cast) if viewer is None else screen.hand(view, cast, page)
 
 
+def said(panel):
+    return (*panel.lines, *panel.subtext)
+
+
 def after(name, state, *moves):
     for move in moves:
         state = GAMES[name].play(state, GAMES[name].to_move(state), move)
@@ -51,7 +55,7 @@ def poker_deal(*hands, leader=0):
 def test_blackjack_ends_with_each_hand_under_its_owner_and_all_since_the_last_tap():
     state = dealt("10 9", "2 3", on_top="K 2 4 6")
     hit, stand = Move.HIT, Move.STAND
-    lines = shown("blackjack", after("blackjack", state, hit, hit, stand, hit, hit, stand)).lines
+    lines = said(shown("blackjack", after("blackjack", state, hit, hit, stand, hit, hit, stand)))
     assert lines[:4] == ("Ann: 32", "10♣ 9♣ K♣", "Computer: 17", "2♣ 3♣ 2♦ 4♣ 6♣")
     assert isinstance(lines[1], text.Code)
     assert lines[4] == (
@@ -65,9 +69,8 @@ def test_the_last_square_is_forced_and_told_with_the_move_before_it():
     state = after("tictactoe", Position(), 0, 1, 2, 4, 3, 5, 7)
     assert game.forced_move(state) is None
     state = after("tictactoe", state, 6)
-    assert shown("tictactoe", after("tictactoe", state, game.forced_move(state)), None).lines[
-        1:
-    ] == ("Computer took the bottom left.", "That left Ann the bottom right.")
+    panel = shown("tictactoe", after("tictactoe", state, game.forced_move(state)), None)
+    assert "Computer took the bottom left. That left Ann the bottom right." in said(panel)
 
 
 @pytest.mark.parametrize(
@@ -112,19 +115,44 @@ def test_every_shape_of_hand_fits_four_rows_below_pass():
         assert max(map(len, others)) <= 5
 
 
-@pytest.mark.parametrize("viewer", [0, None])
-def test_the_play_to_beat_is_said_once(viewer):
-    state = poker_deal("3 A", "9 4", "6 5", leader=1)
-    state = after("chinesepoker", state, POKER.legal_moves(POKER.view(state, 1))[-1], PASS)
-    panel = shown("chinesepoker", state, viewer)
-    assert "\n".join((*panel.board, *panel.lines)).count("9♣") == 1
-    assert "To beat: 9♣" in "\n".join((*panel.board, *panel.lines))
+def played(state, *typed):
+    for each in typed:
+        state = after("chinesepoker", state, screen_for("chinesepoker").parse(each, None))
+    return state
 
 
-def test_only_a_first_poker_hand_is_told_that_2_is_high():
-    state = poker_deal("3", "4", "5")
-    notes = (shown("chinesepoker", state, first_game=first).lines[0] for first in (True, False))
-    assert ["2 is high" in note for note in notes] == [True, False]
+def test_the_play_to_beat_is_named_and_shown_once():
+    state = played(poker_deal("3 A A A A", "9 9 9 4 4 5", "6 5", leader=1), "99944", "pass")
+    panel = shown("chinesepoker", state)
+    assert panel.heading == "Your turn: beat Computer 1's full house"
+    assert panel.lines == ("To beat: 4♣ 4♦ 9♣ 9♦ 9♥",)
+    assert panel.subtext == ("Computer 1: 1 card · Computer 2: 2", "Computer 2 passed.")
+    assert shown("chinesepoker", state, None).board[0] == "To beat: full house"
+
+
+def test_a_first_poker_game_teaches_each_rule_until_it_has_been_used():
+    def taught(state):
+        return " ".join(shown("chinesepoker", state, first_game=True).lines[1:])
+
+    state = played(poker_deal("7 K 2 2 2 2", "3 8 9 9 9 4 4 5", "6 5", leader=1), "3", "pass")
+    assert re.fullmatch("Get rid of your cards first.*2 beats an ace.*", taught(state))
+    state = played(state, "7", "8", "pass")
+    assert taught(state) == ""
+    state = played(state, "k", "99944", "pass")
+    assert re.fullmatch("A full house is three alike plus a pair.*bomb.*", taught(state))
+
+
+def test_a_first_blackjack_hand_teaches_the_ace_when_one_comes():
+    def taught(state):
+        return " ".join(shown("blackjack", state, first_game=True).lines)
+
+    state = dealt("2 3", "10 9", on_top="A 2")
+    assert "Hit draws a card" in taught(state)
+    assert "An ace counts" not in taught(state)
+    state = after("blackjack", state, Move.HIT, Move.STAND)
+    assert "Hit draws a card" not in taught(state)
+    assert "An ace counts" in taught(state)
+    assert "An ace counts" not in taught(after("blackjack", state, Move.HIT))
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -137,8 +165,9 @@ def test_every_poker_play_since_the_last_tap_is_told_in_order(seed):
         seat = POKER.to_move(state)
         moves = [] if seat is None else POKER.legal_moves(POKER.view(state, seat))
         if seat is None or (seat == 0 and moves != [PASS]):
-            lines = shown("chinesepoker", state).lines
-            told = " ".join(line for line in lines if not isinstance(line, text.Code))
+            panel = shown("chinesepoker", state)
+            to_beat = [line for line in panel.lines if line.startswith("To beat")]
+            told = " ".join((*panel.subtext, *to_beat))
             # The winning play is in the result.
             assert re.search(".*".join(untold[: None if moves else -1]), told)
             assert len(told) < 1100

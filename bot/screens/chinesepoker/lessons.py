@@ -1,0 +1,35 @@
+"""The rules of Chinese Poker, one at a time, as a first game comes to them."""
+
+from games.chinese_poker.plays import PASS, Kind
+from games.chinese_poker.rules import View
+from games.wording import _
+
+GOAL = _("Get rid of your cards first! On your turn, beat the last play or pass.")
+_WHEN_FACING = {
+    Kind.PASS: _(
+        "Play one card, a pair, a full house (three alike plus a pair) or a bomb (four alike)."
+    ),
+    Kind.SINGLE: _("Any higher card beats it (2 beats an ace), and so does any pair or better."),
+    Kind.PAIR: _("A higher pair beats it, and so does any full house or bomb."),
+    Kind.FULL_HOUSE: _(
+        "A full house is three alike plus a pair. One with a higher three beats it, and so does a "
+        "bomb (four alike)."
+    ),
+    Kind.BOMB: _("A bomb is four alike. Only a higher bomb beats it."),
+}
+
+
+def lessons(view: View) -> list[str]:
+    """For the seat to move. A lesson drops away once they have put it to use."""
+    answered = {
+        _facing(view, at)
+        for at, turn in enumerate(view.history)
+        if turn.seat == view.seat and turn.play != PASS
+    }
+    facing = _facing(view, len(view.history))
+    return [GOAL] * (not answered) + [_WHEN_FACING[facing]] * (facing not in answered)
+
+
+def _facing(view: View, turn: int) -> Kind:
+    """The kind of play to beat on that turn, which is PASS for a lead."""
+    return max((each.play.kind for each in view.history[:turn][-2:]), default=Kind.PASS)
