@@ -22,6 +22,7 @@ from bot.screens.text import Code, large, wrapped
 from games.wording import _
 
 _PLAIN = str.maketrans("♣♦♥♠·’“”✓", 'cdhs-\'""*') | {ord("…"): "..."}
+_EMOJI = re.compile("[\U0001f000-\U0001faff] ?")
 _WIDTH = 64
 _FRAME = 4
 _LONGEST_LINE = 4_000
@@ -122,7 +123,7 @@ class Console:
         try:
             "♥".encode(self._out.encoding)
         except UnicodeEncodeError:
-            line = line.translate(_PLAIN)
+            line = _EMOJI.sub("", line.translate(_PLAIN))
         shown = Text(line, style)
         shown.highlight_regex(r"\w+[♥♦]", "red")
         return shown

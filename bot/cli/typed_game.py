@@ -25,7 +25,9 @@ _NAME = pgettext("the name of the person at a terminal", "Player")
 # Translators: "hint", "help" and "quit" are typed as they are.
 _COMMANDS = _("You can also type hint, help or quit.")
 # Translators: "hint", "help" and "quit" are typed as they are.
-_COMMANDS_IN_A_ROUND = _("Type hint, help or quit alone on a line. To score one, add a full stop.")
+_COMMANDS_IN_A_ROUND = _(
+    "Type hint, help or quit on a line by itself. To play one as a word, put a full stop after it."
+)
 
 
 class TypedGame:

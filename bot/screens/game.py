@@ -121,7 +121,7 @@ class GameScreen(ABC, Generic[ViewT, MoveT]):
 
     @abstractmethod
     def reason(self, view: ViewT, cast: Cast) -> str:
-        """Why a game that was played out ended as it did."""
+        """Why a game that was played out ended as it did. Empty if its panel shows why."""
 
     @abstractmethod
     def hint(self, hint: Any) -> str:

@@ -68,6 +68,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """Turns that its owner took."""
     hinted: bool = False
     is_first_game: bool = False
+    reads_until: float = 0
+    """When the time ends, or ended, that its owner was given to read the rules."""
     next_request: Request | None = None
     """Another game that its owner asked for, and gets if they give this one up."""
 

@@ -251,7 +251,7 @@ def _send(state: State, seat: int, move: Words) -> State:
     by_form = move.form_opened_at is not None
     opened_in_time = move.form_opened_at is not None and move.form_opened_at < state.ends_at
     if move.sent_at >= state.ends_at + FORM_GRACE * opened_in_time:
-        raise IllegalMove(_("Time was up before those words were sent."))
+        raise IllegalMove(_("Sorry, those words came after time was up."))
     judged = verdicts(view(state, seat), move.words)
     accepted = tuple(word for word, verdict in judged if verdict is Verdict.ACCEPTED)
     if _is_chatter(move, judged):
@@ -283,11 +283,11 @@ def play(state: State, seat: int, move: Move) -> State:
             raise IllegalMove(_("A planned word is not on this board."))
         return replace(state, plan=tuple(sorted(move.finds)))
     if seat == state.computer:
-        raise IllegalMove(_("The computer keeps its own sheet."))
+        raise IllegalMove(_("The computer keeps its own list."))
     if isinstance(move, Words):
         return _send(state, seat, move)
     if move.at >= state.ends_at:
-        raise IllegalMove(_("Time is up."))
+        raise IllegalMove(_("Time's up!"))
     return _with_sheet(state, seat, replace(sheet_of(state, seat), form_open=True))
 
 

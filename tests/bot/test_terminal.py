@@ -21,7 +21,7 @@ from games.chinese_poker.plays import PASS, Kind, Play
 from games.core import IllegalMove
 from games.registry import GAMES
 
-RESULT = re.compile(r"You win|Computer.* wins|A tie between")
+RESULT = re.compile(r"You win|Computer.* wins|It's a tie")
 SQUARES = [f"{row} {column}" for row, column in product("123", repeat=2)]
 RANKS = [*"3456789", "10", *"jqka2", "bj", "rj"]
 
@@ -57,7 +57,7 @@ def test_blackjack_on_a_console_with_no_suit_symbols():
 def test_chinese_poker_to_the_end_and_the_same_for_a_seed():
     typed = ["777", "hint", *[*RANKS, "pass"] * 40]
     first, second = (play("chinesepoker", typed, "--level", "easy").stdout for _ in range(2))
-    assert "not a single, a pair" in first
+    assert "a single, a pair" in first
     assert RESULT.search(first)
     assert first == second
 

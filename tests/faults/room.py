@@ -162,7 +162,7 @@ class Room:
                 if _CARD.search(version.content):
                     is_hand = any(map(is_a_move, version.buttons))  # which CardWatch has seen
                     assert message.owner, version
-                    assert is_hand or re.search(r"wins?!|A tie", version.content), version
+                    assert is_hand or re.search(r"wins?!|a tie!", version.content), version
 
 
 def is_a_move(button):

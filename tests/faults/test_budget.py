@@ -40,7 +40,7 @@ async def forty_people_in_one_round_are_not_buried_or_kept_waiting(scene):
     assert len(room.left_by_the_bot) <= 3
     assert room.longest_freeze <= 10
     assert len(room.grids) == 2  # it moves after 30 seconds, and not again
-    assert sum("could not read" in each.content for each in scene.channel.posted) == 1
+    assert sum("couldn't read" in each.content for each in scene.channel.posted) == 1
 
 
 @scenarios.add(own_bot={"settings": {"SHARD_COUNT": 4, "SHARD_IDS": 0}})

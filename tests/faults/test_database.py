@@ -44,7 +44,7 @@ async def is_outlasted(scene, outage):
         command = scene.bob.slash(scene.channel, "blackjack")
         assert "/blackjack" in await scene.told(scene.cat.slash(scene.channel, "help"))
         for interaction in (click, command):
-            assert "database is unavailable" in await scene.told(interaction)
+            assert "can't reach my database" in await scene.told(interaction)
 
     assert (scene.saved(table), marks(table)) == (before, 0)
     assert scene.database.claims(scene.channel.id) == [before.id]
@@ -147,7 +147,7 @@ async def a_round_gets_one_notice_and_its_words_count(scene):
     words = sorted(scene.words(grid), key=len)[-3:]
     with scene.database.locked():
         replies = [scene.ann.say(scene.channel, word, reply_to=grid) for word in words]
-        await scene.until(lambda: "database is unavailable" in scene.channel.messages[-1].content)
+        await scene.until(lambda: "can't reach my database" in scene.channel.messages[-1].content)
         await asyncio.sleep(1)
 
     await scene.until(lambda: all(each.reactions for each in replies))
@@ -182,7 +182,7 @@ async def a_reminder_that_cannot_be_recorded_is_not_sent_again(scene):
         await one_more_failure(scene)
 
     await eventually(lambda: scene.saved(anns).reminder)
-    assert sum("it is your turn" in each.content for each in scene.channel.messages) == 1
+    assert sum("it's your turn" in each.content for each in scene.channel.messages) == 1
 
 
 @long.add(own_bot={})

@@ -132,7 +132,7 @@ async def old_copies_are_cleared_away_though_the_first_try_fails(scene):
     for old in (table, hand):
         scene.faults.reset("*", f"/messages/{old.id}", times=2)
     await scene.ann.slash(scene.channel, "chinesepoker")
-    await scene.until(lambda: hand.deleted and "moved down" in table.content)
+    await scene.until(lambda: hand.deleted and "Moved below" in table.content)
 
 
 @scenarios.add()
@@ -223,7 +223,7 @@ async def a_table_closes_when_access_is_lost_and_is_not_tried_again(scene):
     await duel.stand(scene.ann)
     await closes(scene, duel.table)
 
-    await scene.until(lambda: "can no longer be reached" in duel.hands[scene.ann].content)
+    await scene.until(lambda: "can't reach this channel" in duel.hands[scene.ann].content)
     await scene.settled()
     assert [each.status for each in scene.discord.requests if each.path == duel.edits] == [403]
 
@@ -232,7 +232,7 @@ async def a_table_closes_when_access_is_lost_and_is_not_tried_again(scene):
 async def a_failed_start_leaves_nothing_locked(scene):
     command = scene.ann.slash(scene.channel, "tictactoe")
     scene.faults.fail("POST", f"/{command.token}/callback", 400, 200000)
-    await scene.until(lambda: any("would not show" in each.content for each in command.replies))
+    await scene.until(lambda: any("wouldn't show" in each.content for each in command.replies))
     assert scene.database.table(command.id) is None
     await scene.start("tictactoe")
 
@@ -290,7 +290,7 @@ async def boggle_goes_by_form_where_a_post_is_refused_against_all_signs(scene, c
 
 
 async def plays_by_form(scene, grid):
-    assert "Chat does not count" in grid.content
+    assert "Chat doesn't count" in grid.content
     form = (await scene.ann.click(grid, "Enter words")).form
     assert "Accepted" in await scene.told(scene.ann.submit(form, scene.words(grid)[0]))
     assert not any("try again" in each.content for each in scene.channel.posted)

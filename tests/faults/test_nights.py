@@ -33,7 +33,7 @@ class ShortNight:
         room, ann = self.room, self.scene.ann
         await room.sign_up(room.people, rounds=2, seconds=8)
         await ann.click(room.board, "Start")
-        await room.shows("Chat does not count")
+        await room.shows("Chat doesn't count")
         assert "Enter words" in room.board.labels
         async with room.playing():
             await room.shows("after round 1")

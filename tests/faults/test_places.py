@@ -38,7 +38,7 @@ class Play:
             self._table = await scene.start(self._game)
         else:
             self._table = await scene.duel(self._game)
-        assert ("Chat does not count" in self._table.content) == (
+        assert ("Chat doesn't count" in self._table.content) == (
             self._game == "boggle" and self._place != "bot DM"
         )
         await self._move()
@@ -187,12 +187,12 @@ async def more_than_five_pings_take_no_bot_token_and_no_sixth_follow_up(scene, p
         await scene.until(lambda hand=hand, shown=shown: len(hand.versions) > shown)
         await scene.until(
             lambda hand=hand: any(
-                "it is your turn" in each.content and hand.owner not in each.pinged
+                "it's your turn" in each.content and hand.owner not in each.pinged
                 for each in scene.channel.messages
             )
         )
 
-    pings = [each for each in scene.channel.posted if "it is your turn" in each.content]
+    pings = [each for each in scene.channel.posted if "it's your turn" in each.content]
     assert len(pings) >= 8
     assert all(each.interaction for each in pings)
 
@@ -224,7 +224,7 @@ async def a_table_is_in_its_places_language_and_a_hand_in_its_readers(scene, pla
     await scene.until(lambda: "Turno de Ann." in table.content)
     bobs, anns = await scene.hand(scene.bob), await scene.hand(scene.ann)
     assert "Vez de Ann." in bobs.content
-    assert ("Your turn." if place == "server" else "Te toca.") in anns.content
+    assert ("Your turn" if place == "server" else "Te toca") in anns.content
 
     await scene.ann.click(anns, anns.buttons[1])
     await scene.until(lambda: "Sua vez." in bobs.content and "Turno de Bob." in table.content)

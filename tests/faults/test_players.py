@@ -78,7 +78,7 @@ async def replies_with_the_ping_off_get_one_explanation(scene):
     heard = scene.bob.say(scene.channel, third, reply_to=grid)
 
     def explanations():
-        return [each for each in scene.channel.messages if "could not read" in each.content]
+        return [each for each in scene.channel.messages if "couldn't read" in each.content]
 
     await scene.until(lambda: heard.reactions and explanations())
     await scene.settled()
@@ -164,7 +164,7 @@ async def malformed_button_ids_are_refused_and_change_nothing(scene):
     before = scene.saved(table)
     verb, key, turn, _ = free_square(table).custom_id.split(":")
     refusals = {
-        "do not recognise": [
+        "don't know that": [
             *("", ":::", "x" * 100, "🂡:\0:\n:"),
             f"nonsense:{key}:0:",
             f"{verb}:{'f' * 16}:0:4",
@@ -203,7 +203,7 @@ async def a_flood_of_commands_is_refused_and_others_are_served(scene):
     table = await scene.start("tictactoe")
     answers = [await scene.told(command) for command in flood]
 
-    assert sum("20 commands in 10 seconds" in answer for answer in answers) == 30
+    assert sum("20 commands every 10 seconds" in answer for answer in answers) == 30
     await scene.square(scene.ann, table)
 
 

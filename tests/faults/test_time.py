@@ -114,7 +114,7 @@ async def the_gateway_drops_and_then_forgets_the_session(scene):
     gateway.invalidate()
     await scene.until(lambda: "Ann ran out of time" in table.content)
     assert gateway.identifies == 2
-    assert sum(f"{scene.ann.mention}, it is your" in str(each.body) for each in requests) <= 1
+    assert sum(f"{scene.ann.mention}, it's your" in str(each.body) for each in requests) <= 1
     assert not any(each.path.endswith("/commands") for each in requests)
 
 

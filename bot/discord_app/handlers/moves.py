@@ -5,7 +5,7 @@ from bot.discord_app.app import App
 from bot.discord_app.handlers.clicks import at_table, clicked_table, show, take
 from bot.discord_app.messages.answer import Answer
 from bot.screens.screen import Action, Screen
-from bot.screens.shared.table import hand_screen, hint_line, rules_screen
+from bot.screens.shared.table import hand_screen, hint_line, rules_screen, with_clock_stopped
 from bot.tables.refusals import Refused, Why
 from bot.tables.steps import play
 from bot.tables.table import Moment, Presence, Table
@@ -65,7 +65,15 @@ async def hint(app: App, answer: Answer, action: Action) -> None:
 
 async def rules(app: App, answer: Answer, action: Action) -> None:
     table = await clicked_table(app, answer, action.table_id)
-    await answer.private(rules_screen(table.game, table.options))
+    await show_rules(app, answer, rules_screen(table.game, table.options), table)
+
+
+async def show_rules(app: App, answer: Answer, screen: Screen, table: Table | None) -> None:
+    user_id = answer.person.id
+    if table and play.may_stop_clock(table, user_id):
+        await app.tables.change(table.id, lambda latest, at: play.read_rules(latest, user_id, at))
+        screen = with_clock_stopped(screen, play.READING_SECONDS)
+    await answer.private(screen)
 
 
 async def _players_table(app: App, answer: Answer, table: Table) -> Table:

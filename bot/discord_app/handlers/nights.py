@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from bot.discord_app import custom_ids, places
 from bot.discord_app.app import App
-from bot.discord_app.handlers import review
+from bot.discord_app.handlers import moves, review
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.requests import Fault, Undelivered
 from bot.nights import programme
@@ -146,7 +146,11 @@ async def rules(app: App, answer: Answer, action: Action) -> None:
     night = await _clicked(app, answer, action)
     night = await _take(app, answer, night, lambda latest, _: people.wake(latest, answer.person.id))
     await app.messages.renew(answer, night)
-    await answer.private(notes.rules(night))
+    player, table = night.number_of(answer.person.id), None
+    if player is not None and (match := night.match_of(player)):
+        with suppress(Refused):  # its table may not be dealt yet
+            table = await app.tables.get(match.table_id)
+    await moves.show_rules(app, answer, notes.rules(night), table)
 
 
 async def review_game(app: App, answer: Answer, action: Action) -> None:

@@ -175,7 +175,7 @@ def _lessons(view: View) -> list[str]:
     if view.hand.stood or _is_over_21(view):
         return []
     has_moved = any(seat == view.seat for seat, _move in view.history)
-    lessons = [] if has_moved else [joined(" ", (_GOAL, _TURNS))]
+    lessons: list[str] = [] if has_moved else [joined(" ", (_GOAL, _TURNS))]
     if any(card.rank is Rank.ACE for card in view.hand.cards[-1 if has_moved else 0 :]):
         lessons.append(_ACES)
     if view.rules is Rules.HOUSE and total(view.hand, view.rules) == LIMIT:

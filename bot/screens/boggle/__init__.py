@@ -16,11 +16,18 @@ from games.core import Options
 from games.rounds import MOST_MISSES
 from games.wording import _, joined, ngettext, pgettext
 
-_RACE = _("Anyone may play. The first person to send a word gets it.")
-_PAPER = _("Paper rules: lists are secret, and a word that two players find scores for neither.")
+_RACE = _("Anyone can play. The first person to send a word gets it.")
+_PAPER = _(
+    "Paper rules: words are secret until the end, and any that two players find score nothing."
+)
 _PARTY = _("Party rules: every word scores, and one that only you find counts double.")
+_HEADINGS = {
+    RACE: _("Find words! The first to send one gets it"),
+    PAPER: _("Find words! Shared ones score nothing"),
+    PARTY: _("Find words! Unique ones count double"),
+}
 _SECRET = {PAPER: _PAPER, PARTY: _PARTY}
-_POINTS = _("Up to 4 letters score 1 point, five 2, six 3, seven 5, and more 11.")
+_POINTS = _("3–4 letters: 1 pt · 5: 2 · 6: 3 · 7: 5 · 8+: 11")
 _EXAMPLE: Board = ("sta", "nre", "oil")
 
 
@@ -31,7 +38,7 @@ class BoggleScreen(RoundScreen[View, Move]):
     rules = joined(
         " ",
         (
-            _("Spell words from tiles that touch, at a side or a corner, using no tile twice."),
+            _("Make words from tiles that touch, even at a corner, using each tile once."),
             _POINTS,
         ),
     )
@@ -56,53 +63,59 @@ class BoggleScreen(RoundScreen[View, Move]):
         return (_goal(_shortest(options)), _SECRET.get(rules_of(options), _POINTS))
 
     def explained(self, options: Options) -> Panel:
+        contest, *computer = self.contest(options)
         lines = (
             _goal(_shortest(options)),
             text.code(grid(_EXAMPLE)),
             # Translators: the example stays in English, like its grid.
             _(
-                "Here STAR counts, as tiles touch at corners too. TRAIL does not, as A is not "
-                "next to I. Nor does START, which would use the T twice."
+                "STAR counts: tiles can touch at a corner. TRAIL doesn't, as A isn't next to I. "
+                "Nor does START, which uses the T twice."
             ),
             _POINTS,
-            _("Qu is one tile, and two letters."),
-            *self.variant(options),
-            _(
-                "A wrong word costs nothing, but more than {most} different ones leave you "
-                "unrated.",
-                most=MOST_MISSES,
-            ),
+            contest,
         )
-        return Panel(lines=lines)
+        misses = _(
+            "Wrong words cost nothing, but more than {most} put you out of the round.",
+            most=MOST_MISSES,
+        )
+        details = (*computer, _("Qu is one tile but counts as two letters."), misses)
+        return Panel(lines=lines, subtext=(_setting(options), *details))
 
     def variant(self, options: Options) -> tuple[str, ...]:
-        seconds = int(options.get("seconds", ROUND_SECONDS))
-        return (
-            ngettext("A round lasts {count} second.", "A round lasts {count} seconds.", seconds),
-            scores.language_line(str(options.get("language", ENGLISH))),
-            *self.contest(options),
-        )
+        return (_setting(options), *self.contest(options))
 
     def contest(self, options: Options) -> tuple[str, ...]:
         """Whom the words are found against."""
         if secret := _SECRET.get(rules_of(options)):
-            return (secret, _("If a computer plays, that goes for its words too."))
-        return (_RACE, _("If a computer plays, it keeps its own list and takes none from you."))
+            return (secret, _("The computer's words count for this too."))
+        return (_RACE, _("The computer has its own list, so it never takes a word from you."))
 
     def table(self, view: View, cast: Cast) -> Panel:
         places = scores.standings(view, cast)
         if cast.over:
-            lines = [*places, *scores.summary(view)]
-        elif view.time_up:
-            lines = [_("Time is up. Counting the last words…"), *places]
-        else:
-            language = scores.language_line(view.language)
-            goal = joined(" ", (_goal(shortest_word(view.board)), language))
-            lines = [goal, *[_PAPER] * view.paper, *[_PARTY] * view.party, *places]
-        return Panel(grid(view.board), tuple(lines), deadline=_deadline(view))
+            lines = (*places, *scores.best_missed(view))
+            return Panel(grid(view.board), lines, subtext=scores.summary(view))
+        return Panel(
+            board=grid(view.board),
+            lines=(*_lesson(view, cast), *places),
+            deadline=_deadline(view),
+            heading=_heading(view),
+            subtext=(_reminder(view),),
+        )
 
     def hand(self, view: View, cast: Cast, page: str) -> Panel:
-        return Panel(grid(view.board), self.sheet(view), deadline=_deadline(view))
+        score, *words = self.sheet(view)
+        if cast.over:
+            return Panel(grid(view.board), (score, *words))
+        lesson = () if words else (_goal(shortest_word(view.board)),)
+        return Panel(
+            board=grid(view.board),
+            lines=(*lesson, *words),
+            deadline=_deadline(view),
+            heading=score,
+            subtext=(_reminder(view),),
+        )
 
     def sheet(self, view: View) -> tuple[str, ...]:
         return sheet.sheet(view)
@@ -111,20 +124,20 @@ class BoggleScreen(RoundScreen[View, Move]):
         return (sheet.score(view), *sheet.words(view))
 
     def prompt(self, view: View) -> Panel:
-        lines = (sheet.score(view), *sheet.warning(view))
-        return Panel(grid(view.board), lines, deadline=_deadline(view))
+        lines, score = sheet.warning(view), sheet.score(view)
+        return Panel(grid(view.board), lines, deadline=_deadline(view), heading=score)
 
     def verdicts(self, view: View, move: Move) -> tuple[str, ...]:
         assert isinstance(move, Words)
         return sheet.verdicts(view, move)
 
     def reason(self, view: View, cast: Cast) -> str:
-        return _("Time is up, and the highest score wins.")
+        return ""  # the scores say it
 
     def hint(self, hint: Hint | None) -> str:
         if hint is None:
             # Translators: follows "Hint: ".
-            return _("you have found every familiar word on this board.")
+            return _("you've found every common word on this board!")
         # Translators: follows "Hint: ".
         return ngettext(
             "look for a word of {count} letter that starts with {start}.",
@@ -149,6 +162,33 @@ def _goal(shortest: int) -> str:
         "Join touching tiles into words of {count} letters or more.",
         shortest,
     )
+
+
+def _heading(view: View) -> str:
+    if view.time_up:
+        return _("Time's up! Counting the last words…")
+    return _HEADINGS[PAPER if view.paper else PARTY if view.party else RACE]
+
+
+def _lesson(view: View, cast: Cast) -> tuple[str, ...]:
+    """Until somebody has a word, and in a newcomer's round until they have."""
+    counts = {at: count for at, count in enumerate(view.counts) if at != view.computer}
+    is_anyone_stuck = any(cast.seats[at].is_first_game and not counts[at] for at in counts)
+    if view.time_up or (any(counts.values()) and not is_anyone_stuck):
+        return ()
+    return (_goal(shortest_word(view.board)),)
+
+
+def _reminder(view: View) -> str:
+    # Translators: the shortest word that counts, as in "3+ letters".
+    letters = _("{shortest}+ letters", shortest=shortest_word(view.board))
+    return text.dotted(letters, scores.language_line(view.language))
+
+
+def _setting(options: Options) -> str:
+    seconds = int(options.get("seconds", ROUND_SECONDS))
+    length = ngettext("{count} second", "{count} seconds", seconds)
+    return text.dotted(length, scores.language_line(str(options.get("language", ENGLISH))))
 
 
 def _deadline(view: View) -> Deadline | None:

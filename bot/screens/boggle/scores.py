@@ -1,4 +1,4 @@
-"""What everyone reads of a Boggle round. Only familiar, unmuted words are ever spelled here."""
+"""What everyone reads of a Boggle round. Only common, unmuted words are ever spelled here."""
 
 from collections.abc import Iterable
 
@@ -10,50 +10,54 @@ from games.boggle.rules import View
 from games.boggle.solver import words_on
 from games.wording import _, ngettext
 
-ROOM_FOR_SCORES = 1100
-"""Characters, leaving the rest of a message for the grid and the result."""
+ROOM_FOR_OTHERS = 240
+"""Characters for the players after the leaders, who share a paragraph."""
 WORDS_SHOWN = 5
 COMPUTERS_WORDS_SHOWN = 40
 LEADERS = 3
-"""In a crowd, only so many players' words are shown, to make room for more names."""
+_MEDALS = ("🥇", "🥈", "🥉")
 
 
 def standings(view: View, cast: Cast) -> list[str]:
-    """The best first, for as many as there is room."""
+    """The best first: a line for each leader, and in a crowd one for all the others."""
     scores = {at: score for at, score in enumerate(view.scores) if score is not None}
     order = sorted(scores, key=lambda at: (at in view.pasted, -scores[at], -view.counts[at]))
-    for with_words in (order, order[:LEADERS]):
-        lines: list[str] = []
-        room = ROOM_FOR_SCORES
-        for at in order:
-            line = _standing(view, cast, at, with_words=at in with_words)
-            # Escaping can double a name.
-            if (room := room - len(cast.translated(line)) - len(cast.name(at))) < 0:
-                break
-            lines.append(line)
-        else:
-            return lines
-    left_out = len(order) - len(lines)
-    return [*lines, ngettext("…and {count} more player.", "…and {count} more players.", left_out)]
+    leaders = order if len(order) <= LEADERS + 1 else order[:LEADERS]
+    lines = []
+    for at in leaders:
+        line = _standing(view, cast, at)
+        place = sum(scores[other] > scores[at] for other in order if other not in view.pasted)
+        has_medal = cast.over and scores[at] and at not in view.pasted and place < len(_MEDALS)
+        lines.append(text.marked(_MEDALS[place], line) if has_medal else line)
+    others = [_in_short(view, cast, at) for at in order[len(leaders) :]]
+    return [*lines, text.some_of(others, ROOM_FOR_OTHERS)] if others else lines
 
 
-def summary(view: View) -> list[str]:
-    """What the board held, once the round is over."""
-    held, lines = words_on(view.board, view.language), []
+def best_missed(view: View) -> tuple[str, ...]:
+    held = words_on(view.board, view.language)
+    missed = best_words(held.difference(*view.words), view.language)
+    return (_("Nobody found: {words}", words=missed),) if missed else ()
+
+
+def summary(view: View) -> tuple[str, ...]:
+    """The small print of a result."""
+    lines: list[str] = []
     if shown := _longest_first(view.worth.cancelled, view.language)[:WORDS_SHOWN]:
         words = text.and_more(shown, len(view.worth.cancelled) - len(shown))
-        lines.append(_("Found twice, so no points: {words}.", words=words))
+        lines.append(_("Found twice, so no points: {words}", words=words))
     if doubled := best_words(view.worth.doubled, view.language):
-        lines.append(_("Found by just one player, so double: {words}.", words=doubled))
-    if missed := best_words(held.difference(*view.words), view.language):
-        lines.append(_("Nobody found: {words}.", words=missed))
-    total = ngettext("The board held {count} word.", "The board held {count} words.", len(held))
-    return [*lines, total, *other_language(view)]
+        lines.append(_("Unique, so doubled: {words}", words=doubled))
+    if view.computer is not None and len(_scored(view, view.computer)) > WORDS_SHOWN:
+        words = _best_of(view, view.computer, COMPUTERS_WORDS_SHOWN)
+        lines.append(_("The computer's words: {words}", words=words))
+    held = len(words_on(view.board, view.language))
+    total = ngettext("{count} word on the board", "{count} words on the board", held)
+    return (*lines, text.dotted(total, *other_language(view)))
 
 
 def language_line(code: str) -> str:
     # Translators: the language of a Boggle round's words.
-    return _("Language: {language}.", language=NAMES[code])
+    return _("Language: {language}", language=NAMES[code])
 
 
 def other_language(view: View) -> tuple[str, ...]:
@@ -65,13 +69,13 @@ def best_words(words: Iterable[str], language: str = ENGLISH) -> str:
     return text.with_commas(_longest_first(words, language)[:WORDS_SHOWN])
 
 
-def _standing(view: View, cast: Cast, at: int, *, with_words: bool) -> str:
-    name, score = cast.name(at), view.scores[at] or 0
+def _standing(view: View, cast: Cast, at: int) -> str:
+    name, score = cast.label(at), view.scores[at] or 0
     if at in view.pasted:
         return _("{name}: out, for too many wrong words", name=name)
     if view.is_secret and not cast.over:
         return ngettext("{name}: {count} word", "{name}: {count} words", view.counts[at], name=name)
-    if with_words and (words := _words(view, at, over=cast.over)):
+    if words := _best_of(view, at, WORDS_SHOWN) if cast.over else _latest_of(view, at):
         return ngettext(
             "{name}: {count} point ({words})",
             "{name}: {count} points ({words})",
@@ -82,14 +86,27 @@ def _standing(view: View, cast: Cast, at: int, *, with_words: bool) -> str:
     return ngettext("{name}: {count} point", "{name}: {count} points", score, name=name)
 
 
-def _words(view: View, at: int, *, over: bool) -> str:
-    """A player's best words at the end, and until then their latest."""
-    scored = [word for word in view.words[at] if word not in view.worth.cancelled]
-    if over:
-        most = COMPUTERS_WORDS_SHOWN if at == view.computer else WORDS_SHOWN
-        shown, count = _longest_first(scored, view.language)[:most], len(scored)
-    else:
-        shown, count = _sayable(scored, view.language)[-WORDS_SHOWN:], view.counts[at]
+def _in_short(view: View, cast: Cast, at: int) -> str:
+    if at in view.pasted:
+        return _standing(view, cast, at)
+    is_hidden = view.is_secret and not cast.over
+    return text.scored(cast.label(at), view.counts[at] if is_hidden else view.scores[at] or 0)
+
+
+def _scored(view: View, at: int) -> list[str]:
+    return [word for word in view.words[at] if word not in view.worth.cancelled]
+
+
+def _best_of(view: View, at: int, most: int) -> str:
+    scored = _scored(view, at)
+    return _some(_longest_first(scored, view.language)[:most], len(scored))
+
+
+def _latest_of(view: View, at: int) -> str:
+    return _some(_sayable(_scored(view, at), view.language)[-WORDS_SHOWN:], view.counts[at])
+
+
+def _some(shown: list[str], count: int) -> str:
     if shown:
         return text.and_more(shown, count - len(shown))
     return ngettext("{count} word", "{count} words", count) if count else ""

@@ -10,8 +10,8 @@ from games.boggle.rules import Verdict, View, Words
 from games.rounds import MISSES_BEFORE_WARNING, MOST_MISSES
 from games.wording import _, ngettext
 
-ROOM_FOR_WORDS = 700
-ROOM_FOR_REFUSALS = 360
+ROOM_FOR_WORDS = 480
+ROOM_FOR_REFUSALS = 160
 
 
 def sheet(view: View) -> tuple[str, ...]:
@@ -31,7 +31,7 @@ def words(view: View, room: int = sys.maxsize) -> tuple[str, ...]:
     lines = [text.some_of(scored, room)] if scored else []
     if lost:
         lines.append(
-            _("Found by others too, so no points: {words}", words=text.some_of(lost, room))
+            _("Someone else found these too, so no points: {words}", words=text.some_of(lost, room))
         )
     return tuple(lines)
 
@@ -43,23 +43,23 @@ def score(view: View) -> str:
     if view.paper and not view.time_up:
         # Translators: {points} is "12 points".
         return ngettext(
-            "You have {count} word, worth up to {points}.",
-            "You have {count} words, worth up to {points}.",
+            "You have {count} word, worth up to {points}",
+            "You have {count} words, worth up to {points}",
             len(scored),
             points=worth,
         )
     if view.party and not view.time_up:
         # Translators: {points} is "12 points".
         return ngettext(
-            "You have {count} word, worth at least {points}.",
-            "You have {count} words, worth at least {points}.",
+            "You have {count} word, worth at least {points}",
+            "You have {count} words, worth at least {points}",
             len(scored),
             points=worth,
         )
     # Translators: {points} is "12 points".
     return ngettext(
-        "You have {points} from {count} word.",
-        "You have {points} from {count} words.",
+        "You have {points} from {count} word",
+        "You have {points} from {count} words",
         len(scored),
         points=worth,
     )
@@ -67,11 +67,14 @@ def score(view: View) -> str:
 
 def warning(view: View) -> tuple[str, ...]:
     if view.misses > MOST_MISSES:
-        line = _("With over {most} different misses, you are unrated this round.", most=MOST_MISSES)
+        line = _(
+            "That's more than {most} wrong words, so you're out of this round.", most=MOST_MISSES
+        )
         return (line,)
     if view.misses >= MISSES_BEFORE_WARNING and not view.time_up:
         line = _(
-            "Careful: different misses so far: {count}. More than {most} leave you unrated.",
+            "Careful! Wrong words so far: {count}. With more than {most}, you're out of this "
+            "round.",
             count=view.misses,
             most=MOST_MISSES,
         )
@@ -83,7 +86,7 @@ def verdicts(view: View, move: Words) -> tuple[str, ...]:
     judged = rules.verdicts(view, move.words)
     good = [_with_points(word, view) for word, verdict in judged if verdict is Verdict.ACCEPTED]
     accepted = [_("Accepted: {words}", words=text.some_of(good, ROOM_FOR_WORDS))] if good else []
-    return (*accepted, *_refusals(judged, view)) or (_("There were no words in that."),)
+    return (*accepted, *_refusals(judged, view)) or (_("I didn't see any words in that."),)
 
 
 def _own(view: View) -> tuple[str, ...]:
@@ -112,6 +115,6 @@ def _refusal(verdict: Verdict, typed: str) -> str:
         Verdict.TOO_SHORT: _("Too short: {words}", words=typed),
         Verdict.NOT_A_WORD: _("Not in the dictionary: {words}", words=typed),
         Verdict.NOT_ON_BOARD: _("Not on this board: {words}", words=typed),
-        Verdict.ALREADY_YOURS: _("You already have it: {words}", words=typed),
-        Verdict.TAKEN: _("Someone else has it: {words}", words=typed),
+        Verdict.ALREADY_YOURS: _("You already have: {words}", words=typed),
+        Verdict.TAKEN: _("Someone else got there first: {words}", words=typed),
     }[verdict]

@@ -79,7 +79,7 @@ class ChinesePokerScreen(GameScreen[View, Play]):
             return _showdown(view, cast)
         moves, last = legal_moves(view), view.to_beat
         is_challenge = bool(last and moves and moves != [PASS])
-        lines = [_("To beat: {play}", play=spelled(last.cards))] if last else []
+        lines: list[str] = [_("To beat: {play}", play=spelled(last.cards))] if last else []
         if cast.first_game and moves:
             lines += lessons(view)
         return Panel(

@@ -19,7 +19,7 @@ _WHEN_FACING = {
 }
 
 
-def lessons(view: View) -> list[str]:
+def lessons(view: View) -> tuple[str, ...]:
     """For the seat to move. A lesson drops away once they have put it to use."""
     answered = {
         _facing(view, at)
@@ -27,7 +27,7 @@ def lessons(view: View) -> list[str]:
         if turn.seat == view.seat and turn.play != PASS
     }
     facing = _facing(view, len(view.history))
-    return [GOAL] * (not answered) + [_WHEN_FACING[facing]] * (facing not in answered)
+    return (GOAL,) * (not answered) + (_WHEN_FACING[facing],) * (facing not in answered)
 
 
 def _facing(view: View, turn: int) -> Kind:

@@ -10,19 +10,19 @@ from bot.tables.table import Cause, Presence
 from bot.tables.view import TableView
 from games.wording import _, ngettext, pgettext
 
-COMING = note(_("Here it comes."))
+COMING = note(_("Here it comes!"))
 RESUMED = note(_("Your game is below."))
 STARTING_ANEW = note(_("That game is over. The new one is below."))
-JOINED_REMATCH = note(_("You have joined the rematch."))
+JOINED_REMATCH = note(_("You're in for the rematch!"))
 STOPPED = note(_("You ended the round."))
-RESIGNED = note(_("You have left the game."))
-CALLED_OFF = note(_("The game has been ended, and counts for nobody."))
-PLAYING_ON = note(_("The game goes on."))
+RESIGNED = note(_("You've left the game."))
+CALLED_OFF = note(_("You ended the game. It doesn't count for anyone."))
+PLAYING_ON = note(_("Play on!"))
 
 _CLOSED = {
     Cause.CANCELLED: _("The host called this game off."),
-    Cause.DECLINED: _("The invitation was declined."),
-    Cause.LAPSED: _("Nobody started the game in time, so the invitation has expired."),
+    Cause.DECLINED: _("The invitation was turned down."),
+    Cause.LAPSED: _("Nobody started the game in time, so the invitation closed."),
 }
 _PLAY_ON = pgettext("button", "No, play on")
 
@@ -31,58 +31,59 @@ def lobby_screen(view: TableView) -> Screen:
     game = screen_for(view.game.name)
     if view.ending:
         closed = _CLOSED.get(view.ending.cause, _("This game was called off."))
-        return Screen(game.title, lines=(closed,), rows=_last_review(view))
-    seated = [text.person(seat.name) for seat in view.seats if seat.presence is Presence.HERE]
-    lines = [_("At the table: {names}.", names=text.listed(seated)), *game.variant(view.options)]
-    lines += _last_result(view)
+        return Screen(
+            game.title, lines=(closed,), subtext=_last_result(view), rows=_last_review(view)
+        )
+    host, cast = _host(view), Cast(view.seats, view.seat, over=False)
+    seated = [cast.name(at) for at, seat in enumerate(view.seats) if seat.presence is Presence.HERE]
+    lines = [_("At the table: {names}", names=text.listed(seated))]
     if view.open_to_all and (free := view.game.seats - len(view.seats)):
         lines.append(
             ngettext(
-                "{count} seat open to anyone: press Join.",
-                "{count} seats open to anyone: press Join.",
+                "There's {count} seat free. Press Join to take it!",
+                "There are {count} seats free. Press Join to take one!",
                 free,
             )
         )
-    call = _(
-        "{people}, {host} invites you. Press Join to play, or Cancel to decline.",
-        people=CALLED,
-        host=_host(view),
-    )
+    call = _("{people}, you're invited! Press Join to play, or Cancel to say no.", people=CALLED)
     early_start = _(
         "{host} can press Start now, and computers ({level}) take the empty seats.",
-        host=_host(view),
+        host=host,
         level=text.level(view.level),
     )
     verbs = (Verb.JOIN, Verb.START, Verb.RULES, Verb.CANCEL)
     assert view.deadline is not None
     return Screen(
-        title=game.title,
+        heading=_proposal(view),
         lines=tuple(lines),
-        heading=_("Waiting for players."),
         call=Call(_invited(view), call) if _invited(view) else None,
+        subtext=_last_result(view),
         # Translators: followed by a time, such as "in 9 minutes".
-        deadline=Deadline(_("The invitation expires"), view.deadline),
-        footer=(early_start,),
+        deadline=Deadline(_("The invitation closes"), view.deadline),
+        footer=(*game.variant(view.options), early_start),
         rows=(tuple(control(verb, view.id) for verb in verbs), *_last_review(view)),
     )
+
+
+def _proposal(view: TableView) -> str:
+    game = screen_for(view.game.name).title
+    if view.previous_id is None:
+        return _("{host} wants to play {game}", host=_host(view), game=game)
+    return _("{host} wants a rematch in {game}", host=_host(view), game=game)
 
 
 def waiting_hand(view: TableView) -> Screen:
     title = screen_for(view.game.name).title
     if view.seat is None:
-        return Screen(title, lines=(_("You are no longer at this table."),))
+        return Screen(title, lines=(_("You're no longer at this table."),))
     if view.ending:
         return lobby_screen(view)
     if view.seats[view.seat].presence is Presence.INVITED:
         buttons = (control(Verb.JOIN, view.id), control(Verb.CANCEL, view.id))
-        return Screen(
-            title,
-            lines=_last_result(view),
-            heading=_("{host} wants a rematch.", host=_host(view)),
-            rows=(buttons, *_last_review(view)),
-        )
-    line = _("You have a seat. Your cards will appear here when the game starts.")
-    return Screen(title, lines=(line,))
+        rows = (buttons, *_last_review(view))
+        return Screen(heading=_proposal(view), subtext=_last_result(view), rows=rows)
+    line = _("Your cards will appear here when the game starts.")
+    return Screen(title, _("You have a seat"), lines=(line,))
 
 
 def invitation(view: TableView) -> Screen:
@@ -97,22 +98,22 @@ def invitation(view: TableView) -> Screen:
 
 def resume_or_restart(view: TableView) -> Screen:
     if view.game.as_round:
-        anew = pgettext("button", "End it and start anew")
+        anew = pgettext("button", "End it and start over")
     elif view.is_dealt:
-        anew = pgettext("button", "Resign and start anew")
+        anew = pgettext("button", "Resign and start over")
     else:
-        anew = pgettext("button", "Cancel and start anew")
+        anew = pgettext("button", "Cancel and start over")
     title = screen_for(view.game.name).title
     buttons = (
         Button(pgettext("button", "Resume"), Action(Verb.RESUME, view.id), Style.MAIN),
         Button(anew, Action(Verb.ANEW, view.id), Style.DANGER),
     )
-    line = _("You already have a game of {game} going in this channel.", game=title)
+    line = _("You're already playing {game} in this channel.", game=title)
     return Screen(lines=(line,), rows=(buttons,))
 
 
 def confirm_quitting(table_id: int) -> Screen:
-    question = _("Quit this game? It will count as a loss.")
+    question = _("Quit this game? It'll count as a loss.")
     return _question(question, pgettext("button", "Yes, quit"), Action(Verb.QUIT_NOW, table_id))
 
 
@@ -122,7 +123,7 @@ def confirm_stopping(table_id: int) -> Screen:
 
 
 def confirm_calling_off(table_id: int) -> Screen:
-    question = _("As a manager you can end this game. It will count for nobody. End it?")
+    question = _("You're a manager, so you can end this game. It won't count for anyone. End it?")
     return _question(question, pgettext("button", "Yes, end it"), Action(Verb.CALL_OFF, table_id))
 
 

@@ -11,74 +11,73 @@ from bot.workers import TooBusy
 from games.core import IllegalMove
 from games.wording import _, pgettext
 
-APOLOGY = _("Sorry, something went wrong on my side. Your game is safe: please try again.")
-UNDELIVERED = _("Sorry, Discord would not show my message. Please try again.")
-TOO_BUSY = _("I am too busy to work that out. Please try again in a moment.")
-FORM_TOO_LATE = _("Sorry, I was too slow to open the form. Please press the button again.")
+APOLOGY = _("Sorry, something went wrong on my side. Your game is safe, so please try again.")
+UNDELIVERED = _("Sorry, Discord wouldn't show my message. Please try again.")
+TOO_BUSY = _("I'm too busy to work that out right now. Try again in a moment.")
+FORM_TOO_LATE = _("Sorry, I was too slow that time. Please press the button again.")
 NOT_IN_THREAD = _(
-    "I am not a member of this private thread, so words go in by form. Mention me once to add me, "
-    "and the next round will take replies too."
+    "I'm not in this private thread, so press Enter words to play. Mention me once to add me, and "
+    "from the next round you can reply with words too."
 )
 NO_ACCESS = _(
-    "Discord does not let me post in this channel, so words go in by form. Someone who manages it "
-    "can give me access: View Channel and Send Messages, and Connect in a voice channel."
+    "I can't post in this channel, so press Enter words to play. To let me in, a manager can give "
+    "me View Channel and Send Messages (and Connect, in a voice channel)."
 )
 
 _WORDS = {
     Why.NO_SUCH_TABLE: _(
-        "That table is no longer stored. Type a game's command to start a new one."
+        "That game is too old, and I no longer have it. Type its command to start a new one."
     ),
-    Why.UNREADABLE: _("Sorry, that table's saved game was damaged, so it has been closed."),
+    Why.UNREADABLE: _("Sorry, that saved game was damaged, so I had to close it."),
     Why.OVER: _("That game is over."),
     Why.NOT_OVER: _("That game is still going."),
-    Why.NOT_DEALT: _("That game has not started yet."),
+    Why.NOT_DEALT: _("That game hasn't started yet."),
     Why.ALREADY_DEALT: _("That game has already started."),
-    Why.NOT_YOUR_TABLE: _(
-        "You are not playing at this table. Type the game's command for your own."
-    ),
+    Why.NOT_YOUR_TABLE: _("You're not in this game. Type its command to start your own!"),
     Why.NOT_IN_ROUND: _(
         "This round is for those at game night. Press Join on its scoreboard to play the next."
     ),
-    Why.YOU_QUIT: _("You resigned from this game."),
-    Why.STALE: _("The game had moved on since that button was drawn, so nothing was played."),
+    Why.YOU_QUIT: _("You've already left this game."),
+    Why.STALE: _("Too late for that one. Here's the game now."),
     Why.BUSY_HERE: _(
-        "You already have a table for this game in this channel. Finish or leave it first; "
-        "the game's command brings it back."
+        "You're already playing that game in this channel, so finish or quit it first. Its "
+        "command brings it back."
     ),
     Why.ROUND_RUNNING: _(
-        "A round is already running in this channel. Press Enter words on its grid to join it."
+        "There's already a round going in this channel. Press Enter words under its grid to join "
+        "in!"
     ),
-    Why.NOT_INVITED: _("The seats left at this table are reserved."),
+    Why.NOT_INVITED: _("Sorry, the remaining seats are reserved."),
     Why.ALREADY_SEATED: _("You already have a seat at this table."),
     Why.HOST_ONLY: _("Only whoever started this game can do that."),
-    Why.NO_HINTS: _("Hints are only for games with one person."),
-    Why.HINT_OUT_OF_TURN: _("Ask for a hint when it is your turn."),
+    Why.NO_HINTS: _("Hints are only for games against the computer alone."),
+    Why.HINT_OUT_OF_TURN: _("You can ask for a hint on your turn."),
     Why.TOO_MUCH_TEXT: _(
-        "That is too long: send at most {limit} characters at a time.",
+        "That's too long. Send up to {limit} characters at a time.",
         limit=text.large(LONGEST_TEXT),
     ),
-    Why.INVITED_SELF: _("You cannot invite yourself. Leave that option out to play the computer."),
-    Why.INVITED_BOT: _("Other bots cannot play. Leave that option out to play the computer."),
+    Why.INVITED_SELF: _("You can't invite yourself. Leave that option out to play the computer."),
+    Why.INVITED_BOT: _("Other bots can't play. Leave that option out to play the computer."),
     Why.INVITED_TWICE: _("You invited the same person twice."),
-    Why.INVITED_OUTSIDER: _("That person is not in this server."),
+    Why.INVITED_OUTSIDER: _("That person isn't in this server."),
     Why.INVITED_UNSEEING: _(
-        "That person cannot see this channel. Invite them in one that you both can see."
+        "That person can't see this channel. Invite them in one you can both see."
     ),
     Why.NEEDS_SERVER: _("That only works in a server."),
     Why.NEEDS_COMPANY: _(
         "Nobody else can see this chat. Play with others in a server, or in a DM with them."
     ),
     Why.FORCED_PRIVATE: _(
-        "Discord shows my answers here only to you, so nobody could join. That happens where you "
-        "lack Use External Apps or Send Messages. You can still play the computer."
+        "Here Discord shows my messages only to you, so nobody could join. That happens when you "
+        "don't have Use External Apps or Send Messages. You can still play the computer."
     ),
     Why.MANAGERS_ONLY: _("You need the Manage Server permission for that."),
     Why.TOO_FAST: _(
-        "Slow down: the limit is {commands} commands in {seconds} seconds.",
+        "Not so fast! I can take {commands} commands every {seconds} seconds.",
         commands=COMMANDS_ALLOWED,
         seconds=COMMANDS_WINDOW,
     ),
-    Why.REVIEW_PENDING: _("I am still working on your last review. Ask again once it has come."),
+    Why.REVIEW_PENDING: _("I'm still working on your last review. Ask again once it's here."),
     Why.NO_SUCH_NIGHT: _("That night is no longer stored. Type /gamenight to hold a new one."),
     Why.NIGHT_OVER: _("That night is over. Press Play again for a new one."),
     Why.NIGHT_NOT_OVER: _("That night is still going."),
@@ -92,7 +91,7 @@ _WORDS = {
     Why.HOST_OR_MANAGER: _(
         "Only the host, or someone with the Manage Server permission, can end the night."
     ),
-    Why.UNKNOWN_BUTTON: _("I do not recognise that button or command."),
+    Why.UNKNOWN_BUTTON: _("I don't know that button or command."),
 }
 _PERMISSIONS = {
     "view_channel": pgettext("Discord permission", "View Channel"),
@@ -116,9 +115,7 @@ def explain(error: Exception) -> str | None:
         case IllegalMove():
             return error.reason
         case StoreUnavailable():
-            return _(
-                "My database is unavailable, so nothing changed. Please try again in a moment."
-            )
+            return _("I can't reach my database, so nothing changed. Try again in a moment.")
         case TooBusy():
             return TOO_BUSY
     return None
@@ -126,7 +123,7 @@ def explain(error: Exception) -> str | None:
 
 def missing_permissions(names: Sequence[str]) -> str:
     return _(
-        "Words go in by form here. To take replies too I need {permissions}, which someone who "
-        "manages the channel can allow.",
+        "Press Enter words to play here. To take words as replies too, I need a manager to give "
+        "me {permissions}.",
         permissions=text.listed([_PERMISSIONS[name] for name in names]),
     )

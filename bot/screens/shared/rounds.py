@@ -12,25 +12,25 @@ from games.rounds import MOST_MISSES
 from games.wording import _
 
 HIDDEN_TEXT = note(
-    _("I could not read that. Reply to the grid with the ping on, or press Enter words.")
+    _("I couldn't read that. Reply to the grid with the ping on, or press Enter words.")
 )
-FORM_ONLY = note(_("Lists are secret in this round, so chat does not count. Press Enter words."))
+FORM_ONLY = note(_("Words are secret this round, so chat doesn't count. Press Enter words."))
 DATABASE_AWAY = note(
-    _("My database is unavailable for a moment. I will count your words when it is back.")
+    _("I can't reach my database just now. I'll count your words as soon as I can.")
 )
 
 
 def under_way(view: TableView) -> Screen:
     """The private answer to a command whose round the bot has posted."""
-    line = _("The round is on. Press Enter words.")
+    line = _("The round is on! Press Enter words.")
     if view.takes_chat:
-        line = _("The round is on. Reply to the grid with words, or press Enter words.")
+        line = _("The round is on! Reply to the grid with words, or press Enter words.")
     return Screen(lines=(line,), rows=((control(Verb.FORM, view.id),),))
 
 
 def too_many_misses(name: str) -> Screen:
     warning = _(
-        "{name}, that is a lot of wrong words. With more than {limit}, a round is not rated.",
+        "Careful, {name}! With more than {limit} wrong words, you're out of this round.",
         name=text.person(name),
         limit=MOST_MISSES,
     )
@@ -44,7 +44,7 @@ def form(view: TableView, now: float) -> Form:
         title=game.title,
         screen=Screen(board=prompt.board, deadline=prompt.deadline),
         # Translators: the label of a form's field; 45 characters at most.
-        label=_("Your words, with spaces between"),
+        label=_("Your words, separated by spaces"),
         longest=LONGEST_TEXT,
         action=Action(Verb.WORDS, view.id, detail=str(int(now * 1000))),
     )
@@ -55,4 +55,11 @@ def verdict_screen(before: TableView, after: TableView, move: Any) -> Screen:
     prompt = game.prompt(after.game_view)
     lines = (*game.verdicts(before.game_view, move), *prompt.lines)
     rows = ((control(Verb.FORM, after.id),),)
-    return Screen(game.title, board=prompt.board, lines=lines, deadline=prompt.deadline, rows=rows)
+    return Screen(
+        game.title,
+        prompt.heading,
+        board=prompt.board,
+        lines=lines,
+        deadline=prompt.deadline,
+        rows=rows,
+    )

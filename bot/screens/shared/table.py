@@ -10,11 +10,11 @@ from bot.tables.view import TableView
 from games.core import AnyGame, Options
 from games.wording import _, pgettext
 
-_BY_REPLY = _("To play, reply to this message with words (ping on), or press Enter words.")
-_OR_JUST_TYPE = _("Once you are in the round, plain messages count too.")
+_BY_REPLY = _("Press Enter words, or reply to this message with words (leave the ping on).")
+_OR_JUST_TYPE = _("After your first word, you can just type in the channel.")
 # Translators: what the bot's reactions to a message of words mean.
 _REACTIONS = _("✅ all scored · 🌓 some scored · 🔁 already taken · ❌ wrong")
-_BY_FORM = _("To play, press Enter words. Chat does not count in this round.")
+_BY_FORM = _("Press Enter words to play. Chat doesn't count this round.")
 # Translators: followed by a time, such as "in 40 seconds".
 _TURN_ENDS = _("Turn ends")
 
@@ -76,6 +76,11 @@ def rules_screen(game: AnyGame, options: Options) -> Screen:
     panel = screen.explained(options)
     title = _("How to play {game}", game=screen.title)
     return Screen(title, board=panel.board, lines=panel.lines, subtext=panel.subtext)
+
+
+def with_clock_stopped(rules: Screen, seconds: int) -> Screen:
+    line = _("I've stopped your clock for {seconds} seconds, just this once.", seconds=seconds)
+    return rules._replace(lines=(text.marked("⏸️", line), *rules.lines))
 
 
 def hint_line(game: AnyGame, hint: object) -> str:

@@ -18,6 +18,8 @@ from bot.tables.table import (
 )
 from games.rounds import Round
 
+READING_SECONDS = 30
+
 
 def seat_in_play(table: Table, user_id: int) -> int:
     seat = table.seat_of(user_id)
@@ -101,7 +103,28 @@ def _clock(table: Table, now: float) -> TurnClock | None:
         return None
     if table.clock and table.clock.turn == table.turn:
         return table.clock
-    return TurnClock(table.turn, now + table.turn_seconds)
+    starts_at = max(now, table.seats[table.to_move].reads_until)
+    return TurnClock(table.turn, starts_at + table.turn_seconds)
+
+
+def may_stop_clock(table: Table, user_id: int) -> bool:
+    """Once a game, so that nobody can stall. A night's many games allow it only to a learner."""
+    seat = table.seat_of(user_id)
+    if seat is None or not table.clock or not table.is_timed:
+        return False
+    own = table.seats[seat]
+    is_due = own.is_first_game or not table.is_in_night
+    return is_due and not own.reads_until and not own.played_by_computer
+
+
+def read_rules(table: Table, user_id: int, at: Moment) -> Table:
+    """Stop a person's clock while they read, even if their turn only comes meanwhile."""
+    if not may_stop_clock(table, user_id):
+        return table
+    seat, clock = seat_in_play(table, user_id), table.clock
+    if clock and seat == table.to_move:
+        clock = replace(clock, deadline=clock.deadline + READING_SECONDS)
+    return replace(table.with_seat(seat, reads_until=at.now + READING_SECONDS), clock=clock)
 
 
 def still_in(table: Table) -> list[int]:

@@ -34,7 +34,7 @@ async def test_a_round_from_the_command_to_the_result_and_again(server):
     await server.wait(92)
     end = server.table()
     assert is_over(end)
-    assert f"The board held {len(words_on(board_of(grid)))} words." in end.content
+    assert f"{len(words_on(board_of(grid)))} words on the board" in end.content
     assert "Nobody found: " in end.content
     assert "No finished games" in await server.stats(server.bob), "two words are too few to count"
 
@@ -71,7 +71,7 @@ async def test_chat_that_arrives_empty_may_be_a_picture_and_gets_no_explanation(
 async def test_with_the_intent_plain_messages_count_and_chatter_is_ignored(database_url):
     async with Server(database_url, reads_chat=True) as server:
         grid, words = await begin(server)
-        assert "plain messages count" in grid.content
+        assert "just type in the channel" in grid.content
         assert await say(server, server.ann, words[0]) == ["✅"]
         assert await say(server, server.ann, "zzz hmmm zzz") == []
         assert await say(server, server.bob, words[1]) == []
@@ -117,8 +117,8 @@ async def test_the_form_shows_the_grid_and_gives_a_verdict_for_each_word(server)
         "Too short: ab",
         "Not in the dictionary: zzzz",
         "Not on this board: pizzazz",
-        f"You already have it: {words[0]}",
-        f"Someone else has it: {words[1]}",
+        f"You already have: {words[0]}",
+        f"Someone else got there first: {words[1]}",
     ]
     assert result.ephemeral
     assert labels(result.response.message) == ["Enter words"]
@@ -182,10 +182,12 @@ async def test_hints_end_when_a_second_person_joins(server):
     grid, words = await begin(server)
     assert "letters that starts with" in said(await server.press(server.ann, grid, "Hint"))
     await say(server, server.bob, words[0], grid)
-    assert "only for games with one person" in said(await server.press(server.ann, grid, "Hint"))
+    assert "only for games against the computer" in said(
+        await server.press(server.ann, grid, "Hint")
+    )
     await server.wait(3)
     assert "Hint" not in labels(server.table())
-    assert "hinted" in server.table().content
+    assert "hint used" in server.table().content
 
 
 async def test_too_much_text_is_refused_at_the_limit(server):
@@ -225,7 +227,7 @@ async def test_replies_do_not_count_under_paper_rules(server):
     grid, words = await begin(server, rules="paper")
     for word in words[:2]:
         assert await say(server, server.ann, word, grid) == []
-    assert ["Lists are secret" in each.content for each in server.public()] == [False, True]
+    assert ["Words are secret" in each.content for each in server.public()] == [False, True]
     assert words[0] not in said(await server.press(server.ann, grid, "My words"))
 
 
@@ -250,4 +252,4 @@ async def test_many_wrong_replies_draw_one_warning(server):
         await say(
             server, server.ann, " ".join(f"{first}zz{each}" for each in "abcdefghijklmn"), grid
         )
-    assert sum("a lot of wrong words" in each.content for each in server.public()) == 1
+    assert sum("Careful, " in each.content for each in server.public()) == 1

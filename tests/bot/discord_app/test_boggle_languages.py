@@ -28,7 +28,7 @@ async def test_a_round_shows_real_spellings_and_names_its_language(server, langu
     await server.enter(server.ann, grid, " ".join([*words, first]))
     verdicts = server.private(server.ann)[-1].content
     assert f"{spelling} +" in verdicts
-    assert f"You already have it: {spelling}" in verdicts
+    assert f"You already have: {spelling}" in verdicts
     await server.wait(32)
     end = server.table()
     assert is_over(end)

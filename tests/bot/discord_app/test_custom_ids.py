@@ -60,7 +60,7 @@ async def test_no_mismatched_button_breaks_a_table(server, game):
             if player is server.ann or game != "daily":
                 message = server.private(server.ann)[-1] if game == "daily" else message
                 await server.forge(player, message, f"{verb}:{table_id:x}:0:{detail}")
-    assert "do not recognise" in said(await server.forge(server.ann, message, "junk"))
+    assert "don't know that" in said(await server.forge(server.ann, message, "junk"))
     await server.start(server.ann, game)
     assert code_block(server.hand(server.ann) if game == "daily" else server.table()) == before
 
@@ -69,5 +69,5 @@ async def test_no_mismatched_button_breaks_a_table(server, game):
 async def test_options_that_no_command_offers_are_refused(server, options):
     table_id = (await server.start(server.ann, "boggle"))._interaction.id
     result = await server.forge(server.ann, server.table(), f"anew:{table_id:x}:0:[null,{options}]")
-    assert "do not recognise" in said(result)
+    assert "don't know that" in said(result)
     assert "Ends <t:" in server.table().content

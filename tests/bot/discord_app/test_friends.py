@@ -57,7 +57,7 @@ async def test_an_invitation_pings_once_and_blocks_nobody(server):
     await server.start(server.bob, "tictactoe")
     own = server.table()
     assert "X: Bob" in own.content
-    assert "already have a table" in said(await server.press(server.bob, lobby, "Join"))
+    assert "already playing" in said(await server.press(server.bob, lobby, "Join"))
     await server.quit(server.bob, own)
     assert "O: Bob" in said(await server.press(server.bob, lobby, "Join"))
 
@@ -66,7 +66,7 @@ async def test_an_invitation_is_declined_cancelled_or_lapses(server):
     await server.start(server.ann, "blackjack", opponent=server.bob)
     assert "reserved" in said(await server.press(server.cat, server.table(), "Join"))
     assert "Only whoever" in said(await server.press(server.bob, server.table(), "Start"))
-    assert "not playing" in said(await server.press(server.cat, server.table(), "Cancel"))
+    assert "not in this game" in said(await server.press(server.cat, server.table(), "Cancel"))
     assert "declined" in said(await server.press(server.bob, server.table(), "Cancel"))
     await server.start(server.ann, "blackjack", opponent=server.bob)
     assert "called this game off" in said(await server.press(server.ann, server.table(), "Cancel"))
@@ -126,7 +126,7 @@ async def test_a_move_out_of_turn_is_refused(server):
     await seat(server, "tictactoe", server.bob)
     result = await server.press(server.bob, server.table(), "·")
     assert result.ephemeral
-    assert said(result) == "It is not your turn."
+    assert said(result) == "It's not your turn yet."
     assert "Hint" not in labels(server.table())
 
 
@@ -141,7 +141,21 @@ async def test_one_reminder_comes_part_way_and_is_removed(server):
     assert "Total:" in said(await server.press(server.ann, reminder, "My hand"))
     await server.move(server.ann, server.bob)
     assert len(server.public()) == 1
-    assert "Your turn." in server.hand(server.bob).content
+    assert "Your turn" in server.hand(server.bob).content
+
+
+async def test_reading_the_rules_stops_a_players_clock_once_a_game(server):
+    await seat(server, "blackjack", server.bob)
+    for reader, is_stopped in ((server.cat, False), (server.ann, True), (server.ann, False)):
+        rules = said(await server.press(reader, server.table(), "Rules"))
+        assert ("stopped your clock" in rules) == is_stopped
+    await server.wait(85)
+    assert "Ann's turn" in server.table().content
+    await server.press(server.bob, server.table(), "Rules")  # 5 seconds before his turn comes
+    await server.wait(85)
+    assert "Bob's turn" in server.table().content
+    await server.wait(6)
+    assert is_over(server.table())
 
 
 async def test_a_hand_out_of_reach_is_reminded_at_once(server):
@@ -173,12 +187,12 @@ async def test_a_computer_holds_a_seat_until_its_owner_returns(server):
     absent = server.whose_turn(players)
     lowest = CARD.search(server.hand(absent).content)[0]
     await server.wait(60)
-    assert f"To beat: {lowest}" in server.table().content
+    assert f"To beat: single\n{lowest}" in server.table().content
     for _ in range(2):
         await server.move(*players)
     await server.wait(60)
     assert f"{absent.name} passed." in server.table().content
-    assert f"A computer is playing for: {absent.name}." in server.table().content
+    assert f"A computer is playing for {absent.name}." in server.table().content
     for _ in range(2):
         await server.move(*players)
     assert server.whose_turn(players) is not absent
@@ -186,7 +200,7 @@ async def test_a_computer_holds_a_seat_until_its_owner_returns(server):
     held = code_block(server.hand(absent))
     await server.press(absent, server.table(), "My hand")
     assert code_block(server.hand(absent)) == held
-    assert f"{absent.name} came back." in server.table().content
+    assert f"{absent.name} is back." in server.table().content
     assert "A computer" not in server.table().content
 
 
@@ -222,7 +236,7 @@ async def test_nobody_is_timed_out_for_the_time_the_bot_was_down(server):
 async def test_quitting_chinese_poker_is_a_loss_and_the_others_play_on(server):
     await seat(server, "chinesepoker", server.bob, server.cat)
     await server.quit(server.cat, server.table())
-    assert "A computer is playing for: Cat." in server.table().content
+    assert "A computer is playing for Cat." in server.table().content
     assert "You resigned" in said(await server.press(server.cat, server.table(), "My hand"))
     await server.finish(server.ann, server.bob)
     assert " people          0     1     0" in await server.stats(server.cat)

@@ -108,6 +108,16 @@ async def test_the_command_for_a_round_leads_to_the_nights_own(server, options):
     assert server.public() == posted
 
 
+async def test_a_learner_reads_the_rules_off_the_clock_and_cannot_stall_with_them(server):
+    party = await Party(server, server.ann, server.bob).begin(game="blackjack")
+    asked = [said(await server.press(server.ann, party.own(server.ann), "Rules")) for _ in "12"]
+    assert ["stopped your clock" in each for each in asked] == [True, False]
+    await party.play_round()
+    await server.press(server.ann, party.own(server.ann), "Next round")
+    asked = said(await server.press(server.ann, party.own(server.ann), "Rules"))
+    assert "stopped your clock" not in asked
+
+
 async def test_a_leaver_and_someone_silent_can_both_come_back(server):
     ann, bob, cat = server.ann, server.bob, server.cat
     party = await Party(server).begin(game="tictactoe", level="easy")

@@ -81,7 +81,7 @@ async def test_a_friends_quick_rematch_does_not_take_away_the_result_or_its_revi
     await server.quit(server.bob, server.table())
     await server.press(server.ann, server.table(), "Play again")
     for message in (server.table(), server.hand(server.bob)):
-        assert "Ann won the last game.\nScore: Bob 0 · Ann 1" in message.content
+        assert "Score: Bob 0 · Ann 1\n-# Ann won the last game." in message.content
         assert "Review" in labels(message)
 
     await server.press(server.bob, server.table(), "Cancel")
@@ -96,7 +96,7 @@ async def test_a_win_shows_the_rating_change_and_offers_the_next_level(server):
         await server.press(server.ann, server.table(), "Play again")
         await play_hand(server)
 
-    rating = re.search(r"Ann's rating: (\d+) \(\+\d+\)", server.table().content)[1]
+    rating = re.search(r"Rating: Ann (\d+) \(\+\d+\)", server.table().content)[1]
     assert f"rating {rating}" in await server.stats(server.ann)
     await server.press(server.ann, server.table(), "Try normal")
     assert "· normal" in server.table().content

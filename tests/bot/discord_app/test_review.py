@@ -34,7 +34,7 @@ async def test_a_duel_is_reviewed_in_private_and_only_by_its_players(server):
     review = await reviewed(server, server.ann, table)
     assert "gave up the tie" in review.content
     assert server.table().content == table.content
-    assert "not playing at this table" in said(await server.press(server.bob, table, "Review"))
+    assert "not in this game" in said(await server.press(server.bob, table, "Review"))
 
     await server.restart(down_for=20 * DAY)
     forged = await server.forge(server.ann, table, f"review:{table_id}:7:slip99")

@@ -6,7 +6,7 @@ import pytest
 from tests.simulated import CARD, buttons, code_block, is_over, labels, moves, said
 
 TURN_GAMES = ("tictactoe", "blackjack", "chinesepoker")
-RESULTS = ("wins!", "A tie between Ann and Computer.")
+RESULTS = ("wins!", "It's a tie!")
 
 
 @pytest.mark.parametrize("game", TURN_GAMES)
@@ -112,7 +112,7 @@ async def test_hard_computers_think_in_a_worker_and_the_hand_refreshes(server):
     await server.press(
         server.ann, server.hand(server.ann), button=moves(server.hand(server.ann))[0]
     )
-    assert "Your turn." in server.hand(server.ann).content
+    assert "Your turn" in server.hand(server.ann).content
     assert is_over(await server.finish(server.ann))
 
 
@@ -133,7 +133,7 @@ async def test_a_hint_is_private_and_marks_the_game(server, game):
     assert result.response.ephemeral
     assert "Hint: " in said(result)
     await server.wait(10)
-    assert "hinted" in server.table().content
+    assert "hint used" in server.table().content
     assert "Hint: " not in server.table().content
 
 
@@ -174,7 +174,7 @@ async def test_no_tap_of_a_solo_player_is_forced(server, game, games):
     await server.start(server.ann, game, level="easy")
     for _ in range(games):
         while not is_over(screen := server.screen_of(server.ann)):
-            is_lead = "You lead" in screen.content
+            is_lead = "play anything" in screen.content
             assert len(moves(screen)) > 1 or is_lead
             await server.press(server.ann, screen, button=moves(screen)[-(game != "blackjack")])
         await server.press(server.ann, screen, "Play again")

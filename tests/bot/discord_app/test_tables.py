@@ -27,7 +27,7 @@ async def test_the_bare_command_brings_back_the_unfinished_game(server):
     await server.start(server.ann, "tictactoe")
     assert server.table().id != first.id
     assert server.table().content == first.content
-    assert "moved down" in server.public()[0].content
+    assert "Moved below" in server.public()[0].content
     assert labels(server.public()[0]) == []
 
 
@@ -41,13 +41,13 @@ async def test_with_options_it_asks_whether_to_resume(server):
     assert server.table().content == before
 
     prompt = (await server.start(server.ann, "tictactoe", level="easy")).response.message
-    await server.press(server.ann, prompt, "Resign and start anew")
+    await server.press(server.ann, prompt, "Resign and start over")
     resigned, fresh = server.public()[-2:]
     assert "Ann resigned." in resigned.content
     assert "· easy" in fresh.content
 
-    again = await server.press(server.ann, prompt, "Resign and start anew")
-    assert "already have a table" in said(again)
+    again = await server.press(server.ann, prompt, "Resign and start over")
+    assert "already playing" in said(again)
     assert server.table().content == fresh.content
 
 
@@ -110,7 +110,7 @@ async def test_a_stranger_changes_nothing(server, label):
     before = server.table()
     result = await server.press(server.bob, before, label)
     assert result.ephemeral
-    assert "not playing at this table" in said(result)
+    assert "not in this game" in said(result)
     assert server.table().content == before.content
 
 
@@ -122,7 +122,7 @@ async def test_a_stale_or_repeated_click_only_redraws(server, game):
     after = server.table().content
     for button in moves(old)[:2]:
         result = await server.press(server.ann, old, button=button)
-        assert "turn." in said(result)
+        assert "turn" in said(result)
         assert server.table().content == after
 
 
@@ -131,7 +131,7 @@ async def test_play_again_twice_starts_one_game(server):
     table = await server.finish(server.ann)
     await server.press(server.ann, table, "Play again")
     assert "already have" in said(await server.press(server.ann, table, "Play again"))
-    assert "not playing" in said(await server.press(server.bob, table, "Play again"))
+    assert "not in this game" in said(await server.press(server.bob, table, "Play again"))
     assert [is_over(each) for each in server.public()] == [False]
 
 
@@ -165,13 +165,13 @@ async def test_a_missing_permission_is_named_and_boggle_goes_by_form(server, den
     grid, (explanation,) = result.response.message, result.followups
     assert explanation.ephemeral
     assert named in explanation.content
-    assert "press Enter words. Chat does not count" in grid.content
+    assert "Press Enter words to play. Chat doesn't count" in grid.content
     assert "Accepted" in said(await server.enter(server.ann, grid, words_of(grid)[0]))
 
 
 async def test_a_grid_that_the_bot_may_not_post_is_the_commands_own_answer(server):
     server.env.inject_error("POST", "/channels/*/messages", status=403, code=50001)
-    assert "does not let me post" in said(await server.start(server.ann, "boggle"))
+    assert "can't post in this channel" in said(await server.start(server.ann, "boggle"))
     assert server.table().interaction_metadata is not None
     await server.wait(182)
     assert is_over(server.table())

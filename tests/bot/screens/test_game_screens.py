@@ -189,19 +189,19 @@ def test_a_paper_table_shows_counts_until_the_end_and_then_what_was_cancelled():
     state = boggle_round(paper=True, ann="later plates sine")
     assert shown("boggle", state, None).lines[-2:] == ("Ann: 3 words", "Computer: 2 words")
     state = boggle.tick(state, 200)
-    assert shown("boggle", state, None).lines[:3] == (
-        "Ann: 4 points (plates, sine)",
-        "Computer: 1 point (rat)",
-        "Found twice, so no points: later.",
+    assert shown("boggle", state, None).lines[:2] == (
+        "🥇 Ann: 4 points (plates, sine)",
+        "🥈 Computer: 1 point (rat)",
     )
+    assert "Found twice, so no points: later" in shown("boggle", state, None).subtext
     assert shown("boggle", state).lines[1:] == (
         "plates +3, sine +1",
-        "Found by others too, so no points: later",
+        "Someone else found these too, so no points: later",
     )
 
 
 @pytest.mark.parametrize(
-    ("misses", "expected"), [(24, "^((?!unrated).)*$"), (25, "Careful"), (41, "you are unrated")]
+    ("misses", "expected"), [(24, "^((?!out of this).)*$"), (25, "Careful"), (41, "so you're out")]
 )
 def test_a_player_is_warned_before_misses_cost_the_rating(misses, expected):
     junk = ["zz" + "".join(pair) for pair in product("bcdfghj", repeat=2)][:misses]

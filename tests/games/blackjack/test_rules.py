@@ -118,5 +118,5 @@ def test_an_illegal_move_says_why(ranks, seat, move, reason):
 
 @pytest.mark.parametrize("move", Move)
 def test_standing_is_final(move):
-    with pytest.raises(IllegalMove, match="final"):
+    with pytest.raises(IllegalMove, match="already stood"):
         play(play(dealt("A 5"), 0, Move.STAND), 0, move)

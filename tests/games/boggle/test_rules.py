@@ -101,7 +101,7 @@ def test_only_the_computer_plans_once_and_only_words_on_the_board():
 def test_a_word_sent_in_time_counts_though_it_arrives_late():
     state = rules.tick(started(), END)
     assert send(state, HOST, "late", END - 0.1).sheets[HOST].score == 1
-    with pytest.raises(IllegalMove, match="Time was up"):
+    with pytest.raises(IllegalMove, match="after time was up"):
         send(state, HOST, "late", END)
 
 
@@ -112,7 +112,7 @@ def test_a_form_opened_in_time_has_ten_seconds_grace():
     sent = send(state, HOST, "late", END + 9.9, form_opened_at=END - 5)
     assert rules.winners(rules.tick(sent, END + 9.9)) == (HOST,)
     for sent_at, opened_at in ((END + 10, END - 5), (END + 1, END)):
-        with pytest.raises(IllegalMove, match="Time was up"):
+        with pytest.raises(IllegalMove, match="after time was up"):
             send(state, HOST, "late", sent_at, form_opened_at=opened_at)
 
 

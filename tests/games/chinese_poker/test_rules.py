@@ -52,7 +52,7 @@ def test_plays_that_beat(on_the_table, played):
     [("9", "9"), ("4 4", "2"), ("6 6 6 3 3", "5 5 5 A A"), ("3 3 3 3", "BJ RJ")],
 )
 def test_plays_that_do_not_beat(on_the_table, played):
-    with pytest.raises(IllegalMove, match="does not beat"):
+    with pytest.raises(IllegalMove, match="doesn't beat"):
         after(position(played, "7", "8", to_beat=on_the_table), played)
 
 
@@ -64,10 +64,10 @@ def test_nothing_else_is_a_play(cards):
 @pytest.mark.parametrize(
     ("seat", "play", "reason"),
     [
-        (0, PASS, "cannot pass"),
-        (0, move("8"), "do not hold"),
-        (0, Play(Kind.FULL_HOUSE, Rank.SEVEN), "do not hold"),
-        (0, Play(Kind.FULL_HOUSE, Rank.SEVEN, Rank.SEVEN), "do not hold"),
+        (0, PASS, "can't pass"),
+        (0, move("8"), "don't have"),
+        (0, Play(Kind.FULL_HOUSE, Rank.SEVEN), "don't have"),
+        (0, Play(Kind.FULL_HOUSE, Rank.SEVEN, Rank.SEVEN), "don't have"),
         (1, move("8"), "not your turn"),
     ],
 )

@@ -30,8 +30,8 @@ def test_a_full_board_is_a_tie_unless_its_last_mark_makes_a_line():
     ("squares", "seat", "square", "reason"),
     [
         ((), 1, 0, "not your turn"),
-        ((), 0, 9, "not on the board"),
-        ((), 0, -1, "not on the board"),
+        ((), 0, 9, "isn't on the board"),
+        ((), 0, -1, "isn't on the board"),
         ((4,), 1, 4, "taken"),
         ((0, 3, 1, 4, 2), 1, 5, "over"),
     ],
