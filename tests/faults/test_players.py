@@ -172,7 +172,7 @@ async def malformed_button_ids_are_refused_and_change_nothing(scene):
             f"{verb}:{key}:{turn}:[[[",
             f'{verb}:{key}:{turn}:"4"',
         ],
-        "no longer stored": [f"{verb}:1:0:4"],
+        "no longer": [f"{verb}:1:0:4"],
         "square": [f"{verb}:{key}:{turn}:9", f"{verb}:{key}:{turn}:-1"],
     }
     clicks = {
@@ -189,10 +189,10 @@ async def malformed_button_ids_are_refused_and_change_nothing(scene):
 async def a_flood_of_junk_is_refused_at_the_stated_limit(scene):
     grid, junk = await scene.start("boggle"), "`@x\u202e " * 800
     form = (await scene.ann.click(grid, "Enter words")).form
-    assert "at most 1,000 characters" in await scene.told(scene.ann.submit(form, junk))
+    assert "up to 1,000 characters" in await scene.told(scene.ann.submit(form, junk))
 
     scene.ann.say(scene.channel, junk, reply_to=grid)
-    await scene.until(lambda: "at most 1,000 characters" in scene.channel.messages[-1].content)
+    await scene.until(lambda: "up to 1,000 characters" in scene.channel.messages[-1].content)
     word = scene.bob.say(scene.channel, scene.words(grid)[0], reply_to=grid)
     assert await scene.until(lambda: word.reactions) == ["✅"]
 

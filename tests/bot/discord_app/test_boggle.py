@@ -135,7 +135,7 @@ async def test_a_form_opened_in_time_has_ten_seconds_of_grace(server):
     await server.wait(38)
     assert "Nobody found" not in server.table().content
     assert await say(server, server.cat, words[2], grid) == ["⏰"]
-    assert "Time is up" in said(await server.press(server.cat, grid, "Enter words"))
+    assert "Time's up" in said(await server.press(server.cat, grid, "Enter words"))
     assert "Accepted" in said(await server.submit(server.ann, early, words[0]))
     await server.wait(3)
     assert is_over(server.table())
@@ -145,7 +145,7 @@ async def test_a_form_opened_in_time_has_ten_seconds_of_grace(server):
 async def test_only_the_starter_ends_a_round_which_is_then_unrated(server):
     grid, _ = await begin(server)
     assert "Only whoever started" in said(await server.press(server.bob, grid, "End round"))
-    assert "already running" in said(await server.start(server.bob, "boggle", seconds=30))
+    assert "already a round going" in said(await server.start(server.bob, "boggle", seconds=30))
     asked = (await server.press(server.ann, grid, "End round")).response.message
     assert not is_over(server.table())
     await server.press(server.ann, asked, "Yes, end it")
@@ -193,7 +193,7 @@ async def test_hints_end_when_a_second_person_joins(server):
 async def test_too_much_text_is_refused_at_the_limit(server):
     grid, words = await begin(server)
     assert await say(server, server.ann, f"{words[0]} " * 200, grid) == []
-    assert "at most 1,000 characters" in server.public()[-1].content
+    assert "up to 1,000 characters" in server.public()[-1].content
 
 
 async def test_a_reaction_tells_how_the_words_fared(server):

@@ -21,7 +21,7 @@ def accented(screen, language):
 async def test_a_round_shows_real_spellings_and_names_its_language(server, language):
     await server.start(server.ann, "boggle", language=language, seconds=30, level="easy")
     grid = server.table()
-    assert f"Language: {NAMES[language]}." in grid.content
+    assert f"Language: {NAMES[language]}" in grid.content
     words = accented(grid, language)
     first, spelling = next(iter(words.items()))
 
@@ -33,21 +33,21 @@ async def test_a_round_shows_real_spellings_and_names_its_language(server, langu
     end = server.table()
     assert is_over(end)
     assert spelling in end.content
-    assert f"Language: {NAMES[language]}." in end.content
+    assert f"Language: {NAMES[language]}" in end.content
     assert f"longest word: {spelling} ({NAMES[language]})" in await server.stats(server.ann)
 
     await server.press(server.ann, end, "Play again")
-    assert f"Language: {NAMES[language]}." in server.table().content
+    assert f"Language: {NAMES[language]}" in server.table().content
 
 
 async def test_the_daily_board_is_in_the_servers_language(server):
     await server.start(server.member("Boss", manage_guild=True), "settings", language="es")
     offer = (await server.start(server.ann, "daily")).response.message
-    assert "Language: Spanish." in offer.content
+    assert "Language: Spanish" in offer.content
     await server.press(server.ann, offer, "Start")
     plain, spelling = next(iter(accented(server.hand(server.ann), "es").items()))
     await server.enter(server.ann, server.hand(server.ann), plain)
     await server.wait(182)
     result = server.hand(server.ann).content
     assert f"{spelling} +" in result
-    assert "Language: Spanish." in result
+    assert "Language: Spanish" in result

@@ -67,12 +67,12 @@ async def test_an_invitation_is_declined_cancelled_or_lapses(server):
     assert "reserved" in said(await server.press(server.cat, server.table(), "Join"))
     assert "Only whoever" in said(await server.press(server.bob, server.table(), "Start"))
     assert "not in this game" in said(await server.press(server.cat, server.table(), "Cancel"))
-    assert "declined" in said(await server.press(server.bob, server.table(), "Cancel"))
+    assert "turned down" in said(await server.press(server.bob, server.table(), "Cancel"))
     await server.start(server.ann, "blackjack", opponent=server.bob)
     assert "called this game off" in said(await server.press(server.ann, server.table(), "Cancel"))
     await server.start(server.ann, "blackjack", opponent=server.bob)
     await server.wait(601)
-    assert "expired" in server.table().content
+    assert "invitation closed" in server.table().content
     assert labels(server.table()) == []
     assert "No finished games" in await server.stats(server.ann)
 

@@ -81,7 +81,8 @@ async def test_a_friends_quick_rematch_does_not_take_away_the_result_or_its_revi
     await server.quit(server.bob, server.table())
     await server.press(server.ann, server.table(), "Play again")
     for message in (server.table(), server.hand(server.bob)):
-        assert "Score: Bob 0 · Ann 1\n-# Ann won the last game." in message.content
+        assert "Score: Bob 0 · Ann 1" in message.content
+        assert "Ann won the last game." in message.content
         assert "Review" in labels(message)
 
     await server.press(server.bob, server.table(), "Cancel")

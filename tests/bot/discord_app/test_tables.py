@@ -101,7 +101,7 @@ async def test_a_finished_table_is_deleted_after_thirty_days(server):
     await server.start(server.ann, "tictactoe")
     table = await server.finish(server.ann)
     await server.restart(down_for=31 * DAY)
-    assert "no longer stored" in said(await server.press(server.ann, table, "Play again"))
+    assert "no longer" in said(await server.press(server.ann, table, "Play again"))
 
 
 @pytest.mark.parametrize("label", ["·", "Hint", "Quit"])
@@ -130,7 +130,7 @@ async def test_play_again_twice_starts_one_game(server):
     await server.start(server.ann, "tictactoe")
     table = await server.finish(server.ann)
     await server.press(server.ann, table, "Play again")
-    assert "already have" in said(await server.press(server.ann, table, "Play again"))
+    assert "already playing" in said(await server.press(server.ann, table, "Play again"))
     assert "not in this game" in said(await server.press(server.bob, table, "Play again"))
     assert [is_over(each) for each in server.public()] == [False]
 

@@ -125,7 +125,7 @@ def test_the_play_to_beat_is_named_and_shown_once():
     state = played(poker_deal("3 A A A A", "9 9 9 4 4 5", "6 5", leader=1), "99944", "pass")
     panel = shown("chinesepoker", state)
     assert panel.heading == "Your turn: beat Computer 1's full house"
-    assert panel.lines == ("To beat: 4♣ 4♦ 9♣ 9♦ 9♥",)
+    assert panel.lines == ("To beat: 9♣ 9♥ 9♦ 4♣ 4♦",)
     assert panel.subtext == ("Computer 1: 1 card · Computer 2: 2", "Computer 2 passed.")
     assert shown("chinesepoker", state, None).board[0] == "To beat: full house"
 
