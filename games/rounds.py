@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from enum import Enum, auto
 from random import Random
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from games.core import Game, MoveT, Options, StateT, ViewT
 
@@ -34,6 +34,9 @@ class Reception(Enum):
 class Round(Game[StateT, ViewT, MoveT]):
     """A channel has one table of it, at which anyone may join in while it runs."""
 
+    crowd_options: ClassVar[Options] = {}
+    """What a game night changes when seven or more play."""
+
     @property
     def as_round(self) -> "Round[StateT, ViewT, MoveT]":
         return self
@@ -57,6 +60,15 @@ class Round(Game[StateT, ViewT, MoveT]):
     def best_word(self, state: StateT, seat: int) -> str:
         """The seat's best find that may be shown to everyone, if there is one."""
         return ""
+
+    def has_found(self, state: StateT, seat: int) -> bool:
+        """Whether the seat has played at all, even if that came to no points."""
+        feat = self.feat(state, seat)
+        return feat is not None and feat.score > 0
+
+    def postponed(self, state: StateT, seconds: float) -> StateT:
+        """With its clock put off, as nobody could play for so long."""
+        return state
 
     def is_half_over(self, state: StateT, now: float) -> bool:
         """Whether enough has been played for a round that is ended now to be rated."""

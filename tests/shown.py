@@ -33,5 +33,7 @@ def is_scoreboard(message):
 
 def is_of_a_night(message):
     """A night's scoreboard, or a person's own message at it."""
-    is_own = heading(message) and is_scoreboard(message)
+    is_own = (
+        heading(message) and verbs(message) != {Verb.NIGHT_STANDINGS} and is_scoreboard(message)
+    )
     return bool(is_own) or is_titled(message, "Game night", r"Round \d")

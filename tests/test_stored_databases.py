@@ -79,7 +79,9 @@ async def test_a_stored_night_goes_on_to_its_champion(fixture, tmp_path):
         await server.wait(5)
         assert "1\\. Ann: 10\n" in party.board.content
         await party.finish()
-        assert re.search(r"Ann: \d+ \(10 \d+\)", party.board.content)
+        standings = said(await party.press(server.ann, "Standings"))
+        assert re.search(r"Ann: \d+ \(10 \d+\)", standings)
+        assert re.search(r"Bob: \d+ \(3 \d+\)", standings)  # as its release paid for no word
         assert "Best word: " in party.board.content
 
 

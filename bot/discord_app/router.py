@@ -11,7 +11,7 @@ from typing import Any
 import discord
 from cachetools import FIFOCache, TTLCache
 
-from bot.discord_app import custom_ids
+from bot.discord_app import custom_ids, places
 from bot.discord_app.app import App
 from bot.discord_app.handlers import (
     daily,
@@ -80,6 +80,10 @@ _BUTTONS: dict[Verb, Callable[[App, Answer, Action], Awaitable[None]]] = {
     Verb.NIGHT_TABLE: nights.my_table,
     Verb.NIGHT_RULES: nights.rules,
     Verb.NIGHT_NEXT: nights.next_round,
+    Verb.NIGHT_GAMES: nights.choose_games,
+    Verb.NIGHT_PAUSE: nights.pause,
+    Verb.NIGHT_WATCH: nights.watch,
+    Verb.NIGHT_STANDINGS: nights.show_standings,
     Verb.NIGHT_END: nights.ask_to_end,
     Verb.NIGHT_END_NOW: nights.end,
     Verb.NIGHT_AGAIN: nights.again,
@@ -92,7 +96,7 @@ async def press(app: App, answer: Answer) -> None:
     data: Any = answer.interaction.data
     action = custom_ids.decode(data["custom_id"])
     if chosen := data.get("values"):
-        action = action._replace(detail=chosen[0])
+        action = action._replace(detail=",".join(chosen))
     await _BUTTONS[action.verb](app, answer, action)
 
 
@@ -113,6 +117,9 @@ class Router:
         if self.is_new(interaction.id):
             self._app.clock.heard_event(interaction.id)
             answer = Answer(interaction, self._app.clock)
+            if not places.is_present(self._app, answer):
+                last_id = getattr(interaction.channel, "last_message_id", None)
+                self._app.activity.glimpsed(answer.channel_id, last_id)
             self._app.chores.start(answer, partial(self._answer, answer, handler))
 
     async def _answer(self, answer: Answer, handler: Handler) -> None:

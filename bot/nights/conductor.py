@@ -87,10 +87,8 @@ class Conductor:
                     return after
 
     def _tick(self, seen: Night, tables: deadlines.Tables, night: Night, at: Moment) -> Night:
-        if _asked_of_tables(night) != _asked_of_tables(
-            seen
-        ):  # the tables were tended for a night that has changed
-            return night
+        if _asked_of_tables(night) != _asked_of_tables(seen):
+            return night  # the tables were tended for a night that has changed since
         awaited = any(match.in_play and match.table_id not in tables for match in night.matches)
         after = replace(night, awaits_channel=awaited and not night.is_over)
         after = deadlines.tick(after, tables, at, self._contacts.night_playable_since(night))
@@ -133,5 +131,5 @@ def _new_to(connection: Connection, game_name: str, user_ids: list[int]) -> list
 
 def _asked_of_tables(night: Night) -> object:
     """All in a night that its tables must follow."""
-    playing = [match.table_id for match in night.matches if match.in_play]
-    return playing, night.present, night.is_over, night.overtime, night.paused
+    playing = [(match.table_id, match.lost) for match in night.matches if match.in_play]
+    return playing, night.present, night.is_over, night.overtime, night.is_cut_off

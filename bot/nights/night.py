@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from bot.locales import ENGLISH
@@ -13,24 +13,28 @@ from games.registry import game_named
 
 FEWEST_PEOPLE = 2
 MOST_PEOPLE = 30
+CROWD = 7
 
 
 class Phase(StrEnum):
     SIGN_UP = "sign-up"
     BREAK = "break"
-    """Before a round. A scheduled night begins with one, in which people gather."""
+    """Before a round. A night may begin with one, in which people gather."""
     PLAY = "play"
     FINISHED = "finished"
     STOPPED = "stopped"
     """Ended before its last round."""
     LAPSED = "lapsed"
+    MISSED = "missed"
+    """The bot could not start it anywhere near its time."""
 
 
 class Player(Struct, frozen=True):
     user_id: int
     name: str
     presence: Presence = Presence.HERE
-    """Whoever is away or has quit keeps their points, but is given no seat."""
+    """Only those here are seated. One who signed up early is invited until they press a button."""
+    joined_at: float = 0.0
 
 
 class Item(Struct, frozen=True):
@@ -47,6 +51,10 @@ class Item(Struct, frozen=True):
     def is_for_all(self) -> bool:
         """Whether everyone plays it at one table, rather than in twos or threes."""
         return self.game.as_round is not None
+
+    def for_a_crowd(self) -> "Item":
+        game = self.game.as_round
+        return replace(self, options={**self.options, **game.crowd_options}) if game else self
 
 
 class Match(Struct, frozen=True):
@@ -67,7 +75,14 @@ class Match(Struct, frozen=True):
     missed: tuple[int, ...] = ()
     """Each person's turns that ran out in a row, which carry over to the next game."""
     absent: tuple[int, ...] = ()
-    """The people for whom a computer finished the latest game."""
+    """Those who have no result of their own: they left or scored no word, or a computer played."""
+    idle: tuple[int, ...] = ()
+    """Those who have pressed nothing in this round."""
+    is_crowded: bool = False
+    lost: int = 0
+    """Seconds of a game for all in which nobody could play."""
+    points: tuple[int, ...] = ()
+    """Each person's, once it is done. Rows of earlier releases have none."""
 
     @property
     def in_play(self) -> bool:
@@ -87,15 +102,20 @@ class Night(Struct, frozen=True, kw_only=True):
     channel_id: int
     conversation_id: int | None = None
     reach: Reach = Reach.BOT
+    lost_reach: bool = False
+    """Whether the bot could post here until a refusal. It tries again after the round."""
     may_attach: bool = False
     reads_chat: bool = True
     """Whether the bot may take replies to a grid here."""
     language: str = ENGLISH
     host: int
     programme: tuple[Item, ...]
+    seconds: int | None = None
+    """Of a game for all, if the host chose."""
     level: Level | None = None
     """None leaves each game its own default."""
     turn_seconds: int
+    reminders: bool = True
     starts_at: float | None = None
     """Set on a night that starts by itself."""
     players: tuple[Player, ...]
@@ -111,8 +131,10 @@ class Night(Struct, frozen=True, kw_only=True):
     overtime: bool = False
     awaits_channel: bool = False
     """Whether its round must wait for another that the channel already has."""
-    paused: bool = False
+    is_cut_off: bool = field(name="paused", default=False)
     """Whether it waits because nobody could be told what happens next."""
+    on_hold: bool = False
+    """Whether its host has paused this break, or else the coming one."""
     best_find: Find | None = None
 
     message_id: int | None = None
@@ -131,20 +153,43 @@ class Night(Struct, frozen=True, kw_only=True):
 
     @property
     def is_over(self) -> bool:
-        return self.phase in (Phase.FINISHED, Phase.STOPPED, Phase.LAPSED)
+        return self.phase in (Phase.FINISHED, Phase.STOPPED, Phase.LAPSED, Phase.MISSED)
+
+    @property
+    def is_gathering(self) -> bool:
+        return self.phase is Phase.BREAK and not self.rounds
+
+    @property
+    def is_last_round(self) -> bool:
+        return self.phase is Phase.PLAY and len(self.rounds) + 1 == len(self.programme)
 
     @property
     def item(self) -> Item:
         """The round in play, or else the next."""
-        return self.programme[len(self.rounds)]
+        return self.item_at(len(self.rounds))
+
+    def item_at(self, number: int) -> Item:
+        """As it was played, or as it would be by those who are here."""
+        begun = (*self.rounds, self.matches) if self.phase is Phase.PLAY else self.rounds
+        is_crowd = begun[number][0].is_crowded if number < len(begun) else self.is_crowded
+        return self.programme[number].for_a_crowd() if is_crowd else self.programme[number]
+
+    @property
+    def is_crowded(self) -> bool:
+        return len(self.present) >= CROWD
+
+    def who_are(self, *presences: Presence) -> list[int]:
+        return [at for at, player in enumerate(self.players) if player.presence in presences]
 
     @property
     def present(self) -> list[int]:
-        return [at for at, player in enumerate(self.players) if player.presence is Presence.HERE]
+        return self.who_are(Presence.HERE)
 
     @property
     def awaited(self) -> list[int]:
         """Those here who have a game to play: in this round, or after a break in the next."""
+        if self.is_gathering:
+            return self.who_are(Presence.HERE, Presence.INVITED)
         if self.phase is not Phase.PLAY:
             return self.present
         playing = {player for match in self.matches if not match.done for player in match.people}
@@ -169,3 +214,6 @@ class Night(Struct, frozen=True, kw_only=True):
     def with_player(self, at: int, **changes: Any) -> "Night":
         player = replace(self.players[at], **changes)
         return replace(self, players=(*self.players[:at], player, *self.players[at + 1 :]))
+
+    def with_match(self, at: int, match: Match) -> "Night":
+        return replace(self, matches=(*self.matches[:at], match, *self.matches[at + 1 :]))

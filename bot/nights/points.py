@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.nights.night import Match, Night
+from bot.nights.night import FEWEST_PEOPLE, Item, Match, Night
 
 ROUND_POINTS = 10
 
@@ -14,9 +14,13 @@ class Standing(NamedTuple):
     points: int
     by_round: tuple[int | None, ...]
     """None for a round in which they had no seat."""
+    tie_break: int
+    """Their total in the games for all."""
+    took_part: bool
+    """Whether they played any round themselves."""
 
     @property
-    def has_played(self) -> bool:
+    def had_a_seat(self) -> bool:
         return any(points is not None for points in self.by_round)
 
 
@@ -28,21 +32,43 @@ class Finish(NamedTuple):
     scores: tuple[int, int]
 
 
+def _rounded(halves: int, chances: int) -> int:
+    """The points for a share that is counted in halves. Half a point rounds up."""
+    return (ROUND_POINTS * halves + chances) // (2 * chances)
+
+
 def share(score: int, others: Sequence[int]) -> int:
-    """The points for the share of the others who were beaten. A tie is half; halves round up."""
+    """The points for the share of the others who were beaten. A tie is half."""
     if not others:
         return ROUND_POINTS
-    halves = sum((score > other) + (score >= other) for other in others)
-    return (ROUND_POINTS * halves + len(others)) // (2 * len(others))
+    return _rounded(sum((score > other) + (score >= other) for other in others), len(others))
+
+
+def awarded(match: Match, item: Item, games: int) -> tuple[int, ...]:
+    """Each person's points, once so many games have been played to their end."""
+    scores = match.scores
+    if item.is_for_all:  # anyone who played beats someone who did not
+        absent = [at for at, player in enumerate(match.people) if player in match.absent]
+        return _by_place(match, [-1 if at in absent else each for at, each in enumerate(scores)])
+    if len(scores) > 2 or match.cards_left or not games:
+        return _by_place(match, scores)
+    ties = games - sum(scores)
+    return tuple(
+        0 if player in match.absent else _rounded(2 * won + ties, games)
+        for player, won in zip(match.people, scores, strict=False)
+    )
+
+
+def _by_place(match: Match, scores: Sequence[int]) -> tuple[int, ...]:
+    return tuple(
+        0 if player in match.absent else share(scores[at], [*scores[:at], *scores[at + 1 :]])
+        for at, player in enumerate(match.people)
+    )
 
 
 def earned(match: Match) -> dict[int, int]:
-    """By player."""
-    scores = match.scores
-    return {
-        player: 0 if player in match.absent else share(scores[at], scores[:at] + scores[at + 1 :])
-        for at, player in enumerate(match.people)
-    }
+    """By player. Earlier releases stored no points, and paid every round by place."""
+    return dict(zip(match.people, match.points or _by_place(match, match.scores), strict=True))
 
 
 def standings(night: Night) -> list[Standing]:
@@ -52,6 +78,8 @@ def standings(night: Night) -> list[Standing]:
         for matches in night.rounds
     ]
     tie_break = _shared_totals(night)
+    matches = [match for each in night.rounds for match in each]
+    took_part = {each for match in matches for each in match.people if each not in match.absent}
     merits = [
         (sum(points.get(player, 0) for points in rounds), tie_break[player])
         for player in range(len(night.players))
@@ -62,6 +90,8 @@ def standings(night: Night) -> list[Standing]:
             player=player,
             points=merit[0],
             by_round=tuple(points.get(player) for points in rounds),
+            tie_break=merit[1],
+            took_part=player in took_part,
         )
         for player, merit in enumerate(merits)
     )
@@ -77,7 +107,9 @@ def _shared_totals(night: Night) -> list[int]:
 
 
 def champions(table: Sequence[Standing]) -> list[int]:
-    """Several share the title. Nobody takes it without a point."""
+    """Several share the title. Nobody takes it without a point, or without a rival."""
+    if sum(each.took_part for each in table) < FEWEST_PEOPLE:
+        return []
     return [each.player for each in table if each.place == 1 and each.points]
 
 

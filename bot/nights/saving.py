@@ -58,10 +58,10 @@ def _results(night: Night) -> list[NightResult]:
             champion=standing.player in champions,
             finished_at=night.touched_at,
             place=standing.place,
-            players=sum(each.has_played for each in standings),
+            players=sum(each.had_a_seat for each in standings),
         )
         for standing in standings
-        if standing.has_played and (player := night.players[standing.player]).user_id != FORGOTTEN
+        if standing.had_a_seat and (player := night.players[standing.player]).user_id != FORGOTTEN
     ]
 
 

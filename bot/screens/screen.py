@@ -48,6 +48,10 @@ class Verb(StrEnum):
     NIGHT_TABLE = "nighttable"
     NIGHT_RULES = "nightrules"
     NIGHT_NEXT = "nightnext"
+    NIGHT_GAMES = "nightgames"
+    NIGHT_PAUSE = "nightpause"
+    NIGHT_WATCH = "nightwatch"
+    NIGHT_STANDINGS = "nightranks"
     NIGHT_END = "nightend"
     NIGHT_END_NOW = "nightend!"
     NIGHT_AGAIN = "nightagain"
@@ -82,6 +86,8 @@ class Menu(NamedTuple):
     action: Action
     options: tuple[tuple[str, str], ...]
     """A label and a value each; 25 at most."""
+    ticked: tuple[str, ...] = ()
+    """With any, several values may be chosen, which the detail joins with commas."""
 
 
 class Deadline(NamedTuple):

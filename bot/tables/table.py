@@ -89,6 +89,10 @@ class Cause(StrEnum):
     UNREACHABLE = "unreachable"
     CALLED_OFF = "called off"
     """By a manager, or with its night. It counts for nobody."""
+    BELL = "bell"
+    """Its night's round ended first."""
+    INTERRUPTED = "interrupted"
+    """Nobody could play for most of a night's round, which is dealt again."""
 
 
 class Ending(Struct, frozen=True):
@@ -133,6 +137,8 @@ class TurnClock(Struct, frozen=True):
     turn: int
     deadline: float
     reminder_due: bool = False
+    forced_at: float | None = None
+    """When the only legal move is made unasked. No view holds this, as it tells of a hand."""
 
 
 class Reminder(Struct, frozen=True):
@@ -183,6 +189,8 @@ class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
     turn: int = 0
     touched_at: float
     clock: TurnClock | None = None
+    given_back: int = 0
+    """Seconds by which its night has put off a round's clock."""
     notice: Notice | None = None
     ending: Ending | None = None
 

@@ -31,6 +31,8 @@ class TableView(NamedTuple):
     to_move: int | None
     deadline: float | None
     """When the lobby lapses, or the turn runs out."""
+    is_forced: bool
+    """Whether the viewer's only move is about to be made for them."""
     notice: Notice | None
     ending: Ending | None
     offers_hints: bool
@@ -66,6 +68,7 @@ def view_of(table: Table, seat: int | None, language: str | None = None) -> Tabl
         turn=table.turn,
         to_move=table.to_move,
         deadline=_deadline(table),
+        is_forced=bool(table.clock and table.clock.forced_at) and seat == table.to_move,
         notice=table.notice,
         ending=table.ending,
         offers_hints=play.offers_hints(table),

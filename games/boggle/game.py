@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from random import Random
+from typing import ClassVar
 
 from msgspec.structs import replace
 
@@ -31,6 +32,8 @@ class Boggle(Round[State, View, Move]):
         Option("rules", (RACE, PAPER, PARTY), RACE),
         Option("language", LANGUAGES, ENGLISH),
     )
+
+    crowd_options: ClassVar[Options] = {"rules": PARTY}
 
     to_move = staticmethod(rules.to_move)
     play = staticmethod(rules.play)
@@ -71,6 +74,14 @@ class Boggle(Round[State, View, Move]):
 
     def stop(self, state: State) -> State:
         return replace(state, time_up=True, over=True)
+
+    def has_found(self, state: State, seat: int) -> bool:
+        return bool(rules.sheet_of(state, seat).words)
+
+    def postponed(self, state: State, seconds: float) -> State:
+        if state.time_up:
+            return state
+        return replace(state, starts_at=state.starts_at + seconds, ends_at=state.ends_at + seconds)
 
     def is_half_over(self, state: State, now: float) -> bool:
         return now >= (state.starts_at + state.ends_at) / 2

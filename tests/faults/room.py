@@ -32,12 +32,12 @@ def check_nights_add_up(database, nights):
         for item, matches in zip(night.programme, night.rounds, strict=True):
             dealt[item.game_name] += sum(match.game + 1 for match in matches)
         assert Counter(table.game_name for table in own) == dealt
-        assert {table.ending.cause for table in own} == {"played"}
+        assert {table.ending.cause for table in own} <= {"played", "bell", "interrupted"}
         query = "SELECT user_id, points FROM night_results WHERE night_id = :id"
         assert dict(database.run(query, id=night.id)) == {
             night.players[each.player].user_id: each.points
             for each in points.standings(night)
-            if each.has_played
+            if each.had_a_seat
         }
 
 
@@ -129,8 +129,9 @@ class Room:
         for call in self.public:
             if person.mention in call.content and (person, call.id) not in self._calls_answered:
                 self._calls_answered.add((person, call.id))
-                await person.click(call, "My table")
-                return
+                if call.labels in (["My table"], ["I'm here"]):  # and not the champion's heading
+                    await person.click(call, call.labels[0])
+                    return
         if (own := self.own(person)) is None:
             return
         offered = [each for each in own.buttons if not each.disabled]
@@ -162,7 +163,9 @@ class Room:
                 if _CARD.search(version.content):
                     is_hand = any(map(is_a_move, version.buttons))  # which CardWatch has seen
                     assert message.owner, version
-                    assert is_hand or re.search(r"wins?!|a tie!", version.content), version
+                    assert is_hand or re.search(
+                        r"wins?!|a tie!|round ended before", version.content
+                    ), version
 
 
 def is_a_move(button):

@@ -9,6 +9,7 @@ from tests.faults.room import Room, stored_nights
 from tests.faults.scene import running
 from tests.faults.together import together
 from tests.loopback import SLOW
+from tests.shown import heading
 from tools.stress.whole_night import play
 
 pytestmark = pytest.mark.slow
@@ -80,3 +81,21 @@ async def test_a_night_that_nobody_could_join_is_refused_with_the_reason(tmp_pat
         command = await scene.ann.slash(scene.channel, "gamenight")
         await scene.until(lambda: "Use External Apps" in command.replies[-1].content)
         assert all(night.is_over for night in stored_nights(scene.database))
+
+
+async def test_without_the_bot_a_hand_follows_chat_that_only_clicks_tell_of(tmp_path):
+    async with running(tmp_path) as scene:
+        scene.move_to("user install")
+        room = Room(scene, [scene.ann, scene.bob])
+        await room.sign_up(room.people, game="tictactoe")
+        await scene.ann.click(room.board, "Start")
+
+        def mover():
+            return next((each for each in room.people if "Your" in heading(room.own(each))), None)
+
+        first = await scene.until(mover)
+        chat = scene.cat.say(scene.channel, "go on")
+        await first.click(room.own(first), room.own(first).buttons[0])
+        second = await scene.until(lambda: mover() is not first and mover())
+        assert room.own(first).id < chat.id < room.own(second).id
+        await scene.until(lambda: sum(each.owner is second for each in scene.channel.messages) == 1)

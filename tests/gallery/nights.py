@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot.nights.night import Find, Phase
 from bot.nights.steps import people, rounds
-from bot.screens.nights import notes, scoreboard
+from bot.screens.nights import notes, scoreboard, standings, watching
 from bot.screens.nights.private import private_screen
 from bot.tables.table import Presence, Reach
 from bot.tables.view import view_of
@@ -41,7 +41,7 @@ def scored_at_once(evening):
     while not night.is_over:
         night = rounds.begin(night, evening.at)
         matches = [
-            replace(match, scores=tuple(range(len(match.scores), 0, -1)), done=True)
+            replace(match, scores=tuple(range(len(match.scores), 0, -1)), absent=(), done=True)
             for match in night.matches
         ]
         yield (night := replace(night, matches=tuple(matches)))
@@ -59,11 +59,14 @@ def moments():
     others = [
         scheduled,
         replace(scheduled, phase=Phase.BREAK),
+        replace(scheduled, phase=Phase.BREAK).with_player(0, presence=Presence.INVITED),
+        replace(first_round, on_hold=True),
+        replace(after_it, on_hold=True),
         replace(sign_up, players=()),
         replace(first_round, awaits_channel=True),
         after_it.with_player(0, presence=Presence.AWAY),
         deserted,
-        *(rounds.ended(sign_up, phase, 0) for phase in (Phase.LAPSED, Phase.STOPPED)),
+        *(rounds.ended(sign_up, phase, 0) for phase in (Phase.LAPSED, Phase.MISSED, Phase.STOPPED)),
         rounds.ended(after_it, Phase.STOPPED, 0),
         *list(scored_at_once(Evening(30, rounds=8, name=lambda _: scenes.LONG_NAME)))[-7:],
     ]
@@ -85,8 +88,14 @@ def exhibits(language):
             table = match and tables.get(match.table_id)
             view = table and view_of(table, table.seat_of(user_id), language)
             yield Exhibit(f"my table: {name}", private_screen(night, user_id, view), data)
+        for match in night.matches[: len(watching.buttons(night)) * bool(tables)]:
+            view = view_of(tables[match.table_id], None, language)
+            yield Exhibit(f"watching: {name}", watching.screen(night, match, view), data)
+        if night.phase is not Phase.PLAY:
+            yield Exhibit(f"standings: {name}", standings.in_full(night, 1, None), data)
         if night.phase in (Phase.BREAK, Phase.PLAY):
             yield Exhibit(f"call: {name}", scoreboard.call(night, (scenes.BIG,) * 30))
     sign_up = moments()[0][0]
+    yield Exhibit("night: last call", scoreboard.last_call(scenes.BIG, (scenes.BIG,), scenes.NOW))
     yield Exhibit("night: rules", notes.rules(sign_up))
     yield Exhibit("question: end the night", notes.confirm_ending(sign_up))

@@ -6,6 +6,7 @@ from functools import partial
 import discord
 
 from bot.discord_app.app import App
+from bot.discord_app.handlers.clicks import require_seat
 from bot.discord_app.messages.answer import person_of
 from bot.discord_app.messages.feedback import Feedback
 from bot.screens.screen import note
@@ -85,6 +86,11 @@ class Chat:
         if not addressed and table.seat_of(message.author.id) not in table.people:
             return
         tell = partial(here.feedback.tell_once, message.id, table.language)
+        try:
+            await require_seat(self._app, table, message.author.id)
+        except Refused as refusal:
+            await tell(note(refusals.refused(refusal.why)))
+            return
         if not rounds.takes_chat(table):
             if addressed:
                 await tell(screens.FORM_ONLY)

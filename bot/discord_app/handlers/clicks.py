@@ -63,3 +63,16 @@ def at_table(table: Table, other: Callable[[Screen, Table], Screen]) -> Override
         return screen._replace(title=usual.title) if table.is_in_night else screen
 
     return override
+
+
+async def require_seat(app: App, table: Table, user_id: int) -> None:
+    """In a night's round. Whoever has none is told when they can play."""
+    if table.night_id is None or table.seat_of(user_id) is not None:
+        return
+    night = await app.nights.get(table.night_id)
+    if night.is_over:
+        raise Refused(Why.NIGHT_OVER)
+    if night.is_last_round:
+        raise Refused(Why.NO_NEXT_ROUND)
+    has_joined = night.number_of(user_id) in night.present
+    raise Refused(Why.IN_NEXT_ROUND if has_joined else Why.NOT_IN_ROUND)

@@ -16,22 +16,23 @@ from bot.nights import programme
 from bot.nights.night import Item, Night, Phase, Player
 from bot.nights.programme import Plan
 from bot.nights.steps import people, rounds
-from bot.screens.nights import notes
+from bot.screens.nights import notes, standings, watching
 from bot.screens.screen import Action, Screen, Verb
 from bot.store import nights as stored
 from bot.store.rows import Conflict
 from bot.tables.refusals import Refused, Why
 from bot.tables.steps import play
 from bot.tables.table import Moment, Reach
-from games.core import Level
+from games.registry import GAMES
 
 Step = Callable[[Night, Moment], Night]
+_Count = Annotated[int, Meta(ge=0, lt=1000)]
 
 
 async def command(app: App, answer: Answer, plan: Plan) -> None:
     places.require_company(answer)
     items = programme.programme(plan, await places.place_of(app, answer))
-    if held := await _open(app, answer, items, plan.level, plan.starts_in):
+    if held := await _open(app, answer, items, plan):
         await _bring_back(app, answer, held)
 
 
@@ -39,21 +40,23 @@ async def again(app: App, answer: Answer, action: Action) -> None:
     old = await _clicked(app, answer, action)
     if not old.is_over:
         raise Refused(Why.NIGHT_NOT_OVER)
-    if held := await _open(app, answer, old.programme, old.level, None):
+    if held := await _open(app, answer, old.programme, Plan(level=old.level, seconds=old.seconds)):
         held = (await app.nights.change(held.id, _joining(answer))).after
         await app.messages.open_private(answer, held)
 
 
-async def _open(
-    app: App, answer: Answer, items: tuple[Item, ...], level: Level | None, starts_in: int | None
-) -> Night | None:
+async def _open(app: App, answer: Answer, items: tuple[Item, ...], plan: Plan) -> Night | None:
     """Post a sign-up, unless the channel has a night already. That one is then given."""
     place = await places.place_of(app, answer)
-    night = people.open_night(place, answer.person, items, level, starts_in, app.clock.now())
+    night = people.open_night(
+        place, answer.person, items, plan.level, plan.starts_in, app.clock.now()
+    )
     chat = await places.place_of(app, answer, for_chat=True)
     try:
         reads_chat, may_attach = chat.reach is Reach.BOT, places.may_attach(answer)
-        night = await app.nights.add(replace(night, reads_chat=reads_chat, may_attach=may_attach))
+        night = await app.nights.add(
+            replace(night, seconds=plan.seconds, reads_chat=reads_chat, may_attach=may_attach)
+        )
     except Conflict:
         if held := await app.store.read(stored.open_in_channel, answer.channel_id):
             return await app.nights.load(held[0])
@@ -91,9 +94,12 @@ def _joining(answer: Answer) -> Step:
     return lambda night, at: people.join(night, Player(answer.person.id, answer.person.name), at)
 
 
+def _waking(answer: Answer) -> Step:
+    return lambda night, at: people.wake(night, answer.person.id, at)
+
+
 async def my_table(app: App, answer: Answer, action: Action) -> None:
-    night = await _clicked(app, answer, action)
-    await _enter(app, answer, night, lambda latest, _: people.wake(latest, answer.person.id))
+    await _enter(app, answer, await _clicked(app, answer, action), _waking(answer))
 
 
 async def _enter(app: App, answer: Answer, night: Night, step: Step) -> None:
@@ -128,7 +134,7 @@ async def start(app: App, answer: Answer, action: Action) -> None:
 
 async def next_round(app: App, answer: Answer, action: Action) -> None:
     def step(night: Night, at: Moment) -> Night:
-        return people.next_round(people.wake(night, user_id), user_id, action.turn, at)
+        return people.next_round(people.wake(night, user_id, at), user_id, action.turn, at)
 
     user_id = answer.person.id
     await _move_on(app, answer, action, step)
@@ -142,15 +148,50 @@ async def _move_on(app: App, answer: Answer, action: Action, step: Step) -> None
         await _show_private(app, answer, night)
 
 
+async def choose_games(app: App, answer: Answer, action: Action) -> None:
+    night, names = await _clicked(app, answer, action), set(action.detail.split(","))
+    if not names <= GAMES.keys():
+        raise Refused(Why.UNKNOWN_BUTTON)
+    place = (await places.place_of(app, answer))._replace(language=night.language)
+    items = programme.of_games(names, Plan(len(night.programme), seconds=night.seconds), place)
+    night = await _take(
+        app, answer, night, lambda latest, _: people.choose_games(latest, answer.person.id, items)
+    )
+    await app.messages.redraw(answer, night)
+
+
+async def pause(app: App, answer: Answer, action: Action) -> None:
+    def step(night: Night, at: Moment) -> Night:
+        return people.hold(people.wake(night, user_id, at), user_id, at, wanted=not action.detail)
+
+    user_id, night = answer.person.id, await _clicked(app, answer, action)
+    await app.messages.redraw(answer, await _take(app, answer, night, step))
+
+
+async def watch(app: App, answer: Answer, action: Action) -> None:
+    start, night = custom_ids.detail(action, _Count), await _attended(app, answer, action)
+    await app.messages.watch(answer, night, watching.first_in_play(night, start))
+
+
+async def show_standings(app: App, answer: Answer, action: Action) -> None:
+    page = custom_ids.detail(action, _Count) if action.detail else None
+    screen = standings.in_full(await _attended(app, answer, action), answer.person.id, page)
+    await (answer.private if page is None else answer.update)(screen)
+
+
 async def rules(app: App, answer: Answer, action: Action) -> None:
-    night = await _clicked(app, answer, action)
-    night = await _take(app, answer, night, lambda latest, _: people.wake(latest, answer.person.id))
-    await app.messages.renew(answer, night)
-    player, table = night.number_of(answer.person.id), None
-    if player is not None and (match := night.match_of(player)):
+    night, table = await _attended(app, answer, action), None
+    if match := night.match_to_play(answer.person.id):
         with suppress(Refused):  # its table may not be dealt yet
             table = await app.tables.get(match.table_id)
     await moves.show_rules(app, answer, notes.rules(night), table)
+
+
+async def _attended(app: App, answer: Answer, action: Action) -> Night:
+    """For a click that only looks. It still shows that the person is there."""
+    night = await _take(app, answer, await _clicked(app, answer, action), _waking(answer))
+    await app.messages.renew(answer, night)
+    return night
 
 
 async def review_game(app: App, answer: Answer, action: Action) -> None:

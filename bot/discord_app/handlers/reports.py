@@ -26,7 +26,7 @@ def hear(app: App, subject: Subject, report: Report) -> None:
     elif isinstance(subject, Night):
         was_lost = app.contacts.night_playable_since(subject) is None
         app.contacts.extend(subject.id, report.until)
-        if subject.paused or was_lost:
+        if subject.is_cut_off or was_lost:
             app.conductor.conduct_soon(subject.id)
 
 
@@ -50,6 +50,8 @@ def _step(subject: Subject, report: Report, at: Moment) -> Subject:
             return replace(subject, message_id=message_id, reposts=reposts)
         case _, Table() as table if _has_lost_its_channel(table):
             return play.call_off(table, at, Cause.UNREACHABLE)
+        case _, Night(reach=Reach.BOT) as night:
+            return replace(night, reach=Reach.TOKENS, lost_reach=True)
     return replace(subject, reach=Reach.TOKENS)
 
 

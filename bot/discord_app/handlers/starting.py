@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from bot.discord_app import custom_ids, places
 from bot.discord_app.app import App
+from bot.discord_app.handlers.clicks import require_seat
 from bot.discord_app.handlers.lobby import player
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.requests import Fault, Undelivered
@@ -34,8 +35,7 @@ async def command(app: App, answer: Answer, game: AnyGame, request: Request) -> 
 async def _go_on_with(app: App, answer: Answer, table: Table, request: Request) -> None:
     user_id = answer.person.id
     if table.is_in_night:  # its messages are the night's, and it is closed to others
-        if table.seat_of(user_id) is None:
-            raise Refused(Why.NOT_IN_ROUND)
+        await require_seat(app, table, user_id)
         return await app.messages.open_private(answer, table)
     if request == Request():
         return await _bring_back(app, answer, table)

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.discord_app import custom_ids
 from bot.discord_app.app import App
-from bot.discord_app.handlers.clicks import at_table, clicked_table
+from bot.discord_app.handlers.clicks import at_table, clicked_table, require_seat
 from bot.discord_app.messages.answer import Answer
 from bot.screens.screen import Action, Screen
 from bot.screens.shared import rounds as screens
@@ -20,6 +20,7 @@ from games.core import IllegalMove
 async def open_form(app: App, answer: Answer, action: Action) -> None:
     table, person = await app.tables.get(action.table_id), answer.person
     game, opened_at = rounds.round_of(table), answer.interaction.created_at.timestamp()
+    await require_seat(app, table, person.id)
     rounds.seat_for(table, person.id)
     if table.ending:
         await app.messages.redraw(answer, table)
@@ -57,6 +58,7 @@ async def take_words(app: App, answer: Answer, action: Action) -> None:
 async def sheet(app: App, answer: Answer, action: Action) -> None:
     table = await clicked_table(app, answer, action.table_id)
     rounds.round_of(table)
+    await require_seat(app, table, answer.person.id)
     rounds.seat_for(table, answer.person.id)
     await app.messages.open_private(answer, table)
 

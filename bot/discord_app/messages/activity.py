@@ -14,6 +14,7 @@ DELETIONS = 2000
 class Activity:
     def __init__(self) -> None:
         self._latest: LRUCache[int, tuple[int, ...]] = LRUCache(CHANNELS)
+        self._unheard: LRUCache[int, int] = LRUCache(CHANNELS)
         self._deleted: FIFOCache[int, None] = FIFOCache(DELETIONS)
         self.answering: dict[tuple[int, int], asyncio.Event] = {}
         """By channel and person, while their latest interaction is in hand."""
@@ -30,6 +31,11 @@ class Activity:
             kept = [each for each in latest if each not in self._deleted]
             self._latest[channel_id] = (*kept[-BURIED_BY:], message_id)
 
+    def glimpsed(self, channel_id: int, last_id: int | None) -> None:
+        """Where the bot is absent it hears no chat, but each click names the last message."""
+        if last_id and last_id not in self._latest.get(channel_id, ()):
+            self._unheard[channel_id] = last_id
+
     def deleted(self, message_ids: Iterable[int]) -> None:
         self._deleted.update(dict.fromkeys(message_ids))
 
@@ -39,6 +45,7 @@ class Activity:
     def is_buried(self, channel_id: int, message_id: int, last_id: int | None = None) -> bool:
         """`last_id` is the channel's last message. If we missed that, we may have missed many."""
         under = [each for each in self._latest.get(channel_id, ()) if each > message_id]
+        last_id = last_id or self._unheard.get(channel_id)
         if last_id and last_id > message_id and last_id not in under:
             return not self.was_deleted(last_id)
         return sum(each not in self._deleted for each in under) >= BURIED_BY

@@ -66,8 +66,11 @@ def _select(menu: Menu, language: str) -> ui.Select[ui.View]:
     return ui.Select(
         custom_id=custom_ids.encode(menu.action),
         placeholder=translate(menu.prompt, language),
+        max_values=len(menu.options) if menu.ticked else 1,
         options=[
-            discord.SelectOption(label=translate(label, language), value=value)
+            discord.SelectOption(
+                label=translate(label, language), value=value, default=value in menu.ticked
+            )
             for label, value in menu.options
         ],
     )

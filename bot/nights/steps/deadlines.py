@@ -5,19 +5,20 @@ from math import inf
 
 from msgspec.structs import replace
 
+from bot.nights import programme
 from bot.nights.night import FEWEST_PEOPLE, Night, Phase
-from bot.nights.steps import matches, people, rounds
+from bot.nights.steps import people, results, rounds
 from bot.tables.steps.deadlines import DAY, KEPT_SECONDS
-from bot.tables.table import Cause, Moment, Table
+from bot.tables.table import Cause, Moment, Presence, Table
 
 Tables = Mapping[int, Table | None]
 """The night's tables in play, by id. One that is lost is None; one not yet open is left out."""
 
 LOOK_SECONDS = 10
 """Between looks at the tables, so that a result is taken in even if word of it died in a crash."""
-GATHERING_SECONDS = 60
+LATEST_START = 30 * 60
 DESERTED_SECONDS = 60 * 60
-LONGEST_PAUSE = 7 * DAY
+LONGEST_CUT_OFF = 7 * DAY
 
 
 def due_at(night: Night) -> float:
@@ -33,22 +34,43 @@ def is_expired(night: Night, now: float) -> bool:
 def next_event_at(night: Night) -> float:
     if night.is_over:
         return night.touched_at + (LOOK_SECONDS if night.matches else KEPT_SECONDS)
-    if night.paused:
-        return night.touched_at + LONGEST_PAUSE
+    return min(_next_step_at(night), _last_chance(night))
+
+
+def _next_step_at(night: Night) -> float:
+    if night.is_cut_off:
+        return night.touched_at + LONGEST_CUT_OFF
     if night.phase is Phase.PLAY:
         deals = [match.next_at for match in night.matches if match.next_at]
         limit = inf if night.overtime else night.until
         return min(night.touched_at + LOOK_SECONDS, limit, *deals)
+    if night.is_gathering:
+        is_complete = night.starts_at is None and not night.who_are(Presence.INVITED)
+        due = night.touched_at if is_complete else night.until
+        return due if len(night.present) >= FEWEST_PEOPLE else inf
+    if night.on_hold:  # its last minute is an ordinary break, in which people are called back
+        return night.until - people.GATHERING_SECONDS
     if night.phase is Phase.BREAK:
         return night.until + DESERTED_SECONDS * (not night.present)
     if (starts_at := _set_time(night)) is not None:
-        return starts_at - GATHERING_SECONDS
+        has_early_ones = rounds.early_ones(night, starts_at)
+        return starts_at - (
+            people.ROLL_CALL_SECONDS if has_early_ones else people.GATHERING_SECONDS
+        )
     return night.until
 
 
 def _set_time(night: Night) -> float | None:
     """When a sign-up starts by itself, if it has people enough."""
     return night.starts_at if len(night.players) >= FEWEST_PEOPLE else None
+
+
+def _last_chance(night: Night) -> float:
+    """When a night that should have begun is given up."""
+    if night.is_gathering:
+        return (night.starts_at or night.until) + LATEST_START
+    is_set = night.phase is Phase.SIGN_UP and night.starts_at
+    return (night.starts_at or 0) + LATEST_START if is_set else inf
 
 
 def tick(night: Night, tables: Tables, at: Moment, since: float | None) -> Night:
@@ -62,26 +84,39 @@ def tick(night: Night, tables: Tables, at: Moment, since: float | None) -> Night
         night = rounds.call_off(night, at)
     if night.is_over:
         return _closed(night, tables, at.now)
-    night = _observed(night, tables, at.now)
+    if at.now >= _last_chance(night):
+        return _given_up(night, at.now)
+    night = _observed(night, tables, at.now, was_out=since is None or since > night.touched_at)
     if night.phase is Phase.PLAY and all(match.done for match in night.matches):
         return rounds.scored(night, at.now)
     if since is not None:
-        night = _resumed(night, at.now if night.paused else since)
+        night = _resumed(night, at.now if night.is_cut_off else since)
     elif night.phase is not Phase.SIGN_UP or _set_time(night):
-        return _paused(night, at.now)
+        return _cut_off(night, at.now)
+    if rounds.is_closing(night):
+        night = replace(night, until=min(night.until, at.now + programme.BELL_SECONDS))
     return night if at.now < next_event_at(night) else _acted(night, at)
+
+
+def _given_up(night: Night, now: float) -> Night:
+    """It has lapsed only if the bot was there, and too few people were."""
+    was_there = now < _last_chance(night) + people.GATHERING_SECONDS
+    is_short = was_there and len(night.present) < FEWEST_PEOPLE
+    return rounds.ended(night, Phase.LAPSED if is_short else Phase.MISSED, now)
 
 
 def _acted(night: Night, at: Moment) -> Night:
     if night.phase is Phase.PLAY:
         return _played_on(night, at.now)
+    if night.on_hold:
+        return replace(night, on_hold=False)
     if night.phase is Phase.BREAK:
         if night.present:
             return rounds.begin(night, at)
         return rounds.ended(night, Phase.STOPPED, at.now)
     if (starts_at := _set_time(night)) is not None:
-        until = max(starts_at, at.now + GATHERING_SECONDS / 2)
-        return replace(night, phase=Phase.BREAK, until=until, touched_at=at.now)
+        notice = min(at.now + programme.BREAK_SECONDS, _last_chance(night) - LOOK_SECONDS)
+        return rounds.gather(night, starts_at, max(starts_at, notice), at.now)
     return rounds.ended(night, Phase.LAPSED, at.now)
 
 
@@ -94,33 +129,43 @@ def _closed(night: Night, tables: Tables, now: float) -> Night:
     return replace(night, matches=still_open, touched_at=now)
 
 
-def _observed(night: Night, tables: Tables, now: float) -> Night:
+def _observed(night: Night, tables: Tables, now: float, *, was_out: bool) -> Night:
     for number, match in enumerate(night.matches):
         if match.in_play and match.table_id in tables:
             if table := tables[match.table_id]:
-                night = matches.observed(night, number, table, now)
+                night = results.observed(night, number, table, now, was_out=was_out)
             else:
-                night = matches.with_match(night, number, replace(match, done=True))
+                night = night.with_match(number, replace(match, idle=()))
+                night = results.finished(night, number, games=match.game)
     return night
 
 
-def _paused(night: Night, now: float) -> Night:
+def _cut_off(night: Night, now: float) -> Night:
     if now < next_event_at(night):
         return night
-    if night.paused:
+    if night.is_cut_off:
         return rounds.ended(night, Phase.STOPPED if night.rounds else Phase.LAPSED, now)
-    return replace(night, paused=True)
+    return replace(night, is_cut_off=True)
 
 
 def _resumed(night: Night, since: float) -> Night:
     """Give back the time in which nobody could act."""
+    night = replace(night, is_cut_off=False)
     if night.phase is Phase.SIGN_UP:
         until = since + people.sign_up_seconds(night.reach) if night.until < since else night.until
-        return replace(night, until=until, paused=False)
-    lost = max(0, since - night.touched_at)
-    return replace(
-        night, until=night.until + lost, touched_at=night.touched_at + lost, paused=False
+        return replace(night, until=until)
+    if (lost := since - night.touched_at) <= 0:
+        return night
+    if night.phase is Phase.BREAK:
+        return replace(night, until=max(night.until, since + programme.BREAK_SECONDS))
+    soonest = since + programme.BETWEEN_GAMES
+    matches = tuple(
+        replace(
+            each, lost=each.lost + int(lost), next_at=each.next_at and max(each.next_at, soonest)
+        )
+        for each in night.matches
     )
+    return replace(night, matches=matches, until=night.until + lost, touched_at=since)
 
 
 def _played_on(night: Night, now: float) -> Night:
@@ -129,15 +174,11 @@ def _played_on(night: Night, now: float) -> Night:
     for number, match in enumerate(night.matches):
         if match.next_at is None or (now < match.next_at and not night.overtime):
             continue
+        game = match.game + 1
         if night.overtime or not set(match.people) & set(night.present):
-            match = replace(match, done=True, absent=_absent(night, match.people, match.absent))
+            night = results.finished(night, number, games=game)
         else:
-            game = match.game + 1
             table_id = rounds.table_id(night, len(night.rounds), number, game)
-            match = replace(match, game=game, table_id=table_id)
-        night = matches.with_match(night, number, replace(match, next_at=None))
+            match = replace(match, game=game, table_id=table_id, next_at=None, lost=0)
+            night = night.with_match(number, match)
     return rounds.scored(night, now) if all(match.done for match in night.matches) else night
-
-
-def _absent(night: Night, people: tuple[int, ...], absent: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(player for player in people if player in absent or player not in night.present)

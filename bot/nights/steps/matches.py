@@ -1,12 +1,11 @@
-"""Between a night and its tables: dealing them, steering them, and reading their results."""
+"""Between a night and its tables: dealing them and steering them."""
 
 from collections.abc import Collection
 from typing import Any
 
 from msgspec.structs import replace
 
-from bot.nights import programme
-from bot.nights.night import Find, Match, Night
+from bot.nights.night import Match, Night
 from bot.tables.steps import play
 from bot.tables.table import (
     FORGOTTEN,
@@ -34,13 +33,14 @@ def dealt(night: Night, match: Match, at: Moment, learners: Collection[int] = ()
     if typed := game.as_round:
         people = [replace(seat, presence=Presence.HERE) for seat in people]
         reach = night.reach if night.reads_chat else Reach.TOKENS
-        state = typed.start_among(len(people), options, at.rng, at.now)
+        is_alone = len(people) < len(match.scores)
+        state = None if is_alone else typed.start_among(len(people), options, at.rng, at.now)
         seats = [people[0], *[Seat()] * (game.seats - 1) * (state is None), *people[1:]]
     else:
         # Nobody is rated on a game that was dealt without them: a computer takes the place.
         people = [seat if seat.presence is Presence.HERE else Seat() for seat in people]
         state, reach, by_place = None, night.reach, people + [Seat()] * (game.seats - len(people))
-        seats = [by_place[_place_in(match, seat)] for seat in range(game.seats)]
+        seats = [by_place[place_in(match, seat)] for seat in range(game.seats)]
     table = Table(
         id=match.table_id,
         format=FORMAT,
@@ -56,7 +56,8 @@ def dealt(night: Night, match: Match, at: Moment, learners: Collection[int] = ()
         level=night.level or game.default_level,
         options=options,
         turn_seconds=night.turn_seconds,
-        reminders=False,
+        reminders=night.reminders,
+        given_back=match.lost,
         seats=tuple(seats),
         state=game.start(options, at.rng, at.now) if state is None else state,
         touched_at=at.now,
@@ -64,7 +65,7 @@ def dealt(night: Night, match: Match, at: Moment, learners: Collection[int] = ()
     return play.settle(table, at)
 
 
-def _place_in(match: Match, seat: int) -> int:
+def place_in(match: Match, seat: int) -> int:
     """Whose seat it is in the present game, as a position in the match's scores."""
     return (seat + match.game) % len(match.scores)
 
@@ -75,9 +76,9 @@ def steered(table: Table, night: Night, at: Moment) -> Table:
         return table
     if night.is_over:
         return play.call_off(table, at)
-    if table.is_shared:
-        return table
-    if night.paused:
+    if game := table.game.as_round:
+        return _with_time_back(table, game, night.matches[0].lost, at)
+    if night.is_cut_off:
         return replace(table, clock=None) if table.clock else table
     gone = {player.user_id for player in night.players if player.presence is Presence.QUIT}
     steered = table
@@ -85,9 +86,19 @@ def steered(table: Table, night: Night, at: Moment) -> Table:
         if seat.user_id in gone and seat.presence is Presence.HERE:
             steered = steered.with_seat(number, presence=Presence.AWAY)
     if night.overtime:
-        return _played_out(steered, at)
+        return play.call_off(steered, at, Cause.BELL)
     is_running = table.clock or play.computer_to_move(table) is not None
     return table if steered is table and is_running else play.settle(steered, at)
+
+
+def _with_time_back(table: Table, game: Round[Any, Any, Any], lost: int, at: Moment) -> Table:
+    """If most of the round was lost, it is called off to be dealt again."""
+    if lost <= table.given_back:
+        return table
+    state = game.postponed(table.state, lost - table.given_back)
+    if lost > game.usual_seconds(table.options) / 2 and not game.is_half_over(state, at.now):
+        return play.call_off(table, at, Cause.INTERRUPTED)
+    return replace(table, state=state, given_back=lost)
 
 
 def without(table: Table, user_id: int, at: Moment) -> Table:
@@ -98,64 +109,3 @@ def without(table: Table, user_id: int, at: Moment) -> Table:
     return (
         table if table.is_shared else play.settle(table.with_seat(seat, presence=Presence.AWAY), at)
     )
-
-
-def _played_out(table: Table, at: Moment) -> Table:
-    game = table.game
-    while (seat := table.to_move) is not None:
-        table = play.applied(table, seat, game.timeout_move(game.view(table.state, seat), at.rng))
-    return play.settle(table, at)
-
-
-def observed(night: Night, number: int, table: Table, now: float) -> Night:
-    """Take in how the table of a match stands, and its result once it has one."""
-    match = night.matches[number]
-    if game := table.game.as_round:
-        return _round_over(night, number, table, game) if table.ending else night
-    seats = sorted(range(len(table.seats)), key=lambda seat: _place_in(match, seat))
-    left = table.game.cards_left(table.game.view(table.state, None))
-    match = replace(match, cards_left=tuple(left[seat] for seat in seats) if left else ())
-    if not table.ending:
-        return with_match(night, number, match)
-    match = _game_over(match, table, seats, now)
-    for player, seat in zip(match.people, seats, strict=False):
-        timed_out = table.seats[seat].presence is Presence.AWAY
-        if timed_out and night.players[player].presence is Presence.HERE:
-            night = night.with_player(player, presence=Presence.AWAY)
-    return with_match(night, number, match)
-
-
-def _game_over(match: Match, table: Table, seats: list[int], now: float) -> Match:
-    assert table.ending
-    winners = table.ending.winners
-    if match.cards_left and table.ending.cause is Cause.PLAYED:
-        gains = [-left for left in match.cards_left]
-    else:
-        gains = [seat in winners and len(winners) < len(seats) for seat in seats]
-    held = {player: table.seats[seat] for player, seat in zip(match.people, seats, strict=False)}
-    is_last = match.game + 1 >= table.game.games_per_round
-    return replace(
-        match,
-        scores=tuple(score + gain for score, gain in zip(match.scores, gains, strict=True)),
-        missed=tuple(0 if seat.played_by_computer else seat.missed for seat in held.values()),
-        absent=tuple(player for player, seat in held.items() if seat.played_by_computer),
-        done=is_last,
-        next_at=None if is_last else now + programme.BETWEEN_GAMES,
-    )
-
-
-def _round_over(night: Night, number: int, table: Table, game: Round[Any, Any, Any]) -> Night:
-    match, finds = night.matches[number], [night.best_find] if night.best_find else []
-    scores = []
-    for player in match.people:
-        seat = table.seat_of(night.players[player].user_id)
-        feat = None if seat is None else game.feat(table.state, seat)
-        scores.append(feat.score if feat else 0)
-        if seat is not None and (word := game.best_word(table.state, seat)):
-            finds.append(Find(player, word))
-    night = replace(night, best_find=max(finds, key=lambda find: len(find.word), default=None))
-    return with_match(night, number, replace(match, scores=tuple(scores), done=True))
-
-
-def with_match(night: Night, number: int, match: Match) -> Night:
-    return replace(night, matches=(*night.matches[:number], match, *night.matches[number + 1 :]))

@@ -1,15 +1,21 @@
 """What people do to a night: open it, come and go, move it on and end it."""
 
+from math import inf
+
 from msgspec.structs import replace
 
 from bot.nights.night import FEWEST_PEOPLE, MOST_PEOPLE, Item, Night, Phase, Player
-from bot.nights.programme import TURN_SECONDS
+from bot.nights.programme import BREAK_SECONDS, LONGEST_HOLD, TURN_SECONDS
 from bot.nights.steps import rounds
 from bot.tables.refusals import Refused, Why
 from bot.tables.steps.deadlines import DAY
 from bot.tables.steps.lobby import Place
-from bot.tables.table import FORGOTTEN, Moment, Person, Presence, Reach
+from bot.tables.table import FORGOTTEN, NOBODY, Moment, Person, Presence, Reach
 from games.core import Level
+
+GATHERING_SECONDS = 60
+ROLL_CALL_SECONDS = 5 * 60
+"""How long before its time a night calls people, if some signed up early."""
 
 
 def open_night(
@@ -32,8 +38,9 @@ def open_night(
         programme=items,
         level=level or place.settings.level,
         turn_seconds=min(TURN_SECONDS, place.settings.turn_seconds),
+        reminders=place.settings.reminders,
         starts_at=starts_at,
-        players=(Player(host.id, host.name),),
+        players=(Player(host.id, host.name, joined_at=now),),
         until=(starts_at or now) + sign_up_seconds(place.reach),
         touched_at=now,
         redraw_at=now + rounds.REDRAW_AFTER,
@@ -48,22 +55,32 @@ def sign_up_seconds(reach: Reach) -> float:
 def join(night: Night, player: Player, at: Moment) -> Night:
     """Sign up, or come back."""
     _require_going(night)
-    if (number := night.number_of(player.user_id)) is not None:
-        return night.with_player(number, presence=Presence.HERE)
-    if len(night.players) == MOST_PEOPLE:
+    number, gone = night.number_of(player.user_id), night.who_are(Presence.QUIT)
+    if number in (None, *gone) and len(night.players) - len(gone) >= MOST_PEOPLE:
         raise Refused(Why.NIGHT_FULL)
-    night = replace(night, players=(*night.players, player))
+    if number is not None:
+        back = night.with_player(number, presence=Presence.HERE, joined_at=at.now)
+        return wake(back, player.user_id, at)
+    night = replace(night, players=(*night.players, replace(player, joined_at=at.now)))
     if night.phase is Phase.SIGN_UP:
         return replace(night, until=max(night.until, at.now + sign_up_seconds(night.reach)))
     return night
 
 
-def wake(night: Night, user_id: int) -> Night:
-    """Any button ends sitting out. Only Join undoes Leave."""
+def wake(night: Night, user_id: int, at: Moment) -> Night:
+    """Any button shows that a person is there. Only Join undoes Leave."""
     number = night.number_of(user_id)
-    if number is None or night.is_over or night.players[number].presence is not Presence.AWAY:
+    if number is None or night.is_over:
         return night
-    return night.with_player(number, presence=Presence.HERE)
+    if night.phase is Phase.SIGN_UP and at.now >= (night.starts_at or inf) - ROLL_CALL_SECONDS:
+        return night.with_player(number, joined_at=at.now)  # ahead of a call that is overdue
+    if number in night.who_are(Presence.AWAY, Presence.INVITED):
+        night = night.with_player(number, presence=Presence.HERE)
+    for table, match in enumerate(night.matches):
+        if number in match.idle:
+            idle = tuple(each for each in match.idle if each != number)
+            night = night.with_match(table, replace(match, idle=idle))
+    return night
 
 
 def leave(night: Night, user_id: int, at: Moment) -> Night:
@@ -74,7 +91,7 @@ def leave(night: Night, user_id: int, at: Moment) -> Night:
     if night.rounds or night.matches:
         return night.with_player(number, presence=Presence.QUIT)
     night = replace(night, players=night.players[:number] + night.players[number + 1 :])
-    if not night.players and night.starts_at is None:
+    if not night.players and night.host != NOBODY:
         return rounds.ended(night, Phase.LAPSED, at.now)
     return night
 
@@ -91,7 +108,33 @@ def start(night: Night, user_id: int, at: Moment) -> Night:
         raise Refused(Why.NIGHT_STARTED)
     if len(night.players) < FEWEST_PEOPLE:
         raise Refused(Why.TOO_FEW)
+    if (number := night.number_of(user_id)) is not None:
+        night = night.with_player(number, joined_at=at.now)
+    if rounds.early_ones(night, at.now):
+        night = replace(night, starts_at=None)
+        return rounds.gather(night, at.now, at.now + GATHERING_SECONDS, at.now)
     return rounds.begin(night, at)
+
+
+def choose_games(night: Night, user_id: int, items: tuple[Item, ...]) -> Night:
+    _require_leader(night, user_id)
+    if night.phase is not Phase.SIGN_UP:
+        raise Refused(Why.NIGHT_STARTED)
+    return replace(night, programme=items)
+
+
+def hold(night: Night, user_id: int, at: Moment, *, wanted: bool) -> Night:
+    """Pause this break or the coming one, or take that back."""
+    _require_leader(night, user_id)
+    if not can_be_held(night):
+        raise Refused(Why.NO_BREAK_AHEAD)
+    if night.phase is Phase.BREAK and wanted != night.on_hold:
+        night = replace(night, until=at.now + (LONGEST_HOLD if wanted else BREAK_SECONDS))
+    return replace(night, on_hold=wanted)
+
+
+def can_be_held(night: Night) -> bool:
+    return not night.is_last_round if night.phase is Phase.PLAY else bool(night.rounds)
 
 
 def next_round(night: Night, user_id: int, rounds_played: int, at: Moment) -> Night:
@@ -101,6 +144,8 @@ def next_round(night: Night, user_id: int, rounds_played: int, at: Moment) -> Ni
         raise Refused(Why.NOT_A_BREAK)
     if not night.present:
         raise Refused(Why.NOBODY_HERE)
+    if night.is_gathering and len(night.present) < FEWEST_PEOPLE:
+        raise Refused(Why.TOO_FEW)
     return rounds.begin(night, at)
 
 

@@ -5,30 +5,60 @@ from hashlib import sha256
 from msgspec.structs import replace
 
 from bot.nights import points, programme, seating
-from bot.nights.night import Match, Night, Phase
-from bot.tables.table import Moment
+from bot.nights.night import Item, Match, Night, Phase
+from bot.tables.table import Moment, Presence, Reach
 
 REDRAW_AFTER = 15.0
+EARLY = 15 * 60
+"""Whoever signed up so many seconds before the start may well have gone."""
+
+
+def early_ones(night: Night, starts_at: float) -> list[int]:
+    return [at for at in night.present if night.players[at].joined_at < starts_at - EARLY]
+
+
+def gather(night: Night, starts_at: float, until: float, now: float) -> Night:
+    """Call everyone. Those who signed up early must press a button to be seated."""
+    for player in early_ones(night, starts_at):
+        night = night.with_player(player, presence=Presence.INVITED)
+    return replace(night, phase=Phase.BREAK, until=until, touched_at=now)
 
 
 def begin(night: Night, at: Moment) -> Night:
     """Seat everyone who is here. The tables are opened from this record of them."""
-    groups, seats = [tuple(night.present)], len(night.present)
-    if not night.item.is_for_all:
-        groups, seats = _groups(night, at), night.item.game.seats
+    item = night.item
+    groups = [tuple(night.present)] if item.is_for_all else _groups(night, at)
     matches = tuple(
         Match(
             people=group,
-            scores=(0,) * seats,
+            scores=(0,) * _seats(item, len(group)),
             table_id=table_id(night, len(night.rounds), number, 0),
             missed=(0,) * len(group),
+            absent=group * item.is_for_all,  # until they score a word
+            idle=group * (not item.is_for_all),
+            is_crowded=night.is_crowded,
         )
         for number, group in enumerate(groups)
     )
-    until = at.now + programme.time_limit(night.item)
     return replace(
-        night, phase=Phase.PLAY, matches=matches, until=until, touched_at=at.now, paused=False
+        _within_reach(night),
+        phase=Phase.PLAY,
+        matches=matches,
+        until=at.now + programme.time_limit(item),
+        touched_at=at.now,
+        is_cut_off=False,
+        on_hold=False,
     )
+
+
+def _seats(item: Item, people: int) -> int:
+    """A game for all has a computer only for someone who is alone."""
+    return people if item.is_for_all and people > 1 else item.game.seats
+
+
+def _within_reach(night: Night) -> Night:
+    """A permission that was taken away may be back."""
+    return replace(night, reach=Reach.BOT, lost_reach=False) if night.lost_reach else night
 
 
 def _groups(night: Night, at: Moment) -> list[seating.Group]:
@@ -56,15 +86,27 @@ def table_id(night: Night, round_number: int, match: int, game: int) -> int:
     return 1 + int(sha256(name.encode()).hexdigest()[:13], 16)
 
 
+def is_closing(night: Night) -> bool:
+    """Whether half of the tables have finished, so that the bell is coming.
+
+    Computers play at once, so a table that was short of people, or that they left, does not count.
+    """
+    full = [match for match in night.matches if len(match.people) == len(match.scores)]
+    counted = [match.done for match in full if not (match.done and match.absent == match.people)]
+    return any(counted) and 2 * sum(counted) >= len(counted)
+
+
 def scored(night: Night, now: float) -> Night:
     """Count the round, whose matches are all done."""
-    night = replace(night, rounds=(*night.rounds, night.matches), matches=(), overtime=False)
+    night = replace(
+        _within_reach(night), rounds=(*night.rounds, night.matches), matches=(), overtime=False
+    )
     if len(night.rounds) == len(night.programme):
         return ended(night, Phase.FINISHED, now)
     return replace(
         night,
         phase=Phase.BREAK,
-        until=now + programme.BREAK_SECONDS,
+        until=now + (programme.LONGEST_HOLD if night.on_hold else programme.BREAK_SECONDS),
         touched_at=now,
         redraw_at=now + REDRAW_AFTER,
     )
@@ -78,7 +120,7 @@ def ended(night: Night, phase: Phase, now: float) -> Night:
         phase=phase,
         matches=unfinished,
         touched_at=now,
-        paused=False,
+        is_cut_off=False,
         redraw_at=now + REDRAW_AFTER,
     )
 

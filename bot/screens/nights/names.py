@@ -5,17 +5,17 @@ from bot.screens import text
 from bot.screens.game import screen_for
 from games.wording import _, joined, ngettext
 
-ROOM_FOR_NAMES = 360
-"""Characters for one list of everyone. A scoreboard holds two such lists."""
+ROOM_IN_A_ROW = 24
+"""Characters for a name that shares a line of a phone with figures or other names."""
 
 
 def name(night: Night, player: int) -> str:
     return text.person(night.players[player].name)
 
 
-def short_name(night: Night, player: int) -> str:
+def short_name(night: Night, player: int, room: int = ROOM_IN_A_ROW) -> str:
     """Cut in the middle, as names that begin alike tend to end differently."""
-    whole, room = name(night, player), ROOM_FOR_NAMES // len(night.players)
+    whole = name(night, player)
     shown, kept = whole, len(whole)
     while _size(shown) > room:
         kept -= 1
@@ -73,5 +73,5 @@ def _numbered(night: Night, round_number: int) -> str:
         "Round {number} of {rounds}: {game}",
         number=round_number + 1,
         rounds=len(night.programme),
-        game=round_name(night.programme[round_number]),
+        game=round_name(night.item_at(round_number)),
     )

@@ -2,21 +2,22 @@
 
 from collections.abc import Sequence
 
-from bot.nights import points, programme
-from bot.nights.night import Item, Match, Night, Phase
-from bot.nights.points import Standing
-from bot.nights.steps import deadlines, people
+from bot.nights import points
+from bot.nights.night import FEWEST_PEOPLE, Item, Match, Night, Phase
+from bot.nights.steps import deadlines, people, rounds
 from bot.screens import text
 from bot.screens.game import screen_for
 from bot.screens.nights import names
 from bot.screens.screen import Deadline
-from bot.tables.table import Presence
 from games.wording import _, joined, ngettext
 
 TITLE = _("Game night")
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+CHANNEL_AWAITED = _("Waiting for this channel's own round to end")
+PAUSED = _("⏸️ Paused")
+ROOM_FOR_NAMES = 360
+"""Characters for the list of everyone who has signed up."""
+TABLES_SHOWN = 5
 _PODIUM = 3
-_ROOM_FOR_CHAMPIONS = 70
 
 
 def paragraphs(*blocks: Sequence[str]) -> tuple[str, ...]:
@@ -24,21 +25,14 @@ def paragraphs(*blocks: Sequence[str]) -> tuple[str, ...]:
     return tuple(line for block in blocks if block for line in ("", *block))[1:]
 
 
-def rounds(night: Night) -> list[str]:
-    length = ngettext(
-        "{count} round, about {minutes} min:",
-        "{count} rounds, about {minutes} min:",
-        len(night.programme),
-        minutes=programme.minutes(night.programme),
-    )
-    numbered = enumerate(map(names.round_in_full, night.programme), 1)
-    return [length, *(joined(" ", (f"{number}.", name)) for number, name in numbered)]
-
-
 def signed_up(night: Night) -> list[str]:
-    everyone = [names.short_name(night, player) for player in range(len(night.players))]
-    if not everyone:
+    if not night.players:
         return [_("Nobody has signed up yet.")]
+    room, here = ROOM_FOR_NAMES // len(night.players), night.present
+    everyone = [
+        joined("", (names.short_name(night, player, room), "" if player in here else " 💤"))
+        for player in range(len(night.players))
+    ]
     return [_("Signed up ({count}): {names}", count=len(everyone), names=text.listed(everyone))]
 
 
@@ -46,17 +40,17 @@ def brief(item: Item) -> tuple[str, ...]:
     return screen_for(item.game_name).brief(item.options)
 
 
-def coming_up(night: Night) -> list[str]:
+def coming_up(night: Night) -> str:
     game = names.round_in_full(night.item)
-    heading = _("Next: {game}", game=game) if night.rounds else _("First: {game}", game=game)
-    return [heading, *brief(night.item)]
+    return _("Next: {game}", game=game) if night.rounds else _("First: {game}", game=game)
 
 
-def after_this(night: Night) -> list[str]:
-    later = night.programme[len(night.rounds) + 1 :]
-    if not later:
-        return [_("This is the last round.")]
-    return [_("Next: {game}", game=names.round_in_full(later[0]))]
+def after_this(night: Night) -> str:
+    if night.is_last_round:
+        return _("This is the last round.")
+    if night.on_hold:
+        return _("⏸️ The night will pause after this round.")
+    return _("Next: {game}", game=names.round_in_full(night.item_at(len(night.rounds) + 1)))
 
 
 def leader_name(night: Night) -> str | None:
@@ -65,73 +59,72 @@ def leader_name(night: Night) -> str | None:
 
 
 def deadline(night: Night) -> Deadline | None:
-    if night.paused or night.is_over:
+    if night.is_cut_off or night.is_over:
         return None
     if night.phase is Phase.SIGN_UP and night.starts_at is not None:
         return Deadline(_("Starts"), night.starts_at, with_date=True)
     if night.phase is Phase.SIGN_UP:
-        return Deadline(_("Sign-up lapses"), night.until)
+        return Deadline(_("Sign-up closes"), night.until)
     if night.phase is Phase.PLAY:
-        return None if night.item.is_for_all else Deadline(_("Time is up"), night.until)
-    if not night.present:
+        label = _("🔔 The bell rings") if rounds.is_closing(night) else _("Round ends")
+        return None if night.item.is_for_all else Deadline(label, night.until)
+    if night.on_hold:
+        return Deadline(_("Goes on by itself"), night.until)
+    if not night.present and not night.is_gathering:
         return Deadline(_("The night ends"), deadlines.next_event_at(night))
+    if night.is_gathering and len(night.present) < FEWEST_PEOPLE:
+        return Deadline(_("Starts when two are here, at the earliest"), night.until)
     return Deadline(_("Round {number} starts", number=len(night.rounds) + 1), night.until)
 
 
 def tables(night: Night) -> list[str]:
-    """A line for each table of the round in play, or else of the last one."""
+    """The first few of the round in play, the unfinished first; or else of the last round."""
     playing = night.phase is Phase.PLAY
     if not playing and not night.rounds:
         return []
-    item = night.programme[len(night.rounds) - (not playing)]
+    item = night.item_at(len(night.rounds) - (not playing))
     matches = night.matches if playing else night.rounds[-1]
     if item.is_for_all:
-        return [] if playing else [_podium(night, item, matches[0])]
+        return [] if playing else _podium(night, item, matches[0])
     if any(match.cards_left for match in matches):
-        heading = _("{game}, cards left:", game=names.round_name(item))
+        label = [_("{game}, cards left:", game=names.round_name(item))]
+    elif item.game.games_per_round > 1:
+        label = [_("{game}, games won:", game=names.round_name(item))]
     else:
-        heading = _("{game}, games won:", game=names.round_name(item))
-    return [heading, *(table(night, match) for match in matches)]
+        label = []
+    shown = sorted(matches, key=lambda match: match.done)[:TABLES_SHOWN]
+    lines = [*label, *(_table(night, match, has_figures=bool(label)) for match in shown)]
+    if more := len(matches) - len(shown):
+        lines.append(ngettext("…and {count} more table", "…and {count} more tables", more))
+    return lines
 
 
-def table(night: Night, match: Match) -> str:
-    return joined(" ", ("✅" if match.done else "⏳", score(night, match)))
+def _table(night: Night, match: Match, *, has_figures: bool) -> str:
+    has_figures = has_figures or match.done
+    sides = _score(night, match) if has_figures else text.dotted(*names.sides(night, match))
+    return joined(" ", ("✅" if match.done else "⏳", sides))
 
 
-def score(night: Night, match: Match) -> str:
+def _score(night: Night, match: Match) -> str:
     figures = match.cards_left or match.scores
     return _side_by_side(list(zip(names.sides(night, match), figures, strict=True)))
 
 
-def _podium(night: Night, item: Item, match: Match) -> str:
+def games_won(night: Night, match: Match) -> tuple[str, ...]:
+    if night.item.game.games_per_round == 1:
+        return ()
+    return (_("Games won: {scores}", scores=_score(night, match)),)
+
+
+def _podium(night: Night, item: Item, match: Match) -> list[str]:
     scores = zip(names.sides(night, match), match.scores, strict=True)
-    best = sorted(scores, key=lambda each: -each[1])[:_PODIUM]
-    return _("Best at {game}: {scores}", game=names.round_name(item), scores=_side_by_side(best))
+    best = sorted((each for each in scores if each[1]), key=lambda each: -each[1])[:_PODIUM]
+    line = _("Best at {game}: {scores}", game=names.round_name(item), scores=_side_by_side(best))
+    return [line] * bool(best)
 
 
 def _side_by_side(scores: Sequence[tuple[str, int]]) -> str:
-    return joined(" · ", (joined(" ", (name, str(figure))) for name, figure in scores))
-
-
-def standings(night: Night, shown: Sequence[Standing]) -> list[str]:
-    if not night.rounds:
-        return []
-    heading = _("Points, and each round's in brackets:") if night.is_over else _("Standings:")
-    return [heading, *(_standing(night, each) for each in shown)]
-
-
-def _standing(night: Night, standing: Standing) -> str:
-    place, detail = f"{standing.place}.", ""
-    if night.is_over:
-        place = _MEDALS.get(standing.place, place) if standing.points else place
-        detail = f" ({' '.join('–' if each is None else str(each) for each in standing.by_round)})"
-    elif night.players[standing.player].presence is not Presence.HERE:
-        detail = " 💤"
-    elif night.phase is Phase.BREAK and len(night.rounds) > 1 and standing.by_round[-1]:
-        detail = f" (+{standing.by_round[-1]})"
-    return joined(
-        "", (f"{place} ", names.short_name(night, standing.player), f": {standing.points}{detail}")
-    )
+    return text.dotted(*(joined(" ", (name, str(figure))) for name, figure in scores))
 
 
 def highlights(night: Night) -> list[str]:
@@ -152,16 +145,3 @@ def highlights(night: Night) -> list[str]:
             )
         )
     return lines
-
-
-def crowned(night: Night, table: Sequence[Standing]) -> str:
-    champions = points.champions(table)
-    if not champions:
-        return _("Nobody scored, so there is no champion.")
-    if len(champions) == 1:
-        return _("🏆 {name} is the champion!", name=names.name(night, champions[0]))
-    several = [names.short_name(night, player) for player in champions]
-    shown = (
-        text.listed(several) if len(several) == 2 else text.some_of(several, _ROOM_FOR_CHAMPIONS)
-    )
-    return _("🏆 The title is shared: {names}!", names=shown)

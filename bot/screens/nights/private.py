@@ -1,19 +1,24 @@
 """A person's one private message at a night: their table, or what they are waiting for."""
 
+from math import inf
+
 from bot.nights import points
 from bot.nights.night import FEWEST_PEOPLE, Match, Night, Phase
-from bot.nights.steps import people
-from bot.screens.nights import names, parts, reviews, scoreboard
+from bot.nights.steps import people, rounds
+from bot.screens.nights import names, parts, reviews, scoreboard, standings, watching
 from bot.screens.nights.buttons import (
     AGAIN,
     BACK,
     END,
+    HERE,
     JOIN,
     LEAVE,
     NEXT_ROUND,
     REFRESH,
     RULES,
+    STANDINGS,
     START,
+    pausing,
     row,
 )
 from bot.screens.screen import Button, Deadline, Screen
@@ -23,8 +28,14 @@ from bot.tables.view import TableView
 from games.wording import _, ngettext
 
 _KEEP_THIS = _("Your games will appear in this message. Only you can see it.")
-_ALL_SHOWN_UP_TO = 6
-"""In a larger night the standings are cut to the top three and the reader's own line."""
+_OUT: dict[Presence | None, tuple[str, str, Button]] = {
+    None: (_("Want to play?"), _("Press Join to come in."), JOIN),
+    Presence.QUIT: (_("You've left the night"), _("Your points stay. Press Join to return."), JOIN),
+    Presence.AWAY: (_("💤 You're sitting out"), _("Press I'm back to play on."), BACK),
+    Presence.INVITED: (_("Still with us?"), _("Press I'm here to get a seat."), HERE),
+}
+_TOO_LATE = _("The last round began without you, so there's only watching left.")
+_LEADERS = 3
 _ROW = 5
 
 
@@ -47,55 +58,54 @@ def private_screen(night: Night, user_id: int, table: TableView | None) -> Scree
 
 
 def _out(night: Night, user_id: int, player: int | None) -> Screen:
-    if player is None:
-        line, status, verb = _("You are not in this night."), _("Press Join to play."), JOIN
-    elif night.players[player].presence is Presence.QUIT:
-        line, status, verb = _("You have left. Your points stay."), _("Press Join to play."), JOIN
-    else:
-        line = _("You ran out of time twice in a row, so you are sitting out.")
-        status, verb = _("Press I'm back to play."), BACK
-    buttons = row(night, verb, *[END] * (user_id == night.host))
-    return Screen(parts.TITLE, lines=(line,), heading=status, rows=(buttons,))
+    heading, line, button = _OUT[None if player is None else night.players[player].presence]
+    buttons = [button]
+    match = None if player is None else night.match_of(player)
+    if night.is_last_round and match is None:
+        heading, line, buttons = "", _TOO_LATE, []
+    buttons += (*watching.buttons(night), *[END] * (user_id == night.host))
+    return Screen(parts.TITLE, heading, lines=(line,), rows=(row(night, *buttons),))
 
 
 def _signed_up(night: Night, player: int) -> Screen:
-    leads, is_ready = people.leader(night) == player, len(night.players) >= FEWEST_PEOPLE
-    if not is_ready:
-        status = _("Waiting for someone else to press Join.")
-    elif night.starts_at is not None:
-        status = _("The night starts by itself.")
-    elif leads:
-        status = _("Press Start when everyone is in.")
-    else:
-        status = _("Waiting for {name} to press Start.", name=parts.leader_name(night))
-    welcome = parts.signed_up(night) if leads else [_("You are signed up.")]
+    may_start = people.leader(night) == player and len(night.players) >= FEWEST_PEOPLE
+    how = scoreboard.how_it_starts(night)
+    if may_start and night.starts_at is None:
+        how = _("Press Start when everyone's in.")
+    company = parts.signed_up(night) * may_start
     return Screen(
         title=parts.TITLE,
-        lines=parts.paragraphs(welcome, parts.coming_up(night)),
-        heading=status,
+        heading=_("You're in! 🎉"),
+        lines=parts.paragraphs([*company, how], [parts.coming_up(night), *parts.brief(night.item)]),
         footer=(_KEEP_THIS,),
-        rows=(row(night, *[START] * (leads and is_ready), RULES, LEAVE),),
+        rows=(row(night, *[START] * may_start, RULES, LEAVE),),
     )
 
 
 def _at_table(night: Night, match: Match, table: TableView) -> Screen:
-    screen, games = hand_screen(table), table.game.games_per_round
-    title, lines = names.game_title(night, len(night.rounds), match.game), screen.lines
-    if games > 1:
-        lines += (_("Games won: {scores}", scores=parts.score(night, match)),)
-    screen = screen._replace(title=title, lines=lines)
+    screen = hand_screen(table)
+    title = names.game_title(night, len(night.rounds), match.game)
+    screen = screen._replace(title=title, subtext=(*screen.subtext, *parts.games_won(night, match)))
     if match.next_at:
         deadline = Deadline(_("Next game"), match.next_at)
         return screen._replace(deadline=deadline, rows=(row(night, REFRESH),))
     if table.seat is None:
-        return Screen(title, heading=_("A computer is finishing this game for you. Please wait."))
+        return Screen(title, _("A computer is finishing this game for you"))
+    notes: list[str] = []
+    if table.is_forced:
+        notes.append(_("You have no choice here, so I'll play it for you."))
+    if rounds.is_closing(night):
+        notes.append(_("🔔 Other tables are waiting, so the round ends soon."))
+    if not night.item.is_for_all and night.until < (table.deadline or inf):
+        screen = screen._replace(deadline=parts.deadline(night))
     if night.item.is_for_all:
         how = _("Press Enter words, or reply to the grid in the channel.")
-        screen = screen._replace(heading=how if table.takes_chat else _("Press Enter words."))
+        notes.append(how if table.takes_chat else _("Press Enter words."))
     seat = table.seats[table.seat]  # in a first game, the hand itself teaches the rules
-    is_fresh = match.game == 0 and seat.moves == 0 and not seat.is_first_game
-    brief = [line for line in parts.brief(night.item) if is_fresh and line not in lines]
-    return screen._replace(footer=(*brief, *screen.footer), rows=_with_rules(night, screen, table))
+    if match.game == 0 and seat.moves == 0 and not seat.is_first_game:
+        shown = (*screen.lines, *screen.subtext)
+        notes += (line for line in parts.brief(night.item) if line not in shown)
+    return screen._replace(footer=(*notes, *screen.footer), rows=_with_rules(night, screen, table))
 
 
 def _with_rules(night: Night, screen: Screen, table: TableView) -> tuple[tuple[Button, ...], ...]:
@@ -109,54 +119,58 @@ def _with_rules(night: Night, screen: Screen, table: TableView) -> tuple[tuple[B
 
 def _waiting(night: Night, player: int, table: TableView | None) -> Screen:
     match = night.match_of(player)
-    if night.awaits_channel:
-        status = scoreboard.CHANNEL_AWAITED
-    elif match:
-        status = _("Waiting for the other tables to finish.")
-    elif len(night.rounds) + 1 < len(night.programme):
-        status = _("You play from the next round.")
-    else:
-        status = _("The last round has begun, so you can only watch.")
     result = _result(player, match, table)
+    heading = result.heading or _("Dealing…")
+    if night.awaits_channel:
+        heading = parts.CHANNEL_AWAITED
+    elif match is None:
+        heading = _TOO_LATE if night.is_last_round else _("You play from the next round")
+    left = sum(not each.done for each in night.matches)
+    waiting = ngettext("Waiting for {count} table", "Waiting for {count} tables", left)
+    looking = row(night, *watching.buttons(night), *[STANDINGS] * bool(night.rounds))
     return Screen(
         title=names.round_title(night),
+        heading=heading,
         board=result.board,
-        lines=parts.paragraphs(result.lines, parts.tables(night), parts.after_this(night)),
-        heading=status,
+        lines=result.lines,
+        subtext=(*[waiting] * (not night.item.is_for_all), parts.after_this(night)),
         footer=(_KEEP_THIS,) * (match is None),
-        rows=((*reviews.of_last_game(table), *row(night, RULES, REFRESH)), row(night, LEAVE)),
+        rows=((*looking, *reviews.of_last_game(table)), row(night, RULES, REFRESH, LEAVE)),
     )
 
 
 def _break(night: Night, player: int, table: TableView | None) -> Screen:
     result = _result(player, night.latest_match(player), table)
     leads = people.leader(night) == player
+    looking = row(night, *[STANDINGS] * bool(night.rounds), RULES, REFRESH)
     return Screen(
         title=scoreboard.break_title(night),
+        heading=parts.PAUSED if night.on_hold else result.heading,
         board=result.board,
-        lines=parts.paragraphs(result.lines, _standings(night, player), parts.coming_up(night)),
-        heading=_("Wait here, or press Next round to go on now.")
-        if leads
-        else _("Wait here: your next game will appear by itself."),
+        lines=parts.paragraphs(
+            result.lines,
+            _leaders(night, player),
+            [parts.coming_up(night), *parts.brief(night.item)],
+        ),
+        footer=(_("Stay here: your next game will appear by itself."),),
         rows=(
-            (*reviews.of_last_game(table), *row(night, RULES, REFRESH)),
-            row(night, *[NEXT_ROUND] * leads, LEAVE),
+            (*reviews.of_last_game(table), *looking),
+            row(night, *(NEXT_ROUND, *pausing(night)) * leads, LEAVE),
         ),
     )
 
 
 def _result(player: int, match: Match | None, table: TableView | None) -> Screen:
-    """How the person's last game ended, and what the round gave them."""
+    """What the round gave the person, and how their last game ended."""
     if match is None or not match.done:
         return Screen()
     earned = points.earned(match)[player]
-    worth = ngettext(
-        "This round gives you {count} point.", "This round gives you {count} points.", earned
-    )
+    heading = ngettext("+{count} point this round", "+{count} points this round", earned)
     if player in match.absent:
-        worth = _("A computer finished this round for you, so it gives you no points.")
+        why = _("Points are for playing: finish your games, and find a word in Boggle.")
+        return Screen(heading=heading, lines=(why,))
     if table is None:
-        return Screen(lines=(worth,))
+        return Screen(heading=heading)
     score = match.scores[match.people.index(player)]
     if table.game.as_round:
         placing = _(
@@ -165,31 +179,44 @@ def _result(player: int, match: Match | None, table: TableView | None) -> Screen
             place=1 + sum(other > score for other in match.scores),
             players=len(match.scores),
         )
-        return Screen(lines=(placing, worth))
-    last, games = hand_screen(table), table.game.games_per_round
+        return Screen(heading=heading, lines=(placing,))
+    last, games = hand_screen(table), match.game + 1
     won = ngettext(
-        "You won {count} game of {games}.",
-        "You won {count} games of {games}.",
-        score,
-        games=match.game + 1,
+        "You won {count} game of {games}.", "You won {count} games of {games}.", score, games=games
     )
-    return Screen(board=last.board, lines=(*last.lines, last.heading, *[won] * (games > 1), worth))
+    lines = (last.heading, *last.lines, *[won] * (table.game.games_per_round > 1))
+    return Screen(heading=heading, board=last.board, lines=lines)
 
 
-def _standings(night: Night, player: int) -> list[str]:
-    table = points.standings(night)
-    if len(table) > _ALL_SHOWN_UP_TO:
-        table = [each for at, each in enumerate(table) if at < 3 or each.player == player]
-    return parts.standings(night, table)
+def _leaders(night: Night, player: int) -> list[str]:
+    """With the reader's own line."""
+    table = enumerate(standings.ranked(night))
+    shown = [each for at, each in table if at < _LEADERS or each.player == player]
+    return standings.rows(night, shown)
 
 
 def _ending(night: Night, player: int | None, table: TableView | None) -> Screen:
     screen = scoreboard.ending(night)._replace(picture=None)
-    rows = ((*reviews.of_last_game(table), *row(night, AGAIN)),)
-    if player is None or not night.rounds:
-        return screen._replace(rows=rows)
-    result = _result(player, night.latest_match(player), table)
-    lines = parts.paragraphs(result.lines, _standings(night, player), parts.highlights(night))
-    return screen._replace(
-        board=result.board, lines=lines, rows=rows, menu=reviews.menu(night, player)
+    buttons = (*reviews.of_last_game(table), *row(night, AGAIN, *[STANDINGS] * bool(night.rounds)))
+    if player is None or not (place := standings.own_place(night, player)):
+        return screen._replace(rows=(buttons,))
+    ranked = standings.ranked(night)
+    champions, (own,) = points.champions(ranked), (each for each in ranked if each.player == player)
+    heading, news = place, screen.heading
+    if player in champions:
+        heading = _("🏆 You share the night!") if champions[1:] else _("🏆 You win the night!")
+        news = place
+    last = Screen()
+    if night.phase is Phase.FINISHED and table and not table.game.as_round:
+        last = _result(player, night.latest_match(player), table)  # which may only just have ended
+    level = [each for each in ranked if each.points == own.points][: scoreboard.SHOWN_AT_THE_END]
+    return Screen(
+        title=screen.title,
+        heading=heading,
+        is_grand=player in champions,
+        board=last.board,
+        lines=parts.paragraphs([news], _leaders(night, player), last.lines),
+        subtext=(*standings.tie_breaks(night, [*level, own]), *parts.highlights(night)),
+        rows=(buttons,),
+        menu=reviews.menu(night, player),
     )

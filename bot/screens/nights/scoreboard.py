@@ -1,34 +1,45 @@
-"""A night's one public message, and the call to those whom it cannot reach in private."""
+"""A night's one public message, and the calls to people whom it needs."""
 
-from bot.nights import points
+from collections.abc import Sequence
+
+from bot.nights import points, programme
 from bot.nights.night import FEWEST_PEOPLE, Night, Phase
-from bot.screens.nights import names, parts
+from bot.nights.points import Standing
+from bot.screens import text
+from bot.screens.game import screen_for
+from bot.screens.nights import names, parts, standings, watching
 from bot.screens.nights.buttons import (
     AGAIN,
     END,
+    HERE,
     JOIN,
     LEAVE,
     MY_TABLE,
     NEXT_ROUND,
     RULES,
+    STANDINGS,
     START,
+    of_night,
+    pausing,
     row,
 )
 from bot.screens.reviews.standings import picture
-from bot.screens.screen import CALLED, Call, Screen, Verb
+from bot.screens.screen import CALLED, Action, Button, Call, Deadline, Menu, Screen, Verb
 from bot.screens.shared.controls import control
 from bot.screens.shared.table import table_screen
-from bot.tables.table import Reach
+from bot.tables.table import FORGOTTEN, Presence, Reach
 from bot.tables.view import TableView
-from games.wording import _, joined
+from games.registry import GAMES
+from games.wording import _, joined, ngettext
 
-_HOW_IT_GOES = _("Each round is worth up to 10 points. You can join or leave at any time.")
-_NO_ALARM = _(
-    "I cannot post here by myself. If nobody has pressed a button lately, "
-    "the night starts at the first press after that time."
-)
-DESERTED = _("Nobody is playing. Press Join to go on.")
-CHANNEL_AWAITED = _("Waiting for the round that is already running in this channel to end.")
+SHOWN_IN_PLAY = 5
+SHOWN_AT_THE_END = 10
+MOST_MENTIONED = 4
+_UNPLAYED = {
+    Phase.LAPSED: _("The night never got going, so the sign-up has closed."),
+    Phase.MISSED: _("Sorry, I couldn't start this night on time, so it was missed."),
+    Phase.STOPPED: _("The night was ended before any round was scored."),
+}
 
 
 def scoreboard(night: Night, grid: TableView | None = None) -> Screen:
@@ -38,65 +49,92 @@ def scoreboard(night: Night, grid: TableView | None = None) -> Screen:
     if grid:
         return _with_grid(night, grid)
     screen = {Phase.SIGN_UP: _sign_up, Phase.BREAK: _break, Phase.PLAY: _round}[night.phase](night)
-    status = CHANNEL_AWAITED if night.awaits_channel else screen.heading
-    return screen._replace(heading=status, deadline=parts.deadline(night))
+    heading = parts.CHANNEL_AWAITED if night.awaits_channel else screen.heading
+    return screen._replace(heading=heading, deadline=parts.deadline(night))
 
 
 def _sign_up(night: Night) -> Screen:
-    leader, scheduled = parts.leader_name(night), night.starts_at is not None
-    if len(night.players) < FEWEST_PEOPLE or leader is None:
-        status = _("Press Join to play. It takes two or more.")
-    elif scheduled:
-        status = _("Press Join to play. The night starts by itself.")
-    else:
-        status = _("Press Join to play. {name} presses Start when everyone is in.", name=leader)
+    items = [night.item_at(number) for number in range(len(night.programme))]
+    listed = [
+        joined(" ", (f"{at}.", names.round_in_full(each))) for at, each in enumerate(items, 1)
+    ]
+    length = ngettext(
+        "{count} round, about {minutes} min",
+        "{count} rounds, about {minutes} min",
+        len(items),
+        minutes=programme.minutes(items, max(FEWEST_PEOPLE, len(night.players))),
+    )
+    games = tuple((screen_for(name).title, name) for name in GAMES)
+    ticked = tuple(name for name in GAMES if any(item.game_name == name for item in items))
     return Screen(
-        title=parts.TITLE,
-        lines=parts.paragraphs(parts.rounds(night), parts.signed_up(night)),
-        heading=status,
-        footer=(_HOW_IT_GOES, *[_NO_ALARM] * (scheduled and night.reach is Reach.TOKENS)),
+        title=_("Game night! Who's in? 🎲"),
+        lines=parts.paragraphs(listed, parts.signed_up(night), [how_it_starts(night)]),
+        subtext=(length,),
+        footer=(_("Press Join to play. The host picks the games from the menu."),),
         rows=(row(night, JOIN, LEAVE, START), row(night, MY_TABLE, RULES, END)),
+        menu=Menu(_("Pick the games"), Action(Verb.NIGHT_GAMES, night.id), games, ticked),
     )
 
 
+def how_it_starts(night: Night) -> str:
+    if len(night.players) < FEWEST_PEOPLE:
+        return _("It takes two or more, so bring a friend!")
+    if night.starts_at is None:
+        return _("{name} presses Start when everyone's in.", name=parts.leader_name(night))
+    if night.reach is Reach.BOT:
+        return _("The night starts by itself.")
+    return _("I can't post here on my own, so press My table when it's time to start.")
+
+
+def _leaders(night: Night) -> list[str]:
+    rows = standings.rows(night, standings.ranked(night)[:SHOWN_IN_PLAY])
+    return [_("Standings:"), *rows] if rows else []
+
+
 def _round(night: Night) -> Screen:
-    standings = parts.standings(night, points.standings(night))
+    how = _("Press My table to play.")
     return Screen(
-        title=joined(" · ", (parts.TITLE, names.round_title(night))),
-        lines=parts.paragraphs(
-            parts.brief(night.item), parts.tables(night), standings, parts.after_this(night)
-        ),
-        heading=_("Press My table to play, or Join to come in next round.")
-        if len(night.rounds) + 1 < len(night.programme)
-        else _("Press My table to play."),
-        rows=(row(night, MY_TABLE, RULES), row(night, JOIN, LEAVE, END)),
+        title=names.round_title(night),
+        lines=parts.paragraphs(parts.tables(night) or parts.brief(night.item), _leaders(night)),
+        subtext=(parts.after_this(night),),
+        footer=(how if night.is_last_round else _("Press My table to play, or Join to come in."),),
+        rows=_controls(night, MY_TABLE, *watching.buttons(night)),
     )
 
 
 def _with_grid(night: Night, grid: TableView) -> Screen:
     """The round's own scores take the room of the standings."""
-    screen = table_screen(grid)
-    return screen._replace(
-        title=joined(" · ", (parts.TITLE, names.round_title(night))),
-        rows=(
-            (control(Verb.FORM, grid.id), *row(night, MY_TABLE, RULES)),
-            row(night, JOIN, LEAVE, END),
-        ),
+    rows = _controls(night, MY_TABLE)
+    return table_screen(grid)._replace(
+        title=names.round_title(night), rows=((control(Verb.FORM, grid.id), *rows[0]), *rows[1:])
     )
 
 
+def _controls(night: Night, *first: Button) -> tuple[tuple[Button, ...], ...]:
+    looking = row(night, *first, *[STANDINGS] * bool(night.rounds), RULES)
+    return looking, row(night, JOIN, LEAVE, *pausing(night), END)
+
+
 def _break(night: Night) -> Screen:
-    standings = parts.standings(night, points.standings(night)) or parts.signed_up(night)
+    heading, how = parts.coming_up(night), _("Press My table to be ready, or Join to come in.")
+    if night.is_gathering:
+        heading = ""
+    elif night.on_hold:
+        heading, how = parts.PAUSED, _("The host presses Next round to go on.")
+    elif not night.present:
+        heading, how = _("Anyone still here?"), _("Press Join to go on.")
+    news = parts.paragraphs(parts.tables(night), _leaders(night))
     return Screen(
         title=break_title(night),
-        lines=parts.paragraphs(parts.tables(night), standings, parts.coming_up(night)),
-        heading=_("Press My table to be ready, or Join to come in.") if night.present else DESERTED,
-        rows=(row(night, MY_TABLE, RULES, NEXT_ROUND), row(night, JOIN, LEAVE, END)),
+        heading=heading,
+        lines=news or parts.paragraphs(parts.signed_up(night), [parts.coming_up(night)]),
+        footer=(how,),
+        rows=_controls(night, MY_TABLE, NEXT_ROUND),
     )
 
 
 def break_title(night: Night) -> str:
-    if not night.rounds:
+    if night.is_gathering:
         return _("Game night is about to start")
     return _(
         "Game night · Break after round {number} of {rounds}",
@@ -107,33 +145,47 @@ def break_title(night: Night) -> str:
 
 def ending(night: Night) -> Screen:
     if not night.rounds:
-        lapsed = _("The night did not start in time, so the sign-up has lapsed.")
-        stopped = _("The night was ended before any round was scored.")
-        line = lapsed if night.phase is Phase.LAPSED else stopped
-        return Screen(parts.TITLE, lines=(line,), rows=(row(night, AGAIN),))
-    table = [each for each in points.standings(night) if each.has_played]
-    title = _("Game night · Final standings")
+        return Screen(parts.TITLE, lines=(_UNPLAYED[night.phase],), rows=(row(night, AGAIN),))
+    table, title = standings.ranked(night), _("Game night · Final standings")
     if night.phase is Phase.STOPPED:
         title = _(
             "Game night · Ended after round {number} of {rounds}",
             number=len(night.rounds),
             rounds=len(night.programme),
         )
-    tie_broken = any(each.points == table[0].points and each.place > 1 for each in table)
+    shown = table[:SHOWN_AT_THE_END]
     return Screen(
         title=title,
-        lines=parts.paragraphs(parts.standings(night, table), parts.highlights(night)),
-        heading=parts.crowned(night, table),
-        footer=(_("Equal points go to whoever scored more for words."),) * tie_broken,
-        rows=(row(night, AGAIN, MY_TABLE),),
+        heading=_crowned(night, table),
+        is_grand=bool(points.champions(table)),
+        lines=tuple(standings.rows(night, shown)),
+        subtext=(*standings.tie_breaks(night, shown), *parts.highlights(night)),
+        rows=(row(night, AGAIN, STANDINGS, MY_TABLE),),
         picture=picture(
             [(each.place, names.name(night, each.player), each.points) for each in table]
         ),
     )
 
 
+def _crowned(night: Night, table: Sequence[Standing]) -> str:
+    champions = points.champions(table)
+    if not champions:
+        return _("No champion tonight: a title needs a rival")
+    user_ids = tuple(night.players[player].user_id for player in champions)
+    if len(champions) > MOST_MENTIONED:
+        return ngettext(
+            "🏆 {count} person shares the night", "🏆 {count} people share the night", len(user_ids)
+        )
+    can_mention = FORGOTTEN not in user_ids
+    who = CALLED if can_mention else text.listed([names.name(night, each) for each in champions])
+    words = _("🏆 {name} wins the night", name=who)
+    if len(champions) > 1:
+        words = _("🏆 {names} share the night", names=who)
+    return Call(user_ids, words) if can_mention else words
+
+
 def call(night: Night, user_ids: tuple[int, ...]) -> Screen:
-    number, game = len(night.rounds) + 1, names.round_name(night.item)
+    number, game, button = len(night.rounds) + 1, names.round_name(night.item), MY_TABLE
     if night.phase is Phase.PLAY:
         words = _(
             "{people}, round {number} is on: {game}. Press My table.",
@@ -143,6 +195,17 @@ def call(night: Night, user_ids: tuple[int, ...]) -> Screen:
         )
     elif night.rounds:
         words = _("{people}, {game} is next. Press My table.", people=CALLED, game=game)
+    elif night.who_are(Presence.INVITED):
+        words = _("{people}, game night starts soon! Press I'm here for a seat.", people=CALLED)
+        button = HERE
     else:
         words = _("{people}, game night is about to start. Press My table.", people=CALLED)
-    return Screen(call=Call(user_ids, words), rows=(row(night, MY_TABLE),))
+    return Screen(call=Call(user_ids, words), rows=(row(night, button),))
+
+
+def last_call(night_id: int, user_ids: tuple[int, ...], deadline: float | None) -> Screen:
+    return Screen(
+        call=Call(user_ids, _("⏰ {person}, your move! Time's nearly up.", person=CALLED)),
+        deadline=Deadline(_("Turn ends"), deadline) if deadline else None,
+        rows=((of_night(MY_TABLE, night_id),),),
+    )

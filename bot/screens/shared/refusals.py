@@ -37,6 +37,8 @@ _WORDS = {
     Why.NOT_IN_ROUND: _(
         "This round is for those at game night. Press Join on its scoreboard to play the next."
     ),
+    Why.IN_NEXT_ROUND: _("You're in! This round began without you, so you play from the next."),
+    Why.NO_NEXT_ROUND: _("This is the night's last round, and it began without you. Sorry!"),
     Why.YOU_QUIT: _("You've already left this game."),
     Why.STALE: _("Too late for that one. Here's the game now."),
     Why.BUSY_HERE: _(
@@ -86,6 +88,7 @@ _WORDS = {
     Why.TOO_FEW: _("A night takes two people or more. Ask someone to press Join."),
     Why.NIGHT_STARTED: _("The night has already started."),
     Why.NOT_A_BREAK: _("That round has already begun."),
+    Why.NO_BREAK_AHEAD: _("A night can only pause between two rounds."),
     Why.NOBODY_HERE: _("Nobody is playing. Press Join to go on."),
     Why.NIGHT_HOST_ONLY: _("Only the night's host can do that."),
     Why.HOST_OR_MANAGER: _(

@@ -15,6 +15,8 @@ _CAUSES = {
     Cause.LAPSED: _("Nobody moved for a week, so the table closed. The game doesn't count."),
     Cause.UNREACHABLE: _("I can't reach this channel any more, so the table closed."),
     Cause.CALLED_OFF: _("This game was called off, so it doesn't count."),
+    Cause.BELL: _("🔔 The round ended before this game did, so it isn't rated."),
+    Cause.INTERRUPTED: _("Sorry, I was away for most of this round. A new board is coming."),
 }
 _OWN_NOTICES = {
     Event.TIMED_OUT: _("Your time ran out, so I moved for you."),

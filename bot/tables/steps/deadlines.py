@@ -13,6 +13,8 @@ UNTIMED_IDLE_SECONDS = 7 * DAY
 KEPT_SECONDS = 30 * DAY
 """How long a finished table stays, so that its Play again and Review work."""
 MISSES_BEFORE_TAKEOVER = 2
+LAST_CALL = 10
+"""Seconds left of a turn in a night at which its player is pinged. Elsewhere it is half."""
 
 
 def due_at(table: Table) -> float:
@@ -33,8 +35,11 @@ def _next_event_at(table: Table) -> float:
         return table.touched_at
     if (deadline := table.game.deadline(table.state)) is not None:
         return deadline
-    if (clock := table.clock) and table.reminders and not clock.reminder_due:
-        return clock.deadline - table.turn_seconds / 2
+    if (clock := table.clock) and clock.forced_at:
+        return clock.forced_at
+    if clock and table.reminders and not clock.reminder_due:
+        half = table.turn_seconds / 2
+        return clock.deadline - (min(LAST_CALL, half) if table.is_in_night else half)
     if not table.is_timed:
         return table.touched_at + UNTIMED_IDLE_SECONDS
     return clock.deadline if clock else table.touched_at + IDLE_SECONDS
@@ -49,6 +54,8 @@ def tick(table: Table, at: Moment, online_since: float) -> Table:
         return table
     if table.in_play and game.deadline(table.state) is not None:
         return play.settle(replace(table, state=game.tick(table.state, at.now)), at)
+    if clock and clock.forced_at and (seat := table.to_move) is not None:
+        return play.settle(play.applied(table, seat, play.forced_move(table)), at)
     if clock and table.is_timed:
         return _run_clock(table, clock, at, online_since)
     if clock and table.reminders and not clock.reminder_due:

@@ -19,6 +19,8 @@ from bot.tables.table import (
 from games.rounds import Round
 
 READING_SECONDS = 30
+FORCED_AFTER = (2.0, 4.0)
+"""Seconds after which a night makes a forced move, much as a quick tap would."""
 
 
 def seat_in_play(table: Table, user_id: int) -> int:
@@ -84,7 +86,7 @@ def settle(table: Table, at: Moment) -> Table:
         table = applied(table, seat, chosen)
     if (winners := game.winners(table.state)) is not None:
         return table.ended(Cause.PLAYED, at.now, winners)
-    return replace(table, clock=_clock(table, at.now), touched_at=at.now)
+    return replace(table, clock=_clock(table, at), touched_at=at.now)
 
 
 def _unasked_move(table: Table, seat: int, at: Moment) -> Any:
@@ -93,18 +95,24 @@ def _unasked_move(table: Table, seat: int, at: Moment) -> Any:
     if table.seats[seat].played_by_computer:
         is_quick = table.level not in game.slow_levels
         return game.choose(game.view(table.state, seat), table.level, at.rng) if is_quick else None
-    # Among people it stays a tap, as its speed would give a hand away.
-    return game.forced_move(game.view(table.state, seat)) if len(still_in(table)) == 1 else None
+    # Among people its speed would give a hand away.
+    return forced_move(table) if len(still_in(table)) == 1 else None
 
 
-def _clock(table: Table, now: float) -> TurnClock | None:
+def _clock(table: Table, at: Moment) -> TurnClock | None:
     keeps_nobody_waiting = len(still_in(table)) < 2 and not table.is_in_night
     if keeps_nobody_waiting or table.to_move is None or computer_to_move(table) is not None:
         return None
     if table.clock and table.clock.turn == table.turn:
         return table.clock
-    starts_at = max(now, table.seats[table.to_move].reads_until)
-    return TurnClock(table.turn, starts_at + table.turn_seconds)
+    starts_at = max(at.now, table.seats[table.to_move].reads_until)
+    is_forced = table.is_in_night and forced_move(table) is not None
+    forced_at = at.now + at.rng.uniform(*FORCED_AFTER) if is_forced else None
+    return TurnClock(table.turn, starts_at + table.turn_seconds, forced_at=forced_at)
+
+
+def forced_move(table: Table) -> Any:
+    return table.game.forced_move(table.game.view(table.state, table.to_move))
 
 
 def may_stop_clock(table: Table, user_id: int) -> bool:

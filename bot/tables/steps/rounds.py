@@ -33,7 +33,7 @@ def seat_for(table: Table, user_id: int) -> int:
     """A person's seat, or the one they would be given."""
     seat = table.seat_of(user_id)
     if seat is None and not table.is_casual:
-        raise Refused(Why.NOT_IN_ROUND if table.is_in_night else Why.NOT_YOUR_TABLE)
+        raise Refused(Why.NOT_YOUR_TABLE)
     return len(table.seats) if seat is None else seat
 
 

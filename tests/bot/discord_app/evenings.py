@@ -47,7 +47,7 @@ class Party:
 
     async def play_round(self, *people):
         for _ in range(500):
-            if not is_titled(self.board, "Game night · Round"):
+            if not is_titled(self.board, r"Round \d"):
                 await self.server.wait(2)
                 return
             if not any([await self.act(person) for person in people or self.people]):

@@ -4,14 +4,17 @@ from contextlib import closing
 
 import pytest
 
+from bot.tables.steps.deadlines import DAY
 from tests.bot.discord_app.evenings import Party
+from tests.shown import heading
 from tests.simulated import CARD, labels, said, words_of
 
 
 async def test_an_evening_from_sign_up_to_champion_and_again(server):
     ann, bob, cat, dan = server.ann, server.bob, server.cat, server.member("Dan")
     party = await Party(server).sign_up(rounds=2, seconds=30)
-    assert "2 rounds, about 3 min:\n1\\. Boggle\n2\\. Blackjack, 5 games" in party.board.content
+    assert "1\\. Boggle\n2\\. Blackjack, 5 games" in party.board.content
+    assert "2 rounds, about 3 min" in party.board.content
     assert "host" in said(await party.press(bob, "Start"))
     await party.press(ann, "Start")
 
@@ -21,9 +24,12 @@ async def test_an_evening_from_sign_up_to_champion_and_again(server):
     assert "Press Join" in said(await server.press(dan, grid, "Enter words"))
     await party.press(dan, "Join")
     assert "You play from the next round" in party.own(dan).content
+    await dan.send(server.channel, words_of(grid)[1], reply_to=grid)
+    await server.wait(1)
+    assert "you play from the next" in (notice := server.public()[-1]).content
     await server.wait(35)
-    assert "1\\. Ann: 10\n2\\. Bob: 5\n" in party.board.content
-    assert "This round gives you 5 points" in party.own(bob).content
+    assert "1\\. Ann: 10\n2\\. Bob: 5\n3\\. Cat: 0\n" in party.board.content
+    assert "+5 points this round" in party.own(bob).content
 
     party.people.append(dan)
     await party.press(ann, "Next round")
@@ -32,10 +38,12 @@ async def test_an_evening_from_sign_up_to_champion_and_again(server):
     assert [len(hand) for hand in hands] == [2, 2]
     assert not CARD.search(party.board.content)
     await party.finish()
-    assert re.search(r"Dan: \d+ \(– \d+\)", party.board.content)
+    assert re.search(r"Dan: \d+ \(– \d+\) 👈", said(await party.press(dan, "Standings")))
     assert f"Best word: {words_of(grid)[0].upper()}, found by Ann." in party.board.content
-    assert "🏆" in party.board.content
-    assert len(server.public()) == 2
+    assert party.board.content.startswith(f"## 🏆 <@{ann.id}> wins the night\n🥇 Ann: ")
+    assert heading(party.own(ann)) == "🏆 You win the night!"
+    assert re.match(r"You finished #[2-4] of 4", heading(party.own(cat)))
+    assert len(server.public()) == len([party.board, grid, notice])
     assert [len(server.private(each)) for each in (ann, cat)] == [1, 1]
     assert server.pings() == []
 
@@ -55,7 +63,7 @@ async def test_an_evening_from_sign_up_to_champion_and_again(server):
 async def test_after_a_restart_everyone_is_pinged_together_and_play_goes_on(server):
     party = await Party(server).begin(game="tictactoe", rounds=2)
     await server.restart(down_for=600)
-    await server.wait(20)
+    await server.wait(15)
     assert server.pings() == ["Ann", "Bob", "Cat"]
     call = server.public()[-1]
     for person in party.people:
@@ -66,25 +74,57 @@ async def test_after_a_restart_everyone_is_pinged_together_and_play_goes_on(serv
     assert server.public() == [party.board]
 
 
-async def test_a_scheduled_night_pings_once_and_starts_by_itself(server):
+async def test_a_scheduled_night_pings_once_and_seats_those_who_answer(server):
     party = await Party(server).sign_up(game="tictactoe", starts_in=120)
     assert re.search(r"Starts <t:(\d+):R> · <t:\1:F>", party.board.content)
-    await server.wait(118 * 60)
+    await server.wait(114 * 60)
     assert server.pings() == []
-    await server.wait(125)
+    await server.wait(65)
     assert server.pings() == ["Ann", "Bob", "Cat"]
+    call = server.public()[-1]
+    for person in (server.ann, server.bob):
+        await server.press(person, call, "I'm here")
+    await server.wait(5 * 60)
     assert "Round 1 of 4" in party.board.content
+    assert ("Cat" in party.board.content, len(server.pings())) == (False, 3)
+    await server.press(server.cat, call, "I'm here")
+    assert "You play from the next round" in party.own(server.cat).content
+
+
+@pytest.mark.parametrize(("down_for", "shown"), [(25 * 60, "about to start"), (10 * DAY, "missed")])
+async def test_a_night_that_is_over_half_an_hour_late_is_missed(server, down_for, shown):
+    party = await Party(server).sign_up(starts_in=2)
+    await server.restart(down_for=down_for)
+    await server.wait(5)
+    assert shown in party.board.content
+    assert bool(server.pings()) == (shown != "missed")
+
+
+async def test_a_sign_up_that_everyone_has_left_frees_its_channel(server):
+    party = await Party(server, server.ann).sign_up(starts_in=7 * 24 * 60)
+    await party.press(server.ann, "Leave")
+    assert "sign-up has closed" in party.board.content
 
 
 async def test_those_whose_messages_are_about_to_die_are_pinged_with_the_rest(server):
     party = await Party(server, server.ann, server.bob).sign_up(game="tictactoe")
-    await server.wait(6 * 60)
+    await server.wait(60)
     await party.press(server.cat, "Join")
-    await server.wait(14 * 60)
+    await server.wait(13 * 60)
     await party.press(server.ann, "Start")
-    await server.wait(25)
+    await server.wait(15)
     assert server.pings() == ["Bob", "Cat"]
     assert len(server.public()) == 2
+
+
+async def test_start_calls_those_who_signed_up_long_ago_and_deals_when_they_answer(server):
+    party = await Party(server, server.ann, server.bob).sign_up(game="tictactoe")
+    await server.wait(16 * 60)
+    await party.press(server.ann, "Start")
+    assert "about to start" in party.board.content
+    await server.press(server.bob, server.public()[-1], "I'm here")
+    await server.wait(3)
+    assert "game 1 of 2" in party.own(server.bob).content
 
 
 async def test_a_channel_holds_one_night_and_an_empty_sign_up_lapses(server):
@@ -92,7 +132,7 @@ async def test_a_channel_holds_one_night_and_an_empty_sign_up_lapses(server):
     assert "already has a game night" in said(await server.start(server.bob, "gamenight"))
     assert "two people or more" in said(await party.press(server.ann, "Start"))
     await server.wait(31 * 60)
-    assert "lapsed" in party.board.content
+    assert "sign-up has closed" in party.board.content
     assert "Signed up (1): Bob" in said(await server.start(server.bob, "gamenight"))
 
 
@@ -154,7 +194,7 @@ async def test_a_round_waits_for_the_channels_own_and_chat_does_not_bury_the_nig
     await server.start(server.cat, "boggle", seconds=30)
     party = await Party(server, server.ann, server.bob).begin(seconds=30)
     await server.wait(5)
-    assert "already running in this channel" in party.board.content
+    assert "this channel's own round" in party.board.content
     await server.wait(40)
     assert "Enter words" in labels(party.own(server.bob))
     for _ in range(6):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from bot.nights import points, seating
-from bot.nights.night import Match, Player
+from bot.nights.night import Item, Match, Player
 from bot.nights.steps import people, rounds
 from tests.bot.nights.evening import Evening
 
@@ -30,6 +30,14 @@ QUICK = settings(max_examples=30, derandomize=True, deadline=None)
 )
 def test_what_a_round_is_worth(score, others, worth):
     assert points.share(score, others) == worth
+
+
+@pytest.mark.parametrize(
+    ("won", "games", "worth"),
+    [((3, 2), 5, (6, 4)), ((2, 2), 5, (5, 5)), ((1, 0), 2, (8, 3)), ((0, 0), 0, (5, 5))],
+)
+def test_a_duel_pays_each_their_share_of_the_games_played(won, games, worth):
+    assert points.awarded(Match((0, 1), won, 1), Item("blackjack", {}), games) == worth
 
 
 @QUICK

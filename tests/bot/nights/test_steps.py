@@ -1,11 +1,17 @@
 import pytest
+from msgspec.structs import replace
 
 from bot.nights import points, programme
 from bot.nights.night import Phase
-from bot.nights.steps import deadlines, people
+from bot.nights.steps import deadlines, matches, people
 from bot.tables.refusals import Refused, Why
-from bot.tables.table import Cause
+from bot.tables.steps import deadlines as table_deadlines
+from bot.tables.steps import play, rounds
+from bot.tables.steps.results import finish_of
+from bot.tables.table import FORGOTTEN, Cause, Person
+from bot.tables.view import view_of
 from games.boggle.game import Boggle
+from games.boggle.solver import words_on
 from games.registry import GAMES
 from games.rounds import Round
 from tests.bot.nights.evening import Evening
@@ -26,8 +32,8 @@ def test_every_game_in_the_registry_makes_a_night(name):
     evening = Evening(5, name, rounds=2).start().finish()
     assert evening.night.phase is Phase.FINISHED
     assert all(None not in rounds for rounds in by_round(evening).values())
-    matches = sum(map(len, evening.night.rounds))
-    assert len(evening.tables) == matches * GAMES[name].games_per_round
+    tables = sum(map(len, evening.night.rounds))
+    assert len(evening.tables) == tables * GAMES[name].games_per_round
     assert {table.ending.cause for table in evening.tables.values()} == {Cause.PLAYED}
 
 
@@ -38,11 +44,11 @@ def test_a_round_that_cannot_be_dealt_without_its_computer_still_places_the_peop
     evening.play_round()
     (table,) = evening.tables.values()
     assert [seat.user_id for seat in table.seats] == [1, None, 2, 3]
-    assert by_round(evening) == {2: (10,), 1: (3,), 3: (3,)}
+    assert by_round(evening) == {2: (10,), 1: (0,), 3: (0,)}
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_blackjack_is_five_hands_with_the_start_swapping_and_most_wins_takes_it(seed):
+def test_blackjack_is_five_hands_with_the_start_swapping_and_pays_the_share_won(seed):
     evening = Evening(2, "blackjack", seed=seed).start().play_round()
     hands = list(evening.tables.values())
     first, second = (seat.user_id for seat in hands[0].seats)
@@ -50,8 +56,7 @@ def test_blackjack_is_five_hands_with_the_start_swapping_and_most_wins_takes_it(
     won = [
         hand.seats[winners[0]].user_id for hand in hands if len(winners := hand.ending.winners) == 1
     ]
-    lead = won.count(first) - won.count(second)
-    worth = 10 if lead > 0 else 0 if lead else 5
+    worth = 2 * won.count(first) + (5 - len(won))
     assert by_round(evening) == {first: (worth,), second: (10 - worth,)}
 
 
@@ -69,18 +74,152 @@ def test_someone_silent_gets_nothing_and_sits_out_until_they_press_a_button():
     evening.silent = {2}
     evening.play_round().play_round()
     assert sum(table.seat_of(2) is not None for table in evening.tables.values()) == 2
-    evening.night, evening.silent = people.wake(evening.night, 2), set()
+    evening.do(people.wake, 2).silent = set()
     evening.play_round()
     assert by_round(evening)[2][:2] == (0, None)
     assert by_round(evening)[2][2] is not None
 
 
-def test_a_table_that_is_too_slow_is_finished_at_the_limit():
+def test_at_the_limit_poker_is_unrated_and_placed_by_cards_left_as_it_stands():
     evening = Evening(3, "chinesepoker").start()
     limit = programme.time_limit(evening.night.item)
-    evening.play_round(seconds=25)
-    assert evening.now == limit
-    assert max(by_round(evening).values()) == (10,)
+    evening.play_round(seconds=limit / 24)
+    (table,) = evening.tables.values()
+    assert (evening.now, table.ending.cause) == (pytest.approx(limit), Cause.BELL)
+    assert finish_of(table) is None
+    left = {seat.user_id: len(table.state.hands[at]) for at, seat in enumerate(table.seats)}
+    assert min(left.values()) > 0
+    assert by_round(evening)[min(left, key=left.get)] in [(10,), (8,)]
+
+
+def finish_one_table(evening, people):
+    """Only they move, and no turn runs out."""
+    evening.silent = {each.user_id for each in evening.night.players} - people
+    while not evening.night.match_of(min(people) - 1).done:
+        evening.step(0.5)
+
+
+def seated_with(evening, table):
+    return {player + 1 for player in evening.night.matches[table].people}
+
+
+def test_the_bell_rings_90_seconds_after_half_the_tables_and_pays_the_games_finished():
+    evening = Evening(4, "tictactoe").start()
+    slow = seated_with(evening, 1)
+    finish_one_table(evening, seated_with(evening, 0))
+    half_done_at, evening.silent = evening.now, set()
+    evening.play_round(seconds=7.5)
+    assert evening.now == half_done_at + 90
+    played, cut = (
+        table for table in evening.tables.values() if table.seat_of(min(slow)) is not None
+    )
+    assert (played.ending.cause, cut.ending.cause) == (Cause.PLAYED, Cause.BELL)
+    winners = [played.seats[at].user_id for at in played.ending.winners]
+    expected = {each: (10 // len(winners) * (each in winners),) for each in slow}
+    assert {each: by_round(evening)[each] for each in slow} == expected
+
+
+def test_neither_a_table_with_computers_nor_one_that_was_left_rings_the_bell():
+    evening = Evening(5, "tictactoe").start()
+    limit, leavers = evening.night.until, seated_with(evening, 1)
+    for user_id in leavers:
+        evening.do(people.leave, user_id)
+    finish_one_table(evening, seated_with(evening, 2))
+    assert [match.done for match in evening.night.matches] == [False, True, True]
+    assert evening.night.until == limit
+
+
+def test_a_forced_move_takes_two_to_four_seconds_and_is_no_missed_turn():
+    evening, delays = Evening(3, "chinesepoker").start(), []
+    while evening.night.phase is Phase.PLAY:
+        (table,) = evening.open_tables()
+        if play.forced_move(table) is None:
+            assert table.clock.forced_at is None
+            evening.step(1)
+            continue
+        delays.append(table_deadlines.due_at(table) - evening.now)
+        assert view_of(table, None).deadline == evening.now + 30
+        evening.silent = {1, 2, 3}
+        evening.step(4)
+        evening.silent, after = set(), evening.tables[table.id]
+        assert (after.turn, after.seats) == (table.turn + 1, table.seats)
+    assert 2 <= min(delays) < max(delays) <= 4
+
+
+def test_someone_who_pressed_nothing_gets_nothing_even_if_no_computer_took_over():
+    evening = Evening(3, "chinesepoker").start()
+    (table,) = evening.open_tables()
+    mover = table.seats[table.to_move].user_id
+    looker, idler = {1, 2, 3} - {mover}
+    evening.step(1)
+    evening.do(people.wake, looker)
+    evening.now = evening.night.until
+    evening.settle()
+    assert by_round(evening) == {mover: (10,), looker: (3,), idler: (0,)}
+    assert idler - 1 not in evening.night.present
+
+
+def test_no_word_gives_no_points_and_a_title_needs_two_who_played():
+    evening = Evening(3, "boggle", rounds=2)
+    evening.silent = {2, 3}
+    evening.start().finish()
+    assert by_round(evening) == {1: (10, 10), 2: (0, 0), 3: (0, 0)}
+    assert points.champions(points.standings(evening.night)) == []
+
+
+@pytest.mark.parametrize("spoiler", ["leaves", "pastes"])
+def test_the_best_score_of_a_round_gives_nothing_to_someone_who(spoiler):
+    evening = Evening(3, "boggle").start()
+    (table,) = evening.open_tables()
+    junk = [f"zz{one}{two}" for one in "bcdfghj" for two in "bcdfghj"] * (spoiler == "pastes")
+    words = sorted(words_on(table.state.board))
+    for user_id, sent in ((2, words[:1]), (1, words + junk)):
+        table = rounds.send(table, Person(user_id, ""), table.game.typed(" ".join(sent), 0))
+    evening.tables[table.id], evening.silent = table, {1, 2, 3}
+    if spoiler == "leaves":
+        evening.do(people.leave, 1)
+    assert by_round(evening.play_round()) == {2: (10,), 1: (0,), 3: (0,)}
+
+
+def test_someone_left_alone_plays_boggle_against_the_computer():
+    evening = Evening(2, "boggle").start().do(people.leave, 2).play_round()
+    evening.silent = {1}
+    evening.play_round()
+    assert [seat.user_id for seat in list(evening.tables.values())[-1].seats] == [1, None]
+    assert (len(evening.night.rounds[1][0].scores), by_round(evening)[1][1]) == (2, 0)
+
+
+def test_two_who_delete_their_data_in_one_round_get_nobodys_score():
+    evening = Evening(4, "boggle").start()
+    evening.silent = {2}
+    evening.step()
+    (table,) = evening.open_tables()
+    for user_id in (1, 2):
+        evening.do(people.forget, user_id)
+        evening.tables[table.id] = matches.without(evening.tables[table.id], user_id, evening.at)
+    evening.silent = {FORGOTTEN}
+    (match,) = evening.play_round().night.rounds[0]
+    assert (match.scores[1], match.points[:2]) == (0, (0, 0))
+
+
+@pytest.mark.parametrize(("count", "rules"), [(6, ["race", "paper"]), (7, ["party", "party"])])
+def test_seven_or_more_play_party_boggle(count, rules):
+    evening = Evening(count, rounds=2)
+    evening.night = replace(evening.night, programme=Evening(2).night.programme[::3])
+    evening.start().finish()
+    assert [table.options["rules"] for table in evening.tables.values()] == rules
+    assert [evening.night.item_at(number).options["rules"] for number in range(2)] == rules
+
+
+def test_a_round_that_ran_out_while_nobody_could_be_reached_is_dealt_again():
+    evening = Evening(2, "boggle").start()
+    evening.silent, evening.since = {1, 2}, None
+    evening.step(500)
+    evening.step(500)
+    assert (evening.night.is_cut_off, len(evening.tables)) == (True, 1)
+    evening.silent, evening.since = set(), evening.now
+    evening.play_round()
+    assert (len(evening.tables), sum(evening.night.rounds[0][0].points)) == (2, 10)
 
 
 def test_the_host_leaves_and_the_next_person_moves_the_night_on():
@@ -104,6 +243,25 @@ def test_a_night_takes_two_to_thirty():
     assert refusal(Evening(1), people.start, 1) is Why.TOO_FEW
     with pytest.raises(Refused, match="FULL"):
         Evening(31)
+
+
+def test_someone_who_has_left_gives_up_their_place():
+    evening = Evening(30, "tictactoe").start().do(people.leave, 2).join(31)
+    with pytest.raises(Refused, match="FULL"):
+        evening.join(2)
+    assert len(evening.do(people.leave, 3).join(2).night.present) == 30
+
+
+def test_a_night_to_which_too_few_come_waits_half_an_hour_for_a_second():
+    evening = Evening(3, starts_in=60)
+    evening.now = 55 * 60
+    evening.settle()
+    evening.do(people.wake, 1).step(20 * 60)
+    waiting = evening.night
+    assert evening.do(people.wake, 2).night.matches[0].people == (0, 1)
+    evening.night, evening.now = waiting, deadlines.next_event_at(waiting)
+    evening.settle()
+    assert (evening.night.phase, evening.now) == (Phase.LAPSED, 90 * 60)
 
 
 def test_a_night_that_everyone_has_left_ends_after_an_hour():

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from time import monotonic
 
 from bot.demo.guests.reading import controls
-from bot.nights import points
 from bot.nights.night import Night, Phase
 from bot.screens.screen import Verb
 from bot.tables.table import Table
@@ -35,14 +34,6 @@ class Turn:
     """In its second half: the call to a new round is no warning."""
 
 
-@dataclass
-class Finder:
-    """Someone who found a word in a Boggle round."""
-
-    score: int
-    night_points: int
-
-
 class Diary:
     def __init__(self, channel: Channel) -> None:
         self.turns: list[Turn] = []
@@ -50,12 +41,13 @@ class Diary:
         """Each one's game and seconds."""
         self.poker_waits: list[float] = []
         """For each person, from their table's end to the round's."""
+        self.poker_endings: dict[int, str] = {}
+        """The cause, by table."""
         self.over = asyncio.Event()
         self._channel = channel
         self._open: dict[int, Turn] = {}
         self._round_began: float | None = None
         self._done_at: dict[int, float] = {}
-        self._night: Night | None = None
         self._last_boggle: Table | None = None
         channel.watchers.append(self._message_shown)
 
@@ -63,6 +55,8 @@ class Diary:
         if table.game_name == BOGGLE:
             self._last_boggle = table
             return
+        if table.ending and table.game_name == POKER:
+            self.poker_endings[table.id] = table.ending.cause
         seat, turn = table.to_move, self._open.get(table.id)
         is_a_persons = seat is not None and not table.seats[seat].played_by_computer
         if turn and is_a_persons and turn.number == table.turn:
@@ -83,7 +77,7 @@ class Diary:
             )
 
     def night_saved(self, night: Night) -> None:
-        self._night, now = night, monotonic()
+        now = monotonic()
         if len(night.rounds) > len(self.rounds):
             game = night.programme[len(self.rounds)].game_name
             self.rounds.append((game, now - self._round_began))
@@ -98,18 +92,11 @@ class Diary:
         if night.is_over:
             self.over.set()
 
-    def last_boggle_finders(self) -> list[Finder]:
-        night, table = self._night, self._last_boggle
-        number = max(at for at, item in enumerate(night.programme) if item.game_name == BOGGLE)
-        earned = {
-            night.players[each.player].user_id: each.by_round[number] or 0
-            for each in points.standings(night)
-        }
-        return [
-            Finder(table.game.feat(table.state, seat).score, earned[table.seats[seat].user_id])
-            for seat in table.people
-            if sheet_of(table.state, seat).words
-        ]
+    def last_boggle_scores(self) -> list[int]:
+        """Of those who found a word."""
+        table = self._last_boggle
+        finders = (seat for seat in table.people if sheet_of(table.state, seat).words)
+        return [table.game.feat(table.state, seat).score for seat in finders]
 
     def _message_shown(self, message: Message) -> None:
         for turn in self._open.values():

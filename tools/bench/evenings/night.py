@@ -113,10 +113,10 @@ def _counts(diary: Diary, discord: Discord) -> Counter[str]:
             kind = "close" if left > 0 else "ran out"
             counts[kind] += 1
             counts[f"{kind}, pinged"] += turn.pinged
-    for finder in diary.last_boggle_finders():
-        counts["finders"] += 1
-        counts["no score"] += not finder.score
-        counts["no night points"] += not finder.night_points
+    scores = diary.last_boggle_scores()
+    counts["finders"], counts["no score"] = len(scores), scores.count(0)
+    counts["poker games"] = len(diary.poker_endings)
+    counts["cut short"] = sum(cause != "played" for cause in diary.poker_endings.values())
     counts["rate limited"] = discord.counts["rate limited"]
     counts["violations"] = len(discord.violations)
     counts["interactions"] = len(discord.interactions)

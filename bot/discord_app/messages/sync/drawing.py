@@ -10,8 +10,9 @@ from bot.discord_app.messages.sync.looks import Look, Subject
 from bot.nights.contacts import Contacts
 from bot.nights.night import Match, Night, Phase
 from bot.screens.daily import result as daily_result
-from bot.screens.nights import scoreboard
+from bot.screens.nights import scoreboard, watching
 from bot.screens.nights.private import private_screen
+from bot.screens.nights.watching import Watched
 from bot.screens.screen import PublicScreen, Screen
 from bot.screens.shared import lobby
 from bot.screens.shared import table as screens
@@ -29,10 +30,20 @@ class Reader(NamedTuple):
     user_id: int
     language: str
     records_id: int
+    watching: Watched | None = None
 
 
-def reader_of(answer: Answer) -> Reader:
-    return Reader(answer.person.id, answer.language, answer.records_id)
+def reader_of(answer: Answer, watching: Watched | None = None) -> Reader:
+    return Reader(answer.person.id, answer.language, answer.records_id, watching)
+
+
+class Cue(NamedTuple):
+    """What a person must not miss. When one begins, their message comes back into sight."""
+
+    game: int | None = None
+    """Tells a night's round, or a game between people, from the one before."""
+    turn: tuple[int, int] | None = None
+    """A table's id and its turn, while that is theirs."""
 
 
 class Private(NamedTuple):
@@ -41,6 +52,8 @@ class Private(NamedTuple):
     """The one that it shows."""
     is_passing: bool = False
     """Whether a night and its table disagree, as they do for a moment between two commits."""
+    cue: Cue = Cue()
+    watched_id: int | None = None
 
 
 class Drawing:
@@ -80,13 +93,21 @@ class Drawing:
 
     async def private(self, subject: Subject, reader: Reader) -> Private:
         if isinstance(subject, Table):
-            return Private(await self.hand(subject, reader), subject)
+            is_cued = subject.game.has_hands and subject.has_others(reader.user_id)
+            cue = _cue(subject, reader, subject.id) if is_cued else Cue()
+            return Private(await self.hand(subject, reader), subject, cue=cue)
         user_id, player = reader.user_id, subject.number_of(reader.user_id)
+        match = watching.match_for(subject, user_id, reader.watching)
+        if match and (table := await self._table(match)):
+            screen = watching.screen(subject, match, view_of(table, None, reader.language))
+            return Private(screen, None, watched_id=table.id)
         table = await self._table(None if player is None else subject.latest_match(player))
         view = view_of(table, table.seat_of(user_id), reader.language) if table else None
         is_expected = subject.match_to_play(user_id) is not None and not subject.awaits_channel
         in_play = table if table and table.in_play else None
-        return Private(private_screen(subject, user_id, view), in_play, is_expected and not in_play)
+        cue = _cue(table, reader, len(subject.rounds)) if table and is_expected else Cue()
+        screen = private_screen(subject, user_id, view)
+        return Private(screen, in_play, is_expected and not in_play, cue)
 
     async def hand(self, table: Table, reader: Reader) -> Screen:
         seat = table.seat_of(reader.user_id)
@@ -105,12 +126,22 @@ class Drawing:
         return None
 
 
+def _cue(table: Table, reader: Reader, game: int) -> Cue:
+    seat = table.to_move
+    is_theirs = seat is not None and seat == table.seat_of(reader.user_id)
+    if seat is not None and is_theirs and not table.seats[seat].played_by_computer:
+        return Cue(game, (table.id, table.turn))
+    return Cue(game) if table.in_play else Cue()
+
+
 def reminder(subject: Subject, user_ids: tuple[int, ...]) -> PublicScreen:
     if isinstance(subject, Night):
         return PublicScreen(scoreboard.call(subject, user_ids))
     view = view_of(subject, None)
     if subject.in_lobby:
         return PublicScreen(lobby.invitation(view))
+    if subject.night_id:
+        return PublicScreen(scoreboard.last_call(subject.night_id, user_ids, view.deadline))
     return PublicScreen(screens.reminder_screen(view, user_ids[0]))
 
 

@@ -70,7 +70,8 @@ def _table_ping(table: Table) -> Ping | None:
     if not table.reminders or (seat := table.to_move) is None:
         return Ping(table.turn)
     mover = (table.seats[seat].user_id or 0,)
-    return Ping(table.turn, mover * table.clock.reminder_due, mover * table.game.has_hands)
+    needs_hand = table.game.has_hands and not table.is_in_night  # which calls its people itself
+    return Ping(table.turn, mover * table.clock.reminder_due, mover * needs_hand)
 
 
 def of_night(night: Night, in_touch_since: float) -> Look:
@@ -88,12 +89,13 @@ def of_night(night: Night, in_touch_since: float) -> Look:
 
 def _night_ping(night: Night, in_touch_since: float) -> Ping | None:
     """One call a round, and another if everyone is lost after it, as in a restart."""
-    if night.phase not in (Phase.BREAK, Phase.PLAY) or night.paused:
+    if night.phase not in (Phase.BREAK, Phase.PLAY) or night.is_cut_off:
+        return None
+    if night.on_hold and night.phase is Phase.BREAK:
         return None
     turn = int(in_touch_since) % 10**6 * ROUNDS.stop + len(night.rounds)
-    is_gathering = night.phase is Phase.BREAK and not night.rounds
     awaited = tuple(night.players[player].user_id for player in night.awaited)
-    return Ping(turn, awaited * is_gathering, awaited)
+    return Ping(turn, awaited * night.is_gathering, awaited)
 
 
 def is_secret(before: Subject | None, after: Subject) -> bool:

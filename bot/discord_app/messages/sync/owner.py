@@ -21,6 +21,7 @@ from bot.discord_app.messages.sync.public import PublicMessage
 from bot.discord_app.messages.sync.reminder import ReminderMessage, owed_to
 from bot.discord_app.messages.sync.reports import InTouch
 from bot.discord_app.messages.tokens import PublicHandle
+from bot.screens.nights.watching import Watched
 from bot.tables.table import Reach, Table
 
 KEPT_AFTER_END = 180.0
@@ -64,7 +65,7 @@ class MessageOwner:
             return
         look = self._look(after)
         if isinstance(after, Table) and after.home_id != after.id:
-            self._refresh_in_night(after, look.private_pace)
+            self._refresh_in_night(after, look)
         if look.has_public or after.home_id == after.id:
             self._refresh(after, look, public=not looks.is_secret(before, after))
         is_break = look.break_number is not None
@@ -81,34 +82,40 @@ class MessageOwner:
             self._uses.channels.budget.hurry(messages.public, look.priority)
         for private in messages.private.values():
             private.changed(look.private_pace)
-        self._review_reminder(subject, look, messages)
+        self._review_reminder(subject, look, messages, messages)
         self._report_tokens(subject, messages)
         if look.is_over:
             forget = partial(self._subjects.pop, subject.id, None)
             self._uses.chores.later(KEPT_AFTER_END, (self, subject.id), forget)
 
-    def _refresh_in_night(self, table: Table, pace: float) -> None:
-        """Redraw those who sit at a table that has changed, and no others."""
-        if messages := self._subjects.get(table.home_id):
-            for seat in table.seats:
-                if private := messages.private.get(seat.user_id or 0):
-                    private.changed(pace)
-            if table.is_on_scoreboard:
-                messages.public.changed(looks.SCOREBOARD_PACE)
+    def _refresh_in_night(self, table: Table, look: Look) -> None:
+        """Redraw those who sit at a table that has changed, or watch it, and no others."""
+        if (home := self._subjects.get(table.home_id)) is None:
+            return
+        for user_id, private in home.private.items():
+            if private.watched_id == table.id:
+                private.changed(looks.NEWS_PACE)
+            elif table.seat_of(user_id) is not None:
+                private.changed(look.private_pace)
+        if table.is_on_scoreboard:
+            home.public.changed(looks.SCOREBOARD_PACE)
+        if table.id in self._subjects or table.reminder or owed_to(look.ping, home.private):
+            self._review_reminder(table, look, self._of(table), home)
 
     def _keep_in_sight(self, subject: Subject, look: Look) -> None:
         messages = self._of(subject)
         is_buried = partial(self._uses.activity.is_buried, subject.channel_id)
         if subject.reach is Reach.BOT and is_buried(messages.public.message_id or 0):
             self.move_down(subject)
-        for private in messages.private.values():
-            if not look.is_over and private.handle and is_buried(private.handle.message_id):
-                self._uses.chores.later(FOLLOW_AFTER, (private, "down"), private.move_down)
+        for private in () if look.is_over else messages.private.values():
+            self._uses.chores.later(FOLLOW_AFTER, (private, "down"), private.move_down)
 
-    def _review_reminder(self, subject: Subject, look: Look, messages: _Messages) -> None:
-        if not messages.reminder and (subject.reminder or owed_to(look.ping, messages.private)):
-            others = messages.public, messages.private
-            messages.reminder = ReminderMessage(self._uses, subject, *others)
+    def _review_reminder(
+        self, subject: Subject, look: Look, messages: _Messages, home: _Messages
+    ) -> None:
+        """`home` has the messages in which the subject is played."""
+        if not messages.reminder and (subject.reminder or owed_to(look.ping, home.private)):
+            messages.reminder = ReminderMessage(self._uses, subject, home.public, home.private)
         if messages.reminder:
             messages.reminder.changed()
 
@@ -122,7 +129,7 @@ class MessageOwner:
         """Of a private message."""
         messages = self._of(subject)
         self._report_tokens(subject, messages)
-        self._review_reminder(subject, self._look(subject), messages)
+        self._review_reminder(subject, self._look(subject), messages, messages)
 
     async def _home(self, subject: Subject) -> Subject:
         is_own = subject.home_id == subject.id
@@ -190,6 +197,16 @@ class MessageOwner:
         await self._private(messages, home, answer).open(answer, override)
         self._report_tokens(home, messages)
 
+    async def watch(self, answer: Answer, night: Subject, watched: Watched) -> None:
+        """Answer with the person's private message, showing that table until their next click."""
+        messages = self._of(night)
+        private = self._private(messages, night, answer)
+        if clicked := answer.clicked_privately:
+            await private.redraw(answer, clicked, None, watched)
+        else:
+            await private.open(answer, None, watched)
+        self._report_tokens(night, messages)
+
     async def reuse_private(self, answer: Answer, subject: Subject, override: Override) -> None:
         """Write in the person's private message while it is in sight; otherwise send a new one."""
         private = self._in_sight(answer, subject)
@@ -203,7 +220,7 @@ class MessageOwner:
     def _in_sight(self, answer: Answer, subject: Subject) -> PrivateMessage | None:
         messages = self._subjects.get(subject.home_id)
         private = messages.private.get(answer.person.id) if messages else None
-        if private is None or (handle := private.handle) is None:
+        if not (private and private.is_within_reach and (handle := private.handle)):
             return None
         is_buried = self._uses.activity.is_buried(answer.channel_id, handle.message_id)
         return None if is_buried else private

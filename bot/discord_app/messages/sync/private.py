@@ -1,16 +1,18 @@
 """One person's private message about a subject: a hand, a sheet of words, a seat in a night."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from math import inf
 
 from bot.discord_app.messages import tokens
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.requests import Undelivered, tidied
-from bot.discord_app.messages.sync.drawing import reader_of
+from bot.discord_app.messages.sync.drawing import Cue, Private, reader_of
 from bot.discord_app.messages.sync.live import Dependencies, LiveMessage
 from bot.discord_app.messages.sync.looks import Subject
 from bot.discord_app.messages.tokens import PrivateHandle
+from bot.screens.nights.watching import Watched
 from bot.screens.screen import Screen
 from bot.tables.table import Table
 
@@ -26,7 +28,7 @@ That stays until the usual one changes.
 class PrivateMessage(LiveMessage):
     """Only a token can change it, so its reader's language need last no longer than that."""
 
-    __slots__ = ("_handle", "_is_buried", "_on_lost", "_reader")
+    __slots__ = ("_cue", "_handle", "_may_move", "_on_lost", "_reader", "_removed_id", "watched_id")
 
     def __init__(
         self,
@@ -39,7 +41,11 @@ class PrivateMessage(LiveMessage):
         self._reader = reader_of(answer)
         self._handle: PrivateHandle | None = None
         self._on_lost = on_lost
-        self._is_buried = False
+        self._cue = Cue()
+        self._may_move = False
+        self._removed_id: int | None = None
+        self.watched_id: int | None = None
+        """Of the other people's table that it shows."""
 
     @property
     def handle(self) -> PrivateHandle | None:
@@ -50,10 +56,12 @@ class PrivateMessage(LiveMessage):
         """Whether it can still be redrawn when its reader is next needed."""
         return self._handle is not None and self._handle.token.age < tokens.LIFE - NEEDED_WITHIN
 
-    async def open(self, answer: Answer, override: Override | None) -> None:
+    async def open(
+        self, answer: Answer, override: Override | None, watching: Watched | None = None
+    ) -> None:
         """Answer with a new message, in place of any earlier one."""
         async with self._answering(answer) as subject:
-            usual, shown = await self._screens(subject, answer, override)
+            usual, shown = await self._screens(subject, answer, override, watching)
             try:
                 self._adopt(await answer.private(shown), usual)
             except Undelivered:
@@ -61,13 +69,20 @@ class PrivateMessage(LiveMessage):
                 raise
 
     async def redraw(
-        self, answer: Answer, clicked: PrivateHandle, override: Override | None
+        self,
+        answer: Answer,
+        clicked: PrivateHandle,
+        override: Override | None,
+        watching: Watched | None = None,
     ) -> None:
         """Answer by redrawing the message that was clicked."""
         async with self._answering(answer) as subject:
-            usual, shown = await self._screens(subject, answer, override)
+            usual, shown = await self._screens(subject, answer, override, watching)
+            if clicked.message_id == self._removed_id and self.handle:  # it moved under the tap
+                await answer.acknowledge()
+                return await self._edit(subject, usual, shown)
             await answer.update(shown)
-            self._adopt(clicked, usual)
+            return self._adopt(clicked, usual)
 
     async def reuse(self, answer: Answer, override: Override) -> bool:
         """Redraw the message for an interaction that came from another. False if it is gone."""
@@ -76,37 +91,60 @@ class PrivateMessage(LiveMessage):
             return self.handle is not None
 
     def move_down(self) -> None:
-        """Send it again at the foot of the channel, if its token allows."""
-        self._is_buried = True
+        """Between games: send it again at the foot of the channel, if chat has buried it."""
+        self._may_move = True
         self.changed()
 
     async def _screens(
-        self, subject: Subject, answer: Answer, override: Override | None
+        self,
+        subject: Subject,
+        answer: Answer,
+        override: Override | None,
+        watching: Watched | None = None,
     ) -> tuple[Screen, Screen]:
-        self._reader = reader_of(answer)
-        usual, table, _ = await self._uses.drawing.private(subject, self._reader)
-        return usual, override(usual, table) if override else usual
+        self._reader = reader_of(answer, watching)
+        drawn = await self._uses.drawing.private(subject, self._reader)
+        self._note(drawn)
+        return drawn.screen, override(drawn.screen, drawn.table) if override else drawn.screen
+
+    def _note(self, drawn: Private) -> None:
+        self._cue, self.watched_id, self._may_move = drawn.cue, drawn.watched_id, False
 
     def _adopt(self, handle: PrivateHandle, screen: Screen) -> None:
         if (old := self.handle) and old.message_id != handle.message_id:
+            self._removed_id = old.message_id
             self._uses.chores.start(old, partial(tidied, old.delete))
-        self._handle, self._is_buried = handle, False
+        self._handle = handle
         self._done(screen)
 
     async def _catch_up(self) -> None:
         if self.handle is None:
             return self.abandon()
         async with self._writing() as subject:
-            screen, _, is_passing = await self._uses.drawing.private(subject, self._reader)
-            if is_passing:  # the commit that is on its way must not wait for the pace
+            drawn = await self._uses.drawing.private(subject, self._reader)
+            if drawn.is_passing:  # the commit that is on its way must not wait for the pace
                 self._drawn_at = -inf
                 return self._done()
-            handle, is_buried, self._is_buried = self.handle, self._is_buried, False
-            if is_buried and handle and handle.token.can_follow_up(subject.reach):
-                self._adopt(await handle.token.send_private(screen, self._reader.language), screen)
-            elif hash(screen) != self._shown:
-                await self._edit(subject, screen, screen)
+            should_move = self._begins(drawn.cue) or (self._may_move and drawn.cue.game is None)
+            self._note(drawn)
+            has_moved = should_move and await self._move(subject, drawn.screen)
+            if not has_moved and hash(drawn.screen) != self._shown:
+                await self._edit(subject, drawn.screen, drawn.screen)
             return self._done()
+
+    def _begins(self, cue: Cue) -> bool:
+        """Only as a turn begins, so that buttons never move away from a finger."""
+        return cue.game not in (None, self._cue.game) or cue.turn not in (None, self._cue.turn)
+
+    async def _move(self, subject: Subject, screen: Screen) -> bool:
+        """False if it is in sight, or cannot be sent again."""
+        handle, is_buried = self.handle, self._uses.activity.is_buried
+        if not (handle and is_buried(subject.channel_id, handle.message_id)):
+            return False
+        if handle.token.can_follow_up(subject.reach):
+            with suppress(Undelivered):
+                self._adopt(await handle.token.send_private(screen, self._reader.language), screen)
+        return self._handle is not handle
 
     async def _edit(self, subject: Subject, usual: Screen, shown: Screen) -> None:
         try:

@@ -151,11 +151,11 @@ class PublicMessage(LiveMessage):
             self._takes_pictures = False
         elif failure.fault is Fault.MESSAGE_LOST and message_id:
             self.lose(subject)
+        elif self._is_buried and message_id:  # it may still be edited where it is
+            self._is_buried = False
         elif failure.fault is Fault.CHANNEL_LOST or not message_id:
             self._uses.report(subject, CutOff())
             self._done()
-        elif self._is_buried:  # it can still be edited where it is
-            self._is_buried = False
         else:
             return False
         return True
