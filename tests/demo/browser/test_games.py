@@ -34,9 +34,4 @@ async def test_boggle_takes_words_by_reply_and_by_form_and_ends_in_a_review(visi
     await alex.dialog.get_by_role("button", name="Submit").tap()
     await expect(alex.private.last).to_contain_text(f"{second} +")
 
-    await alex.offered(Verb.REVIEW).tap(timeout=60_000)
-    await alex.private.last.locator(".menu").tap()
-    await alex.dialog.locator(".option").last.tap()
-    picture = alex.private.last.locator(".pictures img")
-    await expect(picture).not_to_have_js_property("naturalWidth", 0)
-    assert await picture.get_attribute("alt")
+    assert await (await alex.review_a_word()).get_attribute("alt")

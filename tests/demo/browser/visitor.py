@@ -41,7 +41,7 @@ class Visitor:
         self.messages = page.locator(".message")
         self.private = page.locator(".message.private")
         self.public = page.locator(".message:not(.private)")
-        self.grid = self.public.filter(has=page.locator(button(Verb.FORM))).last
+        self.grid = self.public_with(Verb.FORM)
         self.dialog = page.get_by_role("dialog")
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", self.errors.append)
@@ -61,15 +61,16 @@ class Visitor:
     def message_with(self, verb):
         return self.messages.filter(has=self.page.locator(button(verb))).last
 
+    def public_with(self, verb):
+        return self.public.filter(has=self.page.locator(button(verb))).last
+
     def said_by(self, *names):
         author = self.page.locator(".author", has_text=re.compile("|".join(names)))
         return self.messages.filter(has=author)
 
     async def sees_on(self, verb, *texts):
-        """On the newest public message that has such a button."""
-        message = self.public.filter(has=self.page.locator(button(verb))).last
         for text in texts:
-            await expect(message).to_contain_text(text)
+            await expect(self.public_with(verb)).to_contain_text(text)
 
     async def start(self, name):
         await self.page.locator("#starters").get_by_role("button", name=name).click()
@@ -107,6 +108,15 @@ class Visitor:
             words_on(rows),
             key=lambda word: (builtin().tier(word) is not Tier.EVERYDAY, -len(word), word),
         )
+
+    async def review_a_word(self):
+        """Once the round is over. Gives the picture of the word's path."""
+        await self.offered(Verb.REVIEW).click(timeout=2 * PATIENCE_MS)
+        await self.private.last.locator(".menu").click()
+        await self.dialog.locator(".option").first.click()
+        picture = self.private.last.locator(".pictures img")
+        await expect(picture).not_to_have_js_property("naturalWidth", 0)
+        return picture
 
     async def reply_to_grid(self, text):
         await self.grid.get_by_role("button", name="Reply").click()

@@ -1,0 +1,1 @@
+"""The README's pictures, taken in the demo."""
