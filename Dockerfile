@@ -3,13 +3,14 @@ COPY pyproject.toml README.md /source/
 COPY bot /source/bot
 COPY games /source/games
 COPY tools/translate /source/tools/translate
-RUN python -m venv /opt/gamenight && /opt/gamenight/bin/pip install --no-cache-dir "/source[postgres]"
+RUN python -m venv /opt/gamenight && /opt/gamenight/bin/pip install --no-cache-dir "/source[metrics,postgres]"
 
 FROM python:3.11-slim
 COPY --from=build /opt/gamenight /opt/gamenight
 # A new volume takes this folder's owner.
 RUN install --directory --owner=10001 --group=10001 /data
-ENV PATH=/opt/gamenight/bin:/usr/local/bin:/usr/bin:/bin XDG_DATA_HOME=/data
+# An upgrade sorts in temporary files, and /tmp may be memory.
+ENV PATH=/opt/gamenight/bin:/usr/local/bin:/usr/bin:/bin XDG_DATA_HOME=/data SQLITE_TMPDIR=/data
 USER 10001:10001
 WORKDIR /data
 VOLUME /data

@@ -50,12 +50,12 @@ class Worker:
         self._patience = patience
         self._longest_queue = longest_queue
         self._process: _Process | None = None
-        self._queued = 0
+        self.queued = 0
         self._rest: asyncio.TimerHandle | None = None
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Raises TooBusy if there is no result within the worker's patience."""
-        if self._queued >= self._longest_queue:
+        if self.queued >= self._longest_queue:
             raise TooBusy
         try:
             process = self._process = self._process or _Process()
@@ -81,10 +81,10 @@ class Worker:
             if not job.cancelled():
                 job.exception()  # or asyncio would log one that nobody waited for
             process.answers += 1
-            self._queued -= 1
+            self.queued -= 1
             self._stop_unless_used()
 
-        self._queued += 1
+        self.queued += 1
         self._stop_unless_used()
         job.add_done_callback(done)
 

@@ -6,7 +6,7 @@ import secrets
 from contextlib import contextmanager
 
 import pytest
-from sqlalchemy import NullPool, create_engine, make_url, text
+from sqlalchemy import NullPool, create_engine, inspect, make_url, text
 
 from bot.tables import saving
 
@@ -35,6 +35,16 @@ class Database:
 
     def column(self, query, **values):
         return [value for (value,) in self.run(query, **values)]
+
+    def tables_with(self, sought):
+        """The names of all the tables in which this stands anywhere."""
+        with self.engine.connect() as connection:
+            return {
+                name
+                for name in inspect(connection).get_table_names()
+                for row in connection.exec_driver_sql(f"SELECT * FROM {name}")
+                if str(sought) in str(tuple(row))
+            }
 
     def table(self, table_id):
         found = self.column("SELECT data FROM tables WHERE id = :id", id=table_id)
@@ -73,12 +83,13 @@ class Database:
 
 
 @contextmanager
-def empty_database(kind, folder):
+def empty_database(kind, folder, encoding=None):
     if kind == "sqlite":
         yield Database(f"sqlite:///{folder / 'gamenight.db'}")
         return
     server, name = Database(POSTGRES_URL), f"gamenight_test_{secrets.token_hex(6)}"
-    server.run(f"CREATE DATABASE {name}")
+    options = f"ENCODING '{encoding}' LOCALE 'C' TEMPLATE template0" if encoding else ""
+    server.run(f"CREATE DATABASE {name} {options}")
     try:
         yield Database(make_url(POSTGRES_URL).set(database=name).render_as_string(False))
     finally:

@@ -1,6 +1,7 @@
 """The subcommands and their options."""
 
 import argparse
+import re
 from pathlib import Path
 from typing import Any
 
@@ -33,7 +34,9 @@ def parser() -> argparse.ArgumentParser:
     _define_arena(add("arena", "measure computer players against each other"))
     add("doctor", "check the set-up, and say how to mend it")
     _define_backup(add("backup", "copy the SQLite database to a new file, while the bot runs"))
+    _define_restore(add("restore", "put a backup in the place of the SQLite database"))
     _define_copy(add("copy-database", "copy all games and records into an empty database"))
+    _define_forget(add("forget", "delete a person's or a server's data, after asking"))
     return top
 
 
@@ -104,9 +107,29 @@ def _define_backup(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path, help="a file that does not exist yet")
 
 
+def _define_restore(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a backup; - reads it from standard input")
+
+
 def _define_copy(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("source", metavar="FROM", help="an address like DATABASE_URL's, or a file")
     parser.add_argument("target", metavar="TO", help="the same, for a new or empty database")
+
+
+def _define_forget(parser: argparse.ArgumentParser) -> None:
+    whose = parser.add_mutually_exclusive_group(required=True)
+    whose.add_argument("--user", metavar="ID", type=_discord_id, help="a person's id")
+    whose.add_argument("--server", metavar="ID", type=_discord_id, help="a server's id")
+    parser.add_argument("--yes", action="store_true", help="do not ask first")
+
+
+def _discord_id(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,19}", text) or not 0 < int(text) < 2**63:
+        raise argparse.ArgumentTypeError(
+            f"{text[:30]!r} is not an id. In Discord, turn on Settings > Advanced > Developer "
+            "Mode, then right-click the person or the server and choose Copy ID"
+        )
+    return int(text)
 
 
 def _names(text: str) -> list[str]:

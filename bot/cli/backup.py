@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from bot import config
+from bot.cli.long_work import long_work
 from bot.errors import UserError
 from bot.store import address, copying
 
@@ -14,5 +15,6 @@ def run(file: Path) -> None:
             "`backup` is for SQLite, and DATABASE_URL names PostgreSQL. Back that up with pg_dump, "
             "or stop the bot and use `gamenight copy-database`."
         )
-    rows = copying.back_up(source, file)
+    with long_work("Backing up"):
+        rows = copying.back_up(source, file)
     print(f"Backed up {address.location(source)} to {file}. Rows verified: {rows:,}.")

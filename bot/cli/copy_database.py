@@ -4,12 +4,14 @@ from pathlib import Path
 
 from sqlalchemy import URL
 
+from bot.cli.long_work import long_work
 from bot.store import address, copying
 
 
 def run(source: str, target: str) -> None:
     old, new = _address(source, "FROM"), _address(target, "TO")
-    rows = copying.copy(old, new)
+    with long_work("Copying the database"):
+        rows = copying.copy(old, new)
     print(f"Copied {address.location(old)} to {address.location(new)}. Rows verified: {rows:,}.")
     print("Set DATABASE_URL to the new database, then start the bot.")
 

@@ -1,6 +1,7 @@
 """`gamenight doctor`: checks what the bot needs, changes nothing, and says how to mend a fault."""
 
 import asyncio
+import time
 from collections.abc import Callable
 
 from rich.console import Console
@@ -11,9 +12,13 @@ from bot.config import Settings, logs
 from bot.discord_app import portal, portal_checks
 from bot.discord_app.portal_checks import Finding
 from bot.errors import UserError
-from bot.store import connection
+from bot.store import connection, servers
+from bot.store.daily import DAY
+from bot.store.diagnosis import explained
 from games.boggle import dictionary
 
+DAYS_KEPT = 90
+_MOST_LISTED = 20
 _COLOURS = {"ok": "green", "FAIL": "bold red", "warn": "yellow", "skip": "yellow"}
 
 
@@ -29,11 +34,13 @@ class _Report:
         heading = Text.assemble((f"{verdict:6}", _COLOURS[verdict]), f"{topic:12}")
         self._console.print(heading + text.replace("\n", "\n" + " " * len(heading)))
 
-    def check(self, topic: str, describe: Callable[[], str]) -> None:
+    def check(self, topic: str, describe: Callable[[], str]) -> bool:
         try:
             self.add("ok", topic, describe())
         except UserError as error:
             self.add("FAIL", topic, str(error))
+            return False
+        return True
 
 
 def run() -> int:
@@ -46,11 +53,27 @@ def run() -> int:
         report.add("FAIL", "Settings", str(error))
         report.add("skip", "The rest", "The database and Discord cannot be checked until then.")
     else:
-        report.add("ok", "Settings", _summary(settings))
+        report.check("Settings", lambda: _summary(settings))
         report.add(*_support(settings))
-        report.check("Database", lambda: _database(settings))
+        if report.check("Database", lambda: _database(settings)):
+            _mention_old_data(report, settings)
         _check_discord(report, settings)
     return int(report.failed)
+
+
+def _mention_old_data(report: _Report, settings: Settings) -> None:
+    if (engine := connection.open_as_it_is(settings.database_url)) is None:
+        return
+    with explained(engine.url), engine.connect() as database:
+        gone = servers.left_before(database, time.time() - DAYS_KEPT * DAY)
+    if gone:
+        report.add(
+            "warn",
+            "Old data",
+            f"Servers that removed the bot over {DAYS_KEPT} days ago: {len(gone):,}.\n"
+            "Discord's terms ask you to delete data that is no longer needed. The oldest:\n"
+            + "\n".join(f"gamenight forget --server {each}" for each in gone[:_MOST_LISTED]),
+        )
 
 
 def _check_discord(report: _Report, settings: Settings) -> None:
@@ -77,6 +100,7 @@ def _dictionary() -> str:
 
 
 def _summary(settings: Settings) -> str:
+    settings.require_extras()
     commands = f"server {settings.guild_id} only" if settings.guild_id else "every server"
     shards = "automatic"
     if settings.shard_count:

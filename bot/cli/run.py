@@ -9,6 +9,7 @@ from bot.config import logs
 def run(heartbeat: Path | None = None) -> None:
     settings = config.load()
     settings.require_token()
+    settings.require_extras()
     logs.configure(settings)
     # Imported late, so that a fault in the settings is reported without waiting for discord.py.
     from bot.discord_app import serve

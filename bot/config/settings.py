@@ -4,6 +4,7 @@ import os
 import re
 import unicodedata
 from dataclasses import dataclass, field
+from importlib.util import find_spec
 
 from platformdirs import user_data_path
 
@@ -60,6 +61,13 @@ class Settings:
     shard_ids: tuple[int, ...] | None = None
     support_url: str | None = None
     metrics_address: tuple[str, int] | None = None
+
+    def require_extras(self) -> None:
+        if self.metrics_address and not find_spec("prometheus_client"):
+            raise UserError(
+                "METRICS_ADDRESS needs the metrics extra. In the Game Night folder run: "
+                'pip install ".[metrics]"'
+            )
 
     def require_token(self) -> str:
         if self.token is None:

@@ -59,6 +59,7 @@ class App:
         self.client = client
         self.clock = clock
         self.store = store
+        self.shards = shards
         self.reads_chat = reads_chat
         self.in_one_server = in_one_server
         self.support_url = support_url
@@ -117,6 +118,13 @@ class App:
             guilds.change, guild_id, changes
         )
         return settings
+
+    def drop_caches(self) -> None:
+        """A deletion has changed rows past the services, and made due those that show."""
+        self.tables.evict_all()
+        self.nights.evict_all()
+        self._settings.clear()
+        self.scheduler.expect(self.clock.now())
 
     async def _has_channel(self, table: Table) -> bool:
         """No event tells of a channel that was deleted while the bot was down."""

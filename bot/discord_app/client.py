@@ -21,7 +21,9 @@ from bot.discord_app.handlers.chat import Chat
 from bot.discord_app.messages import rendering, requests
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.router import Router, press
-from bot.store.rows import Shards
+from bot.store import processes
+from bot.store.processes import Process
+from bot.store.rows import Shards, StoreUnavailable
 from bot.store.store import Store
 from bot.tables.refusals import Refused, Why
 
@@ -32,28 +34,42 @@ FINISH_WITHIN = 3.0
 _FROM_A_SCREEN = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
+def shards_of(settings: Settings) -> Shards | None:
+    """None for a process that runs them all."""
+    count, ids = settings.shard_count, settings.shard_ids
+    return Shards(count, ids) if count and ids else None
+
+
 class GameNight(discord.AutoShardedClient):
     def __init__(
-        self, settings: Settings, engine: Engine, *, reads_chat: bool, rng: Random | None = None
+        self,
+        settings: Settings,
+        engine: Engine,
+        *,
+        reads_chat: bool,
+        rng: Random | None = None,
+        process: Process | None = None,
     ) -> None:
         clock = DiscordClock()
+        self.tracing = requests.tracing(clock.heard_date)
         super().__init__(
             intents=discord.Intents(guilds=True, messages=True, message_content=reads_chat),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             shard_count=settings.shard_count,
             shard_ids=list(settings.shard_ids) if settings.shard_ids else None,  # type: ignore[arg-type]
-            http_trace=requests.tracing(clock.heard_date),
+            http_trace=self.tracing,
         )
         self._connected_at: dict[int, float] = {}
         """By the event loop's clock, which is never set or corrected."""
         self._settings = settings
+        self._process = process
         self.app = App(
             self,
             clock,
             Store(engine),
             rng or SystemRandom(),
-            Shards(self.shard_count, settings.shard_ids) if settings.shard_ids else None,
+            shards_of(settings),
             connected_since=self._connected_since,
             on_report=reports.hear,
             reads_chat=reads_chat,
@@ -82,10 +98,21 @@ class GameNight(discord.AutoShardedClient):
             ids = await registration.wait_for_ids(self.tree, guild_id)
         rendering.command_ids.update(ids)
 
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        """discord.py spaces out the shards of one process only."""
+        if self._process and self.app.shards:
+            with suppress(StoreUnavailable):
+                turn = await self.app.store.write(processes.take_turn_to_identify, self._process)
+                return await asyncio.sleep(turn)
+        return await super().before_identify_hook(shard_id, initial=initial)
+
+    @property
+    def is_connected(self) -> bool:
+        return self.is_ready() and self._connected_at.keys() == self.shards.keys()
+
     async def is_well(self) -> bool:
         """Whether every shard is connected, and the clocks are running."""
-        is_connected = self.is_ready() and self._connected_at.keys() == self.shards.keys()
-        return is_connected and await self.app.scheduler.is_on_time()
+        return self.is_connected and await self.app.scheduler.is_on_time()
 
     async def finish(self) -> None:
         """Take no more work, let what is in hand finish, then let go of everything."""
@@ -160,3 +187,10 @@ class GameNight(discord.AutoShardedClient):
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         losses.place_lost(self.app, guild.id, is_server=True)
+        losses.note_servers(self.app)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        losses.note_servers(self.app)
+
+    async def on_ready(self) -> None:
+        losses.note_servers(self.app)

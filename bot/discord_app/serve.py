@@ -5,6 +5,7 @@ import gc
 import os
 import signal
 import threading
+from asyncio import FIRST_COMPLETED
 from pathlib import Path
 
 import aiohttp
@@ -12,10 +13,13 @@ import discord
 from sqlalchemy import Engine
 
 from bot.config import Settings
-from bot.discord_app import heartbeat, portal, portal_checks
-from bot.discord_app.client import GameNight
+from bot.discord_app import heartbeat, lease, portal, portal_checks
+from bot.discord_app.client import GameNight, shards_of
 from bot.errors import UserError
+from bot.store import processes
+from bot.store.address import file_at
 from bot.store.connection import location, open_database
+from bot.store.processes import Process
 from bot.store.rows import StoreUnavailable
 from games.boggle.dictionary import builtin
 
@@ -30,7 +34,8 @@ def run(settings: Settings, heartbeat_file: Path | None) -> None:
         heartbeat.clear(heartbeat_file)
     engine = open_database(settings.database_url)
     try:
-        asyncio.run(_serve(settings, engine, heartbeat_file))
+        with processes.running(engine, shards_of(settings)) as own:
+            asyncio.run(_serve(settings, engine, own, heartbeat_file))
     except StoreUnavailable:
         raise UserError("The database went away while starting. Start the bot again.") from None
     except discord.PrivilegedIntentsRequired:
@@ -44,28 +49,36 @@ def run(settings: Settings, heartbeat_file: Path | None) -> None:
         raise UserError(f"Discord could not be reached while starting: {error}") from None
 
 
-async def _serve(settings: Settings, engine: Engine, heartbeat_file: Path | None) -> None:
+async def _serve(
+    settings: Settings, engine: Engine, own: Process, heartbeat_file: Path | None
+) -> None:
     token = settings.require_token()
     application = await portal.look_up(token)
     if (starts := portal_checks.starts(application)).is_a_fault:
         raise UserError(starts.text)
     _introduce(application, engine, settings.guild_id)
     builtin()  # now, rather than during somebody's click
-    client = GameNight(settings, engine, reads_chat=application.reads_chat)
+    client = GameNight(settings, engine, reads_chat=application.reads_chat, process=own)
+    if settings.metrics_address:
+        from bot.discord_app import metrics
+
+        await metrics.serve(client, *settings.metrics_address)
     gc.freeze()  # what has loaded so far stays for good, and need not be scanned again
     gc.set_threshold(*GC_THRESHOLDS)
     stopping = asyncio.create_task(_told_to_stop())
     running = asyncio.create_task(client.start(token))
+    leased = asyncio.create_task(lease.keep(client.app, own, must_beat=not file_at(engine.url)))
     beating = heartbeat_file and asyncio.create_task(heartbeat.beat(heartbeat_file, client.is_well))
     try:
-        await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
-        if running.done():
-            running.result()
+        ended, _ = await asyncio.wait((running, leased, stopping), return_when=FIRST_COMPLETED)
+        for task in ended:
+            task.result()
     finally:
         # A thread that is stuck on the database would hold up the exit. Nothing shown is unsaved.
         watchdog = threading.Timer(EXIT_WITHIN, os._exit, (0 if stopping.done() else 1,))
         watchdog.daemon = True
         watchdog.start()
+        leased.cancel()
         if beating:
             beating.cancel()
         await client.finish()

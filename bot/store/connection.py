@@ -2,14 +2,26 @@
 
 import sqlite3
 import time
+from contextlib import nullcontext
+from functools import partial
 
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event
 from sqlalchemy.exc import OperationalError
 
-from bot.store import diagnosis, migrate
+from bot import progress
+from bot.errors import UserError
+from bot.store import diagnosis, migrate, processes
 from bot.store.address import file_at, location, parse
 
-__all__ = ["LOCK_WAIT", "check", "engine_for", "location", "open_database", "prepare"]
+__all__ = [
+    "LOCK_WAIT",
+    "check",
+    "engine_for",
+    "location",
+    "open_as_it_is",
+    "open_database",
+    "prepare",
+]
 
 LOCK_WAIT = 2.5
 """Seconds that a write waits for someone else's lock."""
@@ -22,15 +34,29 @@ def open_database(database_url: str) -> Engine:
     url = parse(database_url)
     with diagnosis.explained(url):
         engine = prepare(url)
-        with engine.begin() as connection:
-            migrate.upgrade(connection)
+        with engine.connect() as connection:
+            stored = migrate.revision(connection)
+        if stored != migrate.latest():
+            _upgrade(engine, is_new=stored is None)
         if file_at(url):
             _use_write_ahead_log(engine)
     return engine
 
 
+def _upgrade(engine: Engine, *, is_new: bool) -> None:
+    other = processes.find_alive(engine, lambda _: True)
+    with engine.begin() as connection:
+        if other and not migrate.is_current(connection):
+            raise UserError(
+                f"An earlier release is running on {location(engine.url)}, as {other}.\n"
+                "Stop it before this one upgrades the database."
+            )
+        with nullcontext() if is_new else progress.reported("Upgrading the database"):
+            migrate.upgrade(connection)
+
+
 def check(database_url: str) -> str:
-    """Say where the data lives, having made sure that it can be used. Changes nothing."""
+    """Say where the data lives, having made sure that it can be used. It only reads."""
     url = parse(database_url)
     with diagnosis.explained(url):
         if (file := file_at(url)) and not file.exists():
@@ -38,9 +64,23 @@ def check(database_url: str) -> str:
             return f"{file} (made at the first start)"
         with prepare(url).connect() as connection:
             if file:
-                diagnosis.require_whole_sqlite(connection)
-            migrate.upgrade(connection)  # a rehearsal, as it is never committed
-    return location(url)
+                with progress.reported("Checking the database"):
+                    diagnosis.require_whole_sqlite(connection)
+            if (stored := migrate.revision(connection)) == migrate.latest():
+                return location(url)
+            diagnosis.require_upgradable(connection, is_new=stored is None)
+    return f"{location(url)} ({'upgraded at the next' if stored else 'filled at the first'} start)"
+
+
+def open_as_it_is(database_url: str) -> Engine | None:
+    """For work beside a bot that may be running. None unless it has today's schema."""
+    url = parse(database_url)
+    with diagnosis.explained(url):
+        if (file := file_at(url)) and not file.exists():
+            return None
+        engine = prepare(url)
+        with engine.connect() as connection:
+            return engine if migrate.is_current(connection) else None
 
 
 def prepare(url: URL) -> Engine:
@@ -66,6 +106,9 @@ def engine_for(url: URL) -> Engine:
     if sqlite:
         event.listen(engine, "connect", _configure_sqlite)
     else:
+        from bot.store import escaping  # which needs the driver
+
+        event.listen(engine, "connect", escaping.adapt)
         event.listen(engine, "begin", _configure_transaction)
     return engine
 
@@ -84,6 +127,9 @@ def _configure_transaction(connection: Connection) -> None:
 def _configure_sqlite(connection: sqlite3.Connection, _: object) -> None:
     # With a write-ahead log this survives any crash of the process; see docs/hosting.md.
     connection.execute("PRAGMA synchronous = NORMAL")
+    connection.execute("PRAGMA secure_delete = ON")  # or free pages would keep what was deleted
+    # Or a row that was cut off within a character would look like a database that is away.
+    connection.text_factory = partial(str, encoding="utf-8", errors="replace")
 
 
 def _use_write_ahead_log(engine: Engine) -> None:

@@ -1,21 +1,27 @@
 """Copies of a whole database. None overwrites anything, and each is verified."""
 
+import os
+import secrets
 import sqlite3
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, nullcontext
 from hashlib import blake2b
+from itertools import count
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, MetaData, Row, Table
+from sqlalchemy import URL, Connection, MetaData, Row, Table, func, select
 
+from bot import progress
 from bot.errors import UserError
-from bot.store import address, diagnosis, migrate, schema
+from bot.store import address, diagnosis, migrate, processes, schema
 from bot.store.address import file_at, location
 from bot.store.connection import engine_for, prepare
 from bot.store.diagnosis import explained
 
-_BATCH = 2_000
+_BATCH = 500
+_PAGES = 1_000
 
 Summary = dict[str, tuple[int, int]]
 """For each table: its number of rows, and a sum of their hashes, which no order changes."""
@@ -23,18 +29,78 @@ Summary = dict[str, tuple[int, int]]
 
 def back_up(source: URL, file: Path) -> int:
     """One moment of an SQLite database that may be in use. Returns the number of rows."""
-    target = address.of_file(file)
+    with _new_file(address.of_file(file)) as draft:
+        return _copy_pages(source, draft)
+
+
+def restore(backup: Path, file: Path) -> tuple[int, Path | None]:
+    """Returns the number of rows, and the name under which the old database is kept."""
+    source, target = address.of_file(backup), address.of_file(file := file.resolve())
+    if Path(location(source)).resolve() == file:
+        raise UserError(f"{backup} is the database itself. Name a backup.")
+    with explained(target):
+        diagnosis.require_writable(file)
+        _require_unused(file)
+        with _draft(file) as draft:
+            total = _copy_pages(source, address.of_file(draft))
+            _give_same_owner(draft, file if file.exists() else file.parent)
+            _require_unused(file)
+            kept = _move_aside(file)
+            draft.rename(file)
+    return total, kept
+
+
+def _copy_pages(source: URL, target: URL) -> int:
     with (
         _snapshot(source) as (original, _),
         explained(target),
-        _new_file(target),
         engine_for(target).connect() as copied,
     ):
-        _driver(original).backup(_driver(copied))
+        with explained(source):
+            diagnosis.require_whole_sqlite(original)
+        step = progress.begin("copying")
+
+        def note(_: int, left: int, total: int) -> None:
+            step.done, step.total = total - left, total
+
+        # In steps, between which a signal is heard.
+        _driver(original).backup(_driver(copied), pages=_PAGES, progress=note)
         copied.exec_driver_sql("PRAGMA journal_mode = DELETE")  # so that it is one file
-        diagnosis.require_whole_sqlite(copied)
         tables = _tables(copied)
         return _verified(_summary(copied, tables), _summary(original, tables))
+
+
+def _require_unused(file: Path) -> None:
+    if processes.is_in_use(file) or (file.exists() and _is_open_elsewhere(file)):
+        raise UserError(
+            f"The bot is running on {file}, or another program has it open. Stop it, then restore."
+        )
+
+
+def _is_open_elsewhere(file: Path) -> bool:
+    """This also finds an earlier release. A file that is too damaged to lock counts as closed."""
+    try:
+        with closing(sqlite3.connect(file, timeout=1)) as probe:
+            probe.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+    except sqlite3.DatabaseError as error:
+        return error.sqlite_errorname == "SQLITE_BUSY"
+    return False
+
+
+def _give_same_owner(file: Path, like: Path) -> None:
+    """Or what root restores could not be written by the bot."""
+    if sys.platform != "win32" and os.geteuid() == 0:
+        os.chown(file, like.stat().st_uid, like.stat().st_gid)
+
+
+def _move_aside(file: Path) -> Path | None:
+    """With its log, which SQLite would otherwise play into the restored file."""
+    names = (Path(f"{file}.replaced-{number}") for number in count(1))
+    kept = next(name for name in names if not any(path.exists() for path in _with_logs(name)))
+    for old, new in zip(_with_logs(file), _with_logs(kept), strict=True):
+        if old.exists():
+            old.rename(new)
+    return kept if kept.exists() else None
 
 
 def copy(source: URL, target: URL) -> int:
@@ -44,23 +110,24 @@ def copy(source: URL, target: URL) -> int:
     file = file_at(target)
     with (
         _snapshot(source) as (original, revision),
-        explained(target),
-        _new_file(target) if file and not file.exists() else nullcontext(),
-        prepare(target).begin() as copied,
+        _new_file(target) if file and not file.exists() else nullcontext(target) as draft,
+        explained(draft),
+        prepare(draft).begin() as copied,
     ):
         migrate.lock(copied)
         _make_room(copied)
         migrate.run_up_to(revision, copied)
-        tables = _tables(copied)
+        # Whatever runs on the source does not run on the copy.
+        tables = [table for table in _tables(copied) if table.name != schema.processes.name]
         for table in tables:
-            for rows in _batches(original, table):
+            for rows in _batches(original, table, "copying"):
                 copied.execute(table.insert(), [row._asdict() for row in rows])
         summary = _summary(copied, tables)
         # Against the source as it is now, which shows a bot that is still writing to it.
         with _snapshot(source) as (latest, _):
-            count = _verified(summary, _summary(latest, tables))
+            total = _verified(summary, _summary(latest, tables))
         migrate.run_up_to("head", copied)
-    return count
+    return total
 
 
 @contextmanager
@@ -81,25 +148,42 @@ def _snapshot(url: URL) -> Iterator[tuple[Connection, str]]:
 
 
 @contextmanager
-def _new_file(url: URL) -> Iterator[None]:
-    """Made for its owner only, and removed again if anything fails."""
+def _new_file(url: URL) -> Iterator[URL]:
+    """Written under another name, so that whatever stops the work, this one is whole or absent."""
     file = Path(location(url))
+    _require_free(file)
+    with _draft(file) as draft:
+        yield address.of_file(draft)
+        _require_free(file)
+        draft.rename(file)
+
+
+def _require_free(file: Path) -> None:
     # SQLite would play a log that it found there into the new file.
-    paths = (file, Path(f"{file}-wal"), Path(f"{file}-journal"))
-    for path in paths:
+    for path in reversed(_with_logs(file)):
         if path.exists():
             raise UserError(f"{path} already exists, and is never overwritten. Give another name.")
+
+
+@contextmanager
+def _draft(file: Path) -> Iterator[Path]:
+    """An empty file beside this one, for its owner only. It is removed unless it is renamed."""
+    draft = Path(f"{file}.partial-{secrets.token_hex(3)}")
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
-        file.touch(0o600, exist_ok=False)
+        draft.touch(0o600, exist_ok=False)
     except OSError as error:
         raise UserError(f"Cannot write {file}: {error.strerror}.") from None
     try:
-        yield
-    except BaseException:
-        for path in paths:
+        yield draft
+    finally:
+        for path in _with_logs(draft):
             path.unlink(missing_ok=True)
-        raise
+
+
+def _with_logs(file: Path) -> list[Path]:
+    """The file itself comes last."""
+    return [Path(f"{file}{ending}") for ending in ("-shm", "-wal", "-journal", "")]
 
 
 def _make_room(connection: Connection) -> None:
@@ -123,20 +207,25 @@ def _tables(connection: Connection) -> list[Table]:
     return found.sorted_tables
 
 
-def _batches(connection: Connection, table: Table) -> Iterator[Sequence[Row[Any]]]:
-    query = table.select().execution_options(yield_per=_BATCH)
-    with explained(connection.engine.url), closing(connection.execute(query)) as result:
-        yield from result.partitions()
+def _batches(connection: Connection, table: Table, doing: str) -> Iterator[Sequence[Row[Any]]]:
+    with explained(connection.engine.url):
+        total = connection.execute(select(func.count()).select_from(table)).scalar_one()
+        step = progress.begin(f"{doing} {table.name}", total)
+        query = table.select().execution_options(yield_per=_BATCH)
+        with closing(connection.execute(query)) as result:
+            for rows in result.partitions():
+                yield rows
+                step.done += len(rows)
 
 
 def _summary(connection: Connection, tables: list[Table]) -> Summary:
     summary = {}
     for table in tables:
-        count = total = 0
-        for rows in _batches(connection, table):
-            count += len(rows)
+        length = total = 0
+        for rows in _batches(connection, table, "verifying"):
+            length += len(rows)
             total += sum(map(_hash, rows))
-        summary[table.name] = count, total
+        summary[table.name] = length, total
     return summary
 
 
@@ -150,7 +239,7 @@ def _verified(copied: Summary, original: Summary) -> int:
             f"The copy differs from the original (in {differing[0]}), so it was not kept. "
             "Stop the bot, then try again."
         )
-    return sum(count for count, _ in copied.values())
+    return sum(length for length, _ in copied.values())
 
 
 def _driver(connection: Connection) -> sqlite3.Connection:

@@ -7,15 +7,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, text
+from sqlalchemy import URL, Connection, inspect, text
 from sqlalchemy.exc import DBAPIError
 
+from bot import progress
 from bot.errors import UserError
 from bot.store.address import file_at, location
 from bot.store.schema import metadata
 
-# SQL_ASCII converts nothing, so it keeps the UTF-8 that it is sent.
-_ENCODINGS = ("UTF8", "SQL_ASCII")
 _OWN_DATABASE = "Give Game Night a database of its own."
 _WRITABLE = "Check that the file and its folder can be written by the user who runs gamenight."
 
@@ -100,14 +99,6 @@ def require_writable(file: Path) -> None:
 
 def require_fit_postgres(connection: Connection) -> None:
     """Asks for what would otherwise fail only in the middle of somebody's game."""
-    encoding = connection.scalar(text("SHOW server_encoding"))
-    if encoding not in _ENCODINGS:
-        raise UserError(
-            f"The database at {location(connection.engine.url)} is in {encoding}, which cannot "
-            "hold every player's name. Make one in UTF-8:\n"
-            "CREATE DATABASE games ENCODING 'UTF8' LOCALE 'C' TEMPLATE template0 OWNER ...;\n"
-            "`gamenight copy-database` takes any games and records along."
-        )
     if connection.scalar(text("SHOW transaction_read_only")) == "on":
         raise Unfit("it is read-only")
     refused = text(
@@ -119,6 +110,23 @@ def require_fit_postgres(connection: Connection) -> None:
         raise Unfit(f"permission denied for table {name}")
 
 
+def require_upgradable(connection: Connection, *, is_new: bool) -> None:
+    """Asks for what a migration needs, which is quicker than trying one and holds no lock."""
+    if is_new and (taken := metadata.tables.keys() & inspect(connection).get_table_names()):
+        raise Unfit(f"a table named {min(taken)} already exists")
+    if file_at(connection.engine.url):
+        return
+    if not connection.scalar(text("SELECT has_schema_privilege(current_schema(), 'CREATE')")):
+        raise Unfit("permission denied for schema public")
+    not_ours = text(
+        "SELECT name FROM unnest(CAST(:names AS text[])) AS name"
+        " JOIN pg_class ON oid = to_regclass(name) WHERE NOT pg_has_role(relowner, 'USAGE')"
+    )
+    if name := connection.scalar(not_ours, {"names": list(metadata.tables)}):
+        raise Unfit(f"must be owner of table {name}")
+
+
 def require_whole_sqlite(connection: Connection) -> None:
+    progress.begin("reading every page")
     if (verdict := connection.scalar(text("PRAGMA quick_check"))) != "ok":
         raise Unfit(f"the file is malformed: {' '.join(str(verdict).split())}")

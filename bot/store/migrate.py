@@ -5,7 +5,9 @@ from pathlib import Path
 
 from sqlalchemy import Connection, inspect, text
 
+from bot import progress
 from bot.errors import UserError
+from bot.store import diagnosis
 
 SCRIPTS = Path(__file__).parent / "migrations"
 VERSION_TABLE = "alembic_version"
@@ -28,21 +30,27 @@ def revision(connection: Connection) -> str | None:
         )
     raise UserError(
         f"The database was written by a newer Game Night (its schema is {stored}; this "
-        f"release knows up to {_known()[-1]}). Nothing in it was changed.\n"
+        f"release knows up to {latest()}). Nothing in it was changed.\n"
         "Upgrade Game Night, or point DATABASE_URL at a backup from before the upgrade."
     )
 
 
+def latest() -> str:
+    return _known()[-1]
+
+
 def is_current(connection: Connection) -> bool:
-    return revision(connection) == _known()[-1]
+    return revision(connection) == latest()
 
 
 def upgrade(connection: Connection) -> None:
     """Under a lock, so that of two processes only one does it. The caller commits."""
-    if not is_current(connection):
-        lock(connection)
-        if not is_current(connection):  # another process may have been first
-            run_up_to("head", connection)
+    progress.begin("waiting for another process")
+    lock(connection)
+    if (stored := revision(connection)) != latest():  # another process may have been first
+        progress.begin(f"from schema {stored} to {latest()}")
+        diagnosis.require_upgradable(connection, is_new=stored is None)
+        run_up_to("head", connection)
 
 
 def run_up_to(last: str, connection: Connection) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
 from bot.store.rows import Conflict, Shards
 from bot.store.schema import night_players, nights
@@ -69,6 +69,13 @@ def soonest(connection: Connection, shards: Shards | None, limit: int) -> list[t
 def open_in_channel(connection: Connection, channel_id: int) -> list[int]:
     """One at most."""
     return list(connection.scalars(select(_night.id).where(_night.claimed_channel == channel_id)))
+
+
+def count_open(connection: Connection, shards: Shards | None) -> int:
+    query = select(func.count()).where(_night.claimed_channel.is_not(None))
+    if shards:
+        query = query.where((_night.guild_id // 2**22 % shards.total).in_(shards.ids))
+    return connection.execute(query).scalar_one()
 
 
 def open_in_guild(connection: Connection, guild_id: int) -> list[int]:

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Row, bindparam, exists, select
 from bot.store import players, ratings, seasons
 from bot.store.ratings import NEWCOMER, Skill
 from bot.store.rows import ALL_GAMES, Entrant, Finish, Gain, Outcome, Record, Stake, Standing
-from bot.store.schema import hidden_players, results, role_holders, standings, totals
+from bot.store.schema import hidden_players, results, standings
 
 _decode = msgspec.json.Decoder(Record).decode
 _HIDDEN = exists().where(
@@ -163,8 +163,3 @@ def _standing(row: Row[Any]) -> Standing:
 def has_played(connection: Connection, user_id: int, game: str) -> bool:
     """Whether they have finished this game anywhere."""
     return bool(connection.scalar(_HAS_PLAYED, {"user_id": user_id, "game": game}))
-
-
-def delete_player(connection: Connection, user_id: int) -> None:
-    for table in (results, *players.NAMED, totals, role_holders, hidden_players):
-        connection.execute(table.delete().where(table.c.user_id == user_id))

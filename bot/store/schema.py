@@ -240,3 +240,24 @@ registrations = Table(
     Column("owner_id", Snowflake, primary_key=True, autoincrement=False),
     Column("digest", Text, nullable=False),
 )
+
+servers = Table(
+    "servers",
+    metadata,
+    Column("guild_id", Snowflake, primary_key=True, autoincrement=False),
+    # Empty while the bot is in it.
+    Column("left_at", Double),
+)
+
+processes = Table(
+    "processes",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("host", Text, nullable=False),
+    Column("pid", Integer, nullable=False),
+    Column("shard_count", Integer, nullable=False),
+    Column("shard_ids", Text, nullable=False),
+    Column("beats", Integer, nullable=False),
+    Column("deletions", Integer, nullable=False, server_default="0"),
+    Column("identify_at", Double),
+)

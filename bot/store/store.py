@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -22,6 +23,8 @@ Job = Callable[[Connection], Any]
 PATIENCE = 8.0
 """Seconds after which a database that says nothing counts as away."""
 RETRY_AFTER_OUTAGE = 2.0
+timers: list[Callable[[str, float], None]] = []
+"""Each hears a lane's name and the seconds that a job took there."""
 
 
 class _Lane:
@@ -29,12 +32,13 @@ class _Lane:
 
     def __init__(self, engine: Engine, name: str, on_outage: list[Callable[[], None]]) -> None:
         self._engine = engine
+        self._name = name
         self._on_outage = on_outage
         self._thread = ThreadPoolExecutor(1, thread_name_prefix=name)
         self._connection: Connection | None = None
 
     async def run(self, job: Callable[[Connection], T]) -> T:
-        given_up = Event()
+        given_up, began_at = Event(), time.monotonic()
         try:
             async with asyncio.timeout(PATIENCE):
                 loop = asyncio.get_running_loop()
@@ -49,6 +53,9 @@ class _Lane:
             for notify in self._on_outage:
                 notify()
             raise StoreUnavailable from error
+        finally:
+            for timer in timers:
+                timer(self._name, time.monotonic() - began_at)
 
     def _transact(
         self, job: Callable[[Connection], T], given_up: Event, *, again: bool = True

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from bot.store.rows import EVERYONE, Conflict, Shards, TableRow
 from bot.store.schema import seats, tables
@@ -106,6 +106,14 @@ def shared(connection: Connection) -> dict[int, int]:
     return {row.claimed_channel: row.table_id for row in connection.execute(query)}
 
 
+def count_open(connection: Connection, shards: Shards | None) -> int:
+    """Those that hold a place in a channel."""
+    query = select(func.count()).where(tables.c.id.in_(_IN_USE))
+    if shards:
+        query = query.where((tables.c.guild_id // 2**22 % shards.total).in_(shards.ids))
+    return connection.execute(query).scalar_one()
+
+
 def open_in_channel(connection: Connection, channel_id: int) -> list[int]:
     return list(connection.scalars(_IN_USE.where(seats.c.claimed_channel == channel_id)))
 
@@ -121,16 +129,8 @@ def open_with(connection: Connection, user_id: int) -> list[int]:
     return list(connection.scalars(_IN_USE.where(seats.c.table_id.in_(theirs))))
 
 
-def load_with(connection: Connection, user_id: int) -> list[str]:
-    """Every table that names this person."""
+def load_with(connection: Connection, user_id: int) -> list[tuple[int, str]]:
+    """Every table that names this person, with its id."""
     theirs = select(seats.c.table_id).where(seats.c.user_id == user_id).correlate(None)
-    return list(connection.scalars(select(tables.c.data).where(tables.c.id.in_(theirs))))
-
-
-def delete_with(connection: Connection, user_id: int) -> list[int]:
-    """Delete every table that names this person, and say which they were."""
-    theirs = select(seats.c.table_id).where(seats.c.user_id == user_id).correlate(None)
-    table_ids = list(connection.scalars(theirs))
-    connection.execute(tables.delete().where(tables.c.id.in_(theirs)))
-    connection.execute(seats.delete().where(seats.c.table_id.in_(theirs)))
-    return table_ids
+    query = select(tables.c.id, tables.c.data).where(tables.c.id.in_(theirs))
+    return [(table_id, data) for table_id, data in connection.execute(query)]

@@ -16,6 +16,10 @@ class ComputerPool:
         self._rng = rng
         self._worker = Worker(patience=PATIENCE, longest_queue=LONGEST_QUEUE)
 
+    @property
+    def queued(self) -> int:
+        return self._worker.queued
+
     async def choose(self, game: AnyGame, view: Any, level: Level) -> Any:
         try:
             return await self._worker.run(game.choose, view, level, self._own_luck())

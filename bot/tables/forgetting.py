@@ -1,44 +1,75 @@
-"""Deleting all that is stored about a person, without spoiling anyone else's game."""
+"""Taking a person off every table, without spoiling anyone else's game."""
 
 from contextlib import suppress
 
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from bot.store import daily, records
+from bot.store import daily
 from bot.store import tables as stored
 from bot.store.rows import Shards
 from bot.tables import saving
-from bot.tables.daily import day_of
 from bot.tables.refusals import Refused
-from bot.tables.scheduler import Duty, Scheduler
-from bot.tables.steps import lobby
+from bot.tables.scheduler import Duty
+from bot.tables.steps import lobby, play
 from bot.tables.steps.deadlines import DAY
-from bot.tables.table import FORGOTTEN, Moment, Table
+from bot.tables.table import FORGOTTEN, Moment, Presence, Request, Table
 from bot.tables.table_service import TableService
 
+TRIES = 3
+"""Of a deletion that meets other people's moves."""
 
-async def forget(tables: TableService, scheduler: Scheduler, user_id: int) -> bool:
-    """Says whether a mark stays, to keep them from a second attempt at today's board."""
+
+async def quit_games(tables: TableService, shards: Shards | None, user_id: int) -> None:
+    """Through the service, so that it shows at once, and before a solo game is gone."""
+
+    def step(table: Table, at: Moment) -> Table:
+        is_ours = not shards or (table.guild_id >> 22) % shards.total in shards.ids
+        may_leave = not table.ending and (is_ours or not _is_kept(table, user_id))
+        return _left(table, user_id, at) if may_leave else table
+
     for table_id in await tables.store.read(stored.open_with, user_id):
-        # Two steps, so that the others are rated against the person who resigned.
         with suppress(Refused):
-            await tables.change(table_id, lambda table, at: _left(table, user_id, at))
-        with suppress(Refused):
-            if _is_kept(await tables.get(table_id), user_id):
-                await tables.change(table_id, lambda table, _: _without(table, user_id))
-    today = day_of(tables.now())
-    is_marked, table_ids = await tables.store.write(_delete, user_id, today)
-    for table_id in table_ids:
-        tables.evict(table_id)
-    scheduler.expect((today + 1) * DAY)
-    return is_marked
+            await tables.change(table_id, step)
+
+
+def leave_tables(connection: Connection, user_id: int, at: Moment) -> None:
+    for table_id, data in stored.load_with(connection, user_id):
+        try:
+            table = saving.decode(data)
+        except (ValueError, LookupError):
+            stored.set_aside(connection, table_id)
+            continue
+        if not _is_kept(table, user_id):
+            stored.delete(connection, table_id)
+            continue
+        if not table.ending:
+            # A step of its own, so that the others are rated against the person who resigned.
+            left = replace(_left(table, user_id, at), redraw_at=already_past(table.touched_at, at))
+            table = _saved(connection, table, left)
+        _saved(connection, table, _without(table, user_id))
+
+
+def already_past(touched_at: float, at: Moment) -> float:
+    """By Discord's clock and by this one, which on the command line is the host's."""
+    return min(touched_at, at.now) - 1
+
+
+def _saved(connection: Connection, before: Table, after: Table) -> Table:
+    return saving.save(connection, before, replace(after, version=before.version + 1))
 
 
 def _left(table: Table, user_id: int, at: Moment) -> Table:
-    """A round that others are in goes on, even without its host."""
-    goes_on = table.is_shared and len(table.people) > 1
-    return table if goes_on else lobby.leave(table, user_id, at)
+    """A round that others are in goes on, even without its host. A night's game always does."""
+    seat = table.seat_of(user_id)
+    if seat is None or (table.is_shared and (len(table.people) > 1 or table.is_in_night)):
+        return table
+    if table.is_in_night:
+        return play.settle(table.with_seat(seat, presence=Presence.AWAY), at)
+    try:
+        return lobby.leave(table, user_id, at)
+    except Refused:  # they have quit already
+        return table
 
 
 def _is_kept(table: Table, user_id: int) -> bool:
@@ -48,23 +79,21 @@ def _is_kept(table: Table, user_id: int) -> bool:
 
 def _without(table: Table, user_id: int) -> Table:
     """With the person's id, name and rating taken off."""
+    for at, each in enumerate(table.seats):
+        table = table.with_seat(at, next_request=_uninvited(each.next_request, user_id))
     if (seat := table.seat_of(user_id)) is not None:
         table = table.with_seat(seat, user_id=FORGOTTEN, name="", next_request=None)
+        table = replace(table, series=None)
     if ending := table.ending:
         gains = {at: gain for at, gain in ending.gains.items() if at != seat}
         table = replace(table, ending=replace(ending, gains=gains))
-    return replace(table, host=FORGOTTEN if table.host == user_id else table.host, series=None)
+    return replace(table, host=FORGOTTEN if table.host == user_id else table.host)
 
 
-def _delete(connection: Connection, user_id: int, today: int) -> tuple[bool, list[int]]:
-    """Finished tables are changed past the service, which would draw each of them again."""
-    theirs = map(saving.decode, stored.load_with(connection, user_id))
-    shared = [table for table in theirs if _is_kept(table, user_id)]
-    for table in shared:
-        saving.save(connection, table, replace(_without(table, user_id), version=table.version + 1))
-    is_marked = daily.leave_mark(connection, user_id, today)
-    records.delete_player(connection, user_id)
-    return is_marked, [table.id for table in shared] + stored.delete_with(connection, user_id)
+def _uninvited(request: Request | None, user_id: int) -> Request | None:
+    return request and request._replace(
+        invited=tuple(each for each in request.invited if each != user_id)
+    )
 
 
 def lapsing_marks(tables: TableService) -> Duty:

@@ -57,7 +57,9 @@ def _claims(table: Table) -> dict[int, int | None]:
     """Everyone whom the table names, each with the channel that they hold through it, if any."""
     channel_id = ANY_CHANNEL if table.is_private else table.channel_id
     claiming = not table.ending and not (table.is_shared or table.is_in_night)
-    claims = {
+    requests = filter(None, (seat.next_request for seat in table.seats))
+    claims: dict[int, int | None] = {each: None for asked in requests for each in asked.invited}
+    claims |= {
         seat.user_id: channel_id
         if claiming and seat.presence in (Presence.HERE, Presence.AWAY)
         else None

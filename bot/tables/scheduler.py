@@ -97,17 +97,20 @@ class Scheduler:
         else:
             self._begin(duty, key)
 
+    async def lateness(self) -> float:
+        """Of the oldest due row. Asks the database, so it shows whatever has stopped the clocks."""
+        firsts = [
+            await self._store.read(duty.soonest, self._shards, 1)
+            for duty in self._duties
+            if not duty.may_queue
+        ]
+        return max([0, *(self._now() - due for first in firsts for _, due in first)])
+
     async def is_on_time(self) -> bool:
-        """Asks the database, so the answer is no whatever has stopped the clocks."""
         try:
-            firsts = [
-                await self._store.read(duty.soonest, self._shards, 1)
-                for duty in self._duties
-                if not duty.may_queue
-            ]
+            return await self.lateness() < STOPPED
         except StoreUnavailable:
             return False
-        return all(due > self._now() - STOPPED for first in firsts for _, due in first)
 
     def _note_interruption(self) -> None:
         self._resumed_at = asyncio.get_running_loop().time()

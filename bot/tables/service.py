@@ -192,5 +192,8 @@ class Service(Generic[T]):
             await self.store.write(delete)
             self.evict(key)
 
+    def evict_all(self) -> None:
+        self._cache.clear()
+
     def evict(self, key: int) -> None:
         self._cache.pop(key, None)

@@ -1,7 +1,11 @@
 import re
+import time
 
 import pytest
 
+from bot.store import servers
+from bot.store.connection import open_database
+from bot.store.daily import DAY
 from tests.loopback import Discord
 from tests.loopback.application import Portal
 
@@ -73,6 +77,16 @@ async def test_what_does_not_stop_the_games_is_a_warning(server, tmp_path):
     assert "adds the commands without the bot" in run.stdout
     assert "tick User Install" in run.stdout
     assert re.search(r"clock is 2[34]\d s behind", run.stdout)
+
+
+async def test_a_server_that_removed_the_bot_long_ago_is_mentioned(server, tmp_path):
+    with open_database(f"sqlite:///{tmp_path / 'gamenight.db'}").begin() as connection:
+        servers.note(connection, [11], None)
+        for guild_id, days in ((22, 89), (33, 91)):
+            servers.note(connection, [guild_id], time.time() - days * DAY)
+    run = await server.gamenight(tmp_path, "doctor")
+    assert verdicts(run)["Old data"] == "warn"
+    assert re.findall(r"gamenight forget --server (\d+)", run.stdout) == ["33"]
 
 
 async def test_no_network_is_not_blamed_on_the_token(server, tmp_path):

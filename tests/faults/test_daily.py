@@ -38,7 +38,7 @@ async def test_a_post_that_arrived_as_the_bot_died_is_not_posted_again(tmp_path)
         assert [message.labels for message in channel.messages] == [["Play today's board"]]
 
 
-async def test_two_processes_post_once_between_them(tmp_path):
+async def test_of_two_copies_that_start_together_one_runs_and_posts_once(tmp_path):
     async with running(tmp_path) as first:
         scenes = [first.another() for _ in range(8)]
         for scene in scenes:
@@ -48,7 +48,7 @@ async def test_two_processes_post_once_between_them(tmp_path):
         first.discord.network.round_trip = SLOW
         second = first.discord.bot(tmp_path, DATABASE_URL=first.database.url)
         await asyncio.gather(first.bot.start(), second.start())
-        await asyncio.gather(first.bot.ready(), second.ready())
+        await first.until(lambda: {first.bot.status, second.status} == {None, 1})
         await first.until(lambda: all(scene.channel.messages for scene in scenes))
         await first.discord.quiet(2)
         posts = [each for each in first.discord.requests if each.path.endswith("/messages")]

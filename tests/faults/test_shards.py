@@ -31,6 +31,8 @@ async def scenes(request, tmp_path):
 async def test_two_processes_share_the_daily_board_and_run_only_their_own_clocks(scenes):
     first, second = scenes
     database, ann = first.database, first.ann
+    earlier, later = sorted(database.column("SELECT identify_at FROM processes"))
+    assert later - earlier > 5
     assert sum(each.method == "PUT" for each in first.discord.requests) == 1
 
     for scene in scenes:

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.databases import Database, eventually
+from tests.faults.scene import running
 from tests.loopback import Discord
 from tests.loopback.application import Portal
 from tests.loopback.process import BotProcess
@@ -44,3 +45,17 @@ async def test_the_heartbeat_stops_with_the_clocks_and_with_the_connection(tmp_p
         discord.gateway.is_down = True
         discord.gateway.drop()
         await eventually(lambda: not file.exists())
+
+
+async def test_it_is_recorded_when_a_server_removes_the_bot_even_while_it_is_down(tmp_path):
+    def left():
+        return set(scene.database.column("SELECT guild_id FROM servers WHERE left_at > 0"))
+
+    async with running(tmp_path) as scene:
+        first, second = scene.discord.guild(), scene.discord.guild()
+        await eventually(lambda: len(scene.database.run("SELECT * FROM servers")) == 3)
+        first.remove_bot()
+        assert await eventually(left) == {first.id}
+        async with scene.bot_down():
+            second.remove_bot()
+        await eventually(lambda: left() == {first.id, second.id})

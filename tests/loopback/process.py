@@ -30,6 +30,7 @@ class BotProcess:
             **dict.fromkeys(NAMES),
             "DISCORD_TOKEN": discord.token,
             "DATABASE_URL": f"sqlite:///{Path(folder, 'gamenight.db')}",
+            "XDG_DATA_HOME": folder,
             **(settings or {}),
         }
         self._running = None

@@ -17,6 +17,7 @@ from tools.bench import (
     requests,
     rounds,
     stored,
+    upgrade,
 )
 
 
@@ -24,7 +25,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.bench")
     commands = parser.add_subparsers(required=True)
     of_play = (clicks, capacity, load, memory, endurance, stored, requests, rounds, chatter)
-    for module in (*of_play, records, midnight, evening):
+    for module in (*of_play, records, upgrade, midnight, evening):
         name = module.__name__.rpartition(".")[2]
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         command.set_defaults(run=module.run)

@@ -9,7 +9,7 @@ from bot.discord_app.app import App
 from bot.discord_app.messages.sync.looks import Subject
 from bot.nights.night import Night
 from bot.nights.steps import rounds
-from bot.store import nights, tables
+from bot.store import nights, servers, tables
 from bot.tables.refusals import Refused
 from bot.tables.service import despite_outage
 from bot.tables.steps import play
@@ -32,6 +32,19 @@ def place_lost(app: App, place_id: int, *, is_server: bool = False) -> None:
             await app.tables.change(subject.id, partial(play.call_off, cause=Cause.UNREACHABLE))
 
     _for_each_open(app, place_id, close, is_server=is_server)
+
+
+def note_servers(app: App) -> None:
+    """Record which servers have come and gone, even while the bot was down."""
+
+    async def attempt() -> None:
+        known = await app.store.browse(servers.joined, app.shards)
+        present = {guild.id for guild in app.client.guilds}
+        if present != known and app.client.is_ready():
+            await app.store.write(servers.note, present - known, None)
+            await app.store.write(servers.note, known - present, app.clock.now())
+
+    app.chores.start(note_servers, partial(despite_outage, attempt, longest=inf))
 
 
 def _for_each_open(

@@ -74,7 +74,8 @@ async def anew(app: App, answer: Answer, action: Action) -> None:
 
 async def casual_table(app: App, answer: Answer, action: Action) -> Table:
     """A table that its players opened themselves, in this channel."""
-    table = await app.tables.get(action.table_id)
+    # Past the cache, or a new game could seat someone whom another process has just deleted.
+    table = await app.tables.load(action.table_id)
     if not table.is_casual or table.channel_id != answer.channel_id:
         raise Refused(Why.UNKNOWN_BUTTON)
     return table

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from bot.nights.night import Match, Night
 from bot.tables.steps import play
 from bot.tables.table import (
-    FORGOTTEN,
     FORMAT,
     NOBODY,
     Cause,
@@ -99,13 +98,3 @@ def _with_time_back(table: Table, game: Round[Any, Any, Any], lost: int, at: Mom
     if lost > game.usual_seconds(table.options) / 2 and not game.is_half_over(state, at.now):
         return play.call_off(table, at, Cause.INTERRUPTED)
     return replace(table, state=state, given_back=lost)
-
-
-def without(table: Table, user_id: int, at: Moment) -> Table:
-    """Take a person's name and id off a table, and leave their seat to a computer."""
-    if (seat := table.seat_of(user_id)) is None or not table.in_play:
-        return table
-    table = table.with_seat(seat, user_id=FORGOTTEN, name="")
-    return (
-        table if table.is_shared else play.settle(table.with_seat(seat, presence=Presence.AWAY), at)
-    )

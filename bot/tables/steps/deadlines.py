@@ -48,7 +48,7 @@ def _next_event_at(table: Table) -> float:
 def tick(table: Table, at: Moment, online_since: float) -> Table:
     """Act on a deadline that has passed. Nobody could move before `online_since`."""
     if table.redraw_at and table.redraw_at <= at.now:
-        table = replace(table, redraw_at=None)
+        table = replace(_shown(table, table.redraw_at, at.now), redraw_at=None)
     due, game, clock = _next_event_at(table), table.game, table.clock
     if at.now < due or table.ending or play.computer_to_move(table) is not None:
         return table
@@ -65,6 +65,13 @@ def tick(table: Table, at: Moment, online_since: float) -> Table:
     if table.in_lobby or not table.is_timed:
         return table.ended(Cause.LAPSED, at.now)
     return play.forfeited(table, Cause.IDLE, at.now)
+
+
+def _shown(table: Table, redraw_at: float, now: float) -> Table:
+    """A turn that was begun by a process which could not show it starts only now."""
+    if (clock := table.clock) and redraw_at < clock.deadline - table.turn_seconds:
+        return replace(table, clock=replace(clock, deadline=now + table.turn_seconds))
+    return table
 
 
 def _run_clock(table: Table, clock: TurnClock, at: Moment, online_since: float) -> Table:

@@ -1,21 +1,26 @@
 """`gamenight backup` and `gamenight copy-database`."""
 
+import re
+import signal
 import sqlite3
+import time
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 from sqlalchemy import Boolean, Float, Text
 
+from bot import progress
 from bot.cli import backup, copy_database
 from bot.errors import UserError
 from bot.store import copying
 from bot.store.connection import open_database
 from bot.store.schema import metadata
-from tests.databases import Database
+from tests.databases import Database, empty_database, needs_postgres
 
 RELEASED = Path(__file__).parents[2] / "fixtures" / "schema-0001.sql"
-SAMPLES = {Text: "Zoë ♥ '名前' %s", Float: 1798212440.9768822, Boolean: True}
+COPIED = [table for table in metadata.sorted_tables if table.name != "processes"]
+SAMPLES = {Text: "Zoë € ♥ '名前' 🎲 \x7f41; %s", Float: 1798212440.9768822, Boolean: True}
 
 
 @pytest.fixture
@@ -24,7 +29,7 @@ def source(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("DATABASE_URL", url := f"sqlite:///{tmp_path / 'source.db'}")
     with open_database(url).begin() as connection:
-        for table in metadata.sorted_tables:
+        for table in COPIED:
             connection.execute(table.insert(), {each.name: sample(each) for each in table.columns})
     return Database(url)
 
@@ -60,12 +65,49 @@ def test_a_backup_overwrites_nothing(source, name):
     assert Path(name).read_bytes() == before
 
 
+@pytest.mark.parametrize(
+    "make", [lambda: backup.run(Path("new.db")), lambda: copy_database.run("source.db", "new.db")]
+)
+def test_a_copy_has_its_name_only_once_it_is_whole_and_sigterm_leaves_nothing(source, make):
+    def stop(*_):
+        assert not Path("new.db").exists()
+        signal.raise_signal(signal.SIGTERM)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(copying, "_verified", stop)
+        with pytest.raises(SystemExit, match="143"):
+            make()
+    assert [path.name for path in Path().iterdir()] == ["source.db"]
+    make()
+    assert contents(Database("sqlite:///new.db")) == contents(source)
+
+
+def test_long_work_says_how_far_it_has_got(source, monkeypatch, capsys):
+    monkeypatch.setattr(progress, "EVERY", 0.002)
+    monkeypatch.setattr(copying, "_hash", lambda row: time.sleep(0.01) or 0)
+    backup.run(Path("new.db"))
+    assert re.search(r"^Backing up: verifying \w+, 0% \(\d+ s\)$", capsys.readouterr().err, re.M)
+
+
+def test_no_key_comes_from_a_sequence_which_a_copy_would_leave_behind():
+    assert [table.name for table in COPIED if table.autoincrement_column is not None] == []
+
+
+@needs_postgres
+@pytest.mark.parametrize("encoding", ["LATIN1", "WIN1252", "KOI8R"])
+def test_every_column_keeps_any_text_in_any_encoding(source, tmp_path, encoding):
+    with empty_database("postgresql", tmp_path, encoding) as narrow:
+        copy_database.run("source.db", narrow.url)
+        copy_database.run(narrow.url, "back.db")
+    assert contents(Database("sqlite:///back.db")) == contents(source)
+
+
 def test_a_copy_goes_there_and_back(source, database, capsys):
     open_database(database.url)  # as after a first start
     copy_database.run("source.db", database.url)
     copy_database.run(database.url, "back.db")
     assert contents(Database("sqlite:///back.db")) == contents(database) == contents(source)
-    assert f"Rows verified: {len(metadata.tables)}." in capsys.readouterr().out
+    assert f"Rows verified: {len(COPIED)}." in capsys.readouterr().out
 
     source.run("DELETE FROM seats")
     with pytest.raises(UserError, match="already holds data"):

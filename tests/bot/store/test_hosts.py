@@ -13,9 +13,11 @@ import pytest
 from sqlalchemy import make_url, text
 
 from bot.errors import UserError
+from bot.store import migrate, processes
 from bot.store.connection import check, open_database
 from bot.store.store import Store
 from tests.databases import POSTGRES_URL, Database, empty_database, needs_postgres
+from tests.simulated import Server, said
 
 PGBOUNCER = shutil.which("pgbouncer", path=f"{os.defpath}:/usr/sbin")
 NAME = "Zoë ♥ 名前 🎲"
@@ -87,6 +89,15 @@ async def test_a_pooler_in_transaction_mode_works_and_is_left_with_no_setting_of
 
 
 @needs_postgres
+@pytest.mark.skipif(not PGBOUNCER, reason="pgbouncer is not installed")
+def test_a_pooler_does_not_let_a_second_copy_in(pooled, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    engine = open_database(pooled)
+    with processes.running(engine, None), pytest.raises(UserError, match="already running"):
+        processes.running(engine, None).__enter__()
+
+
+@needs_postgres
 def test_sql_ascii_keeps_any_name():
     with made_by_hand("ENCODING 'SQL_ASCII' LOCALE 'C' TEMPLATE template0") as (database, _):
         check(database.url)
@@ -95,10 +106,40 @@ def test_sql_ascii_keeps_any_name():
 
 
 @needs_postgres
-def test_an_encoding_that_would_lose_names_is_refused():
-    with made_by_hand("ENCODING 'LATIN1' LOCALE 'C' TEMPLATE template0") as (database, _):
-        for use in (check, open_database):
-            assert "is in LATIN1" in refusal(use, database.url)
+@pytest.mark.parametrize("encoding", ["LATIN1", "WIN1252"])
+async def test_the_first_releases_database_opens_in_any_encoding_and_takes_any_name(
+    encoding, tmp_path
+):
+    with empty_database("postgresql", tmp_path, encoding) as database:
+        with database.engine.connect() as connection:
+            migrate.run_up_to("0001", connection)
+        database.run("INSERT INTO standings VALUES (1, 1, '', 'Zoë', 1000, '{}')")
+        check(database.url)
+        async with Server(database.url) as server:
+            player = server.member(NAME)
+            await server.start(player, "tictactoe")
+            await server.restart()
+            assert NAME in (await server.finish(player)).content
+            assert NAME in said(await server.start(player, "leaderboard"))
+        assert database.column("SELECT name FROM standings WHERE user_id = 1") == ["Zoë"]
+
+
+@needs_postgres
+def test_an_upgrade_of_another_roles_tables_is_foreseen():
+    with made_by_hand() as (database, url):
+        with database.engine.connect() as connection:
+            migrate.run_up_to("0001", connection)
+        database.run("GRANT ALL ON SCHEMA public TO PUBLIC")
+        database.run("GRANT ALL ON ALL TABLES IN SCHEMA public TO PUBLIC")
+        assert "Another role owns the tables" in refusal(check, url)
+
+
+def test_a_check_of_an_older_database_only_reads(database, monkeypatch):
+    with database.engine.connect() as connection:
+        migrate.run_up_to("0001", connection)
+    monkeypatch.setattr(migrate, "_LOCK_WAIT_MS", 1)
+    with database.locked():
+        assert "upgraded at the next start" in check(database.url)
 
 
 @needs_postgres

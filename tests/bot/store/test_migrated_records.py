@@ -1,12 +1,14 @@
 """Results that the first release stored, rated again."""
 
 import json
+from hashlib import sha256
+from random import Random
 
 import pytest
 from alembic import command, config
 from sqlalchemy import text
 
-from bot.store import daily, leaderboard, records
+from bot.store import daily, leaderboard, records, tables
 from bot.store.connection import open_database
 from bot.store.migrate import SCRIPTS
 from bot.store.rows import ALL_GAMES
@@ -63,7 +65,11 @@ def migrated(database):
         old.played("nim", "hard", (9, "win"))
         old.insert("tables", 500, HOME, 0, 0, '{"seats":[{"name":"Dai"}]}')
         old.insert("tables", 501, HOME, 0, 0, '{"presence":"quit", and then damaged')
+        old.insert("tables", 502, HOME, 0, 0, '[{"presence":"quit"}, "next_request"]')
+        asking = {"game_name": "nim", "seats": [{}, {"next_request": [None, {}, [30], False]}]}
+        old.insert("tables", 503, HOME, 0, 0, json.dumps(asking))
         old.insert("seats", 500, 20, "daily", None)
+        old.insert("seats", 501, 21, "daily", None)
         old.insert("daily_boards", 7, "a/b")
         for user_id, table_id, score in ((1, 499, 30), (20, 500, 20), (21, 501, 10)):
             old.insert("daily_attempts", user_id, 7, HOME, table_id, score)
@@ -90,3 +96,31 @@ def test_ratings_are_worked_out_again_and_all_else_stays(migrated):
     assert daily.board(migrated, 7) == "a/b"
     top = daily.standings(migrated, HOME, 1, 7, "en").entries
     assert [(entry.name, entry.rating) for entry in top] == [("P1", 30), ("Dai", 20), ("", 10)]
+    assert [table_id for table_id, _ in tables.load_with(migrated, 30)] == [503], "the invited"
+
+
+def test_the_result_is_the_one_that_the_released_migrations_gave(database):
+    """The digest was taken with release 1.1, whose migrations kept everything in memory."""
+    rng = Random(1)
+    with database.engine.connect() as connection:
+        connection.exec_driver_sql("BEGIN")
+        old = Released(connection)
+        for _ in range(150):
+            game = rng.choice(("blackjack", "boggle", "chinesepoker", "tictactoe"))
+            user_ids = rng.sample(range(1, 12), rng.choice((1, 1, 2)))
+            people = [
+                (each, rng.choice(("win", "loss", "tie")), rng.randrange(9)) for each in user_ids
+            ]
+            old.played(game, rng.choice(("easy", "hard", None)), *people, rated=rng.random() < 0.9)
+            if rng.random() < 0.2:
+                old.keep_table(rng.randrange(6), {"presence": "quit", "name": f"Zoë {old.games}"})
+                old.insert("seats", old.games, user_id := rng.randrange(6, 18), "daily", None)
+                old.insert("daily_attempts", user_id, old.games, HOME, old.games, 1)
+        connection.exec_driver_sql("COMMIT")
+    open_database(database.url)
+    ratings = database.run("SELECT user_id, game, rating, rated_games, points FROM standings")
+    result = (
+        sorted((*row[:4], round(row.points, 6)) for row in ratings),
+        database.column("SELECT name FROM daily_attempts ORDER BY day"),
+    )
+    assert sha256(repr(result).encode()).hexdigest()[:16] == "5a18ed0e20f73c6c"

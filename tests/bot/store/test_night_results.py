@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.store import daily, hall, night_results, players, records, rivalries, totals
+from bot.store import daily, erasing, hall, night_results, players, records, rivalries, totals
 from bot.store.months import DAY, month_after, month_before
 from bot.store.night_results import NightResult
 from bot.store.rows import EVERYONE, Conflict, Entrant, Finish, Outcome, Stake
@@ -42,7 +42,7 @@ async def test_a_night_counts_once_and_can_be_forgotten(store):
     await store.write(night_results.add, RESULTS)
     with pytest.raises(Conflict):
         await store.write(night_results.add, RESULTS[:1])
-    await store.write(records.delete_player, ANN)
+    await store.write(erasing.delete, erasing.of_user(ANN))
     assert await points(store, ALL_TIME) == [("Bob", 45)]
     assert await points(store, ALL_TIME, ELSEWHERE) == []
 

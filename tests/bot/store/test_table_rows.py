@@ -73,11 +73,3 @@ async def test_the_soonest_tables_are_those_of_the_given_shards(store):
     assert await due(None, limit=2) == [3, 2]
     assert await due(Shards(3, (0,))) == [1, 0]
     assert await due(Shards(3, (1, 2))) == [3, 2]
-
-
-async def test_deleting_a_persons_tables_leaves_the_others(store, database):
-    await add(store, 1, {ANN: None, BOB: None})
-    await add(store, 2, {BOB: HERE})
-    assert await store.write(tables.delete_with, ANN) == [1]
-    assert database.column("SELECT id FROM tables") == [2]
-    assert database.column("SELECT table_id FROM seats") == [2]

@@ -1,5 +1,7 @@
 """Daily boards by language, names on attempts, the daily post, and players kept off the boards."""
 
+import json
+
 import sqlalchemy as sa
 from alembic import op
 
@@ -57,20 +59,28 @@ def _give_boards_a_language() -> None:
 
 def _name_attempts() -> None:
     """By the person's name in the standings, or else on the attempt's table, if it is kept."""
-    name_on_table = (
-        "json_extract(data, '$.seats[0].name')"
-        if op.get_bind().dialect.name == "sqlite"
-        else "CAST(data AS json) #>> '{seats,0,name}'"
-    )
-    op.execute(
-        f"""
-        UPDATE daily_attempts SET name = coalesce(
-            (SELECT name FROM standings WHERE standings.user_id = daily_attempts.user_id
-                AND standings.guild_id = daily_attempts.guild_id AND game = ''),
-            (SELECT {name_on_table} FROM tables JOIN seats ON seats.table_id = tables.id
-                WHERE tables.id = daily_attempts.table_id
-                AND seats.user_id = daily_attempts.user_id),
-            ''
-        )
-        """
-    )
+    standing = """
+        FROM standings WHERE standings.user_id = daily_attempts.user_id
+        AND standings.guild_id = daily_attempts.guild_id AND standings.game = ''
+    """
+    op.execute(f"UPDATE daily_attempts SET name = coalesce((SELECT name {standing}), '')")
+    others = f"""
+        SELECT daily_attempts.user_id, day, data FROM daily_attempts
+        JOIN tables ON tables.id = daily_attempts.table_id
+        JOIN seats ON seats.table_id = tables.id AND seats.user_id = daily_attempts.user_id
+        WHERE NOT EXISTS (SELECT 1 {standing})
+    """
+    rename = "UPDATE daily_attempts SET name = :name WHERE user_id = :user_id AND day = :day"
+    connection = op.get_bind()
+    for rows in connection.execute(sa.text(others).execution_options(yield_per=500)).partitions():
+        names = [
+            {"user_id": user_id, "day": day, "name": _name(data)} for user_id, day, data in rows
+        ]
+        connection.execute(sa.text(rename), names)
+
+
+def _name(data: str) -> str:
+    try:
+        return str(json.loads(data)["seats"][0]["name"])
+    except (ValueError, LookupError, TypeError):  # the bot sets it aside when it falls due
+        return ""

@@ -5,17 +5,20 @@ bot cannot alter what this does. Wins, losses and streaks are not touched.
 """
 
 import json
+import sqlite3
 from bisect import bisect
-from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import closing, suppress
 from functools import cache
-from itertools import chain, groupby
+from itertools import chain, groupby, islice
 from math import inf
 from operator import itemgetter
 from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
+
+from bot import progress
 
 revision = "0005"
 down_revision = "0004"
@@ -37,8 +40,47 @@ RESULTS = """
 
 Result = tuple[int, str, int]
 """A user's id, outcome and score."""
-Skills = dict[tuple[int, int, str], tuple[float, int]]
-"""Points and rated games, by user, server and game."""
+Key = tuple[int, int, str]
+"""A user's id, a server's, and a game."""
+Skill = tuple[float, int]
+"""Points, and rated games."""
+
+
+class Skills:
+    """In a temporary file, so that any number of players takes the same memory."""
+
+    def __init__(self, file: sqlite3.Connection) -> None:
+        self._run = file.execute
+        self._run(
+            "CREATE TABLE skills (user, guild, game, points, games, UNIQUE (user, guild, game))"
+        )
+        self._run("PRAGMA cache_size = -20000")
+
+    def __getitem__(self, key: Key) -> Skill:
+        query = "SELECT points, games FROM skills WHERE (user, guild, game) = (?, ?, ?)"
+        return self._run(query, key).fetchone() or NEWCOMER
+
+    def __setitem__(self, key: Key, skill: Skill) -> None:
+        self._run(
+            "INSERT INTO skills VALUES (?, ?, ?, ?, ?) ON CONFLICT (user, guild, game) "
+            "DO UPDATE SET points = excluded.points, games = excluded.games",
+            key + skill,
+        )
+
+    def rows(self) -> Iterator[tuple[int, float, int, int, int, str]]:
+        """A rating, skill and key for each game that someone has played, and for all together."""
+        step = progress.begin(
+            "saving the ratings", self._run("SELECT count(*) FROM skills").fetchone()[0]
+        )
+        # In the order of their first games, since a sum of floats depends on its order.
+        everyone = self._run("SELECT * FROM skills ORDER BY user, guild, rowid")
+        for (user_id, guild_id), own in groupby(everyone, itemgetter(0, 1)):
+            overall, all_games = NEWCOMER
+            for _, _, game, points, games in own:
+                yield round(points), points, games, user_id, guild_id, game
+                overall, all_games = overall + points - START, all_games + games
+                step.done += 1
+            yield round(overall), overall, all_games, user_id, guild_id, ""
 
 
 def upgrade() -> None:
@@ -49,37 +91,41 @@ def upgrade() -> None:
     ):
         op.add_column("standings", sa.Column(name, kind, nullable=False, server_default=default))
     connection = op.get_bind()
-    skills = _replay(connection)
-    op.drop_index("standings_by_rating", "standings")
-    _store(connection, skills | _overall(skills))
+    with closing(sqlite3.connect("")) as file:
+        skills = Skills(file)
+        _replay(connection, skills)
+        op.drop_index("standings_by_rating", "standings")
+        _store(connection, skills.rows())
+    progress.begin("ranking the players")
     op.execute("UPDATE standings SET rating = NULL WHERE rated_games = 0")
     op.create_index("standings_by_rating", "standings", ["guild_id", "game", "rating", "user_id"])
 
 
-def _replay(connection: sa.Connection) -> Skills:
-    skills: Skills = {}
+def _replay(connection: sa.Connection, skills: Skills) -> None:
+    total = connection.execute(sa.text("SELECT count(*) FROM results")).scalar_one()
+    step = progress.begin("working out the ratings", total)
     walkovers = set(_walkovers(connection))
-    results = connection.execute(sa.text(RESULTS).execution_options(yield_per=10_000))
+    results = connection.execute(sa.text(RESULTS).execution_options(yield_per=2_000))
     rows = chain.from_iterable(results.partitions())
     for (table_id, guild_id, game, level, rated), table in groupby(rows, itemgetter(slice(5))):
-        people = _counted(game, rated, [row[5:] for row in table])
+        people = [row[5:] for row in table]
+        step.done += len(people)
+        people = _counted(game, rated, people)
         if len(people) + bool(level) >= 2:
             _rate(skills, guild_id, game, level, people, may_gain=table_id not in walkovers)
-    return skills
 
 
 def _walkovers(connection: sa.Connection) -> Iterator[int]:
     """Games quit before two moves. Only the tables of the last 30 days are there to tell."""
     query = """SELECT id, data FROM tables WHERE data LIKE '%"presence":"quit"%'"""
-    for table_id, data in connection.execute(sa.text(query.replace(":", r"\:"))):
-        try:
+    quitted = sa.text(query.replace(":", r"\:"))
+    for table_id, data in connection.execute(quitted.execution_options(yield_per=500)):
+        with suppress(ValueError, LookupError, TypeError):  # set aside as unreadable
             table = json.loads(data)
-        except ValueError:  # set aside as unreadable
-            continue
-        seats = len(table["seats"])
-        for at, seat in enumerate(table["seats"]):
-            if seat["presence"] == "quit" and (table["turn"] + seats - 1 - at) // seats < 2:
-                yield table_id
+            seats = len(table["seats"])
+            for at, seat in enumerate(table["seats"]):
+                if seat["presence"] == "quit" and (table["turn"] + seats - 1 - at) // seats < 2:
+                    yield table_id
 
 
 def _counted(game: str, rated: bool, people: list[Result]) -> list[Result]:
@@ -105,13 +151,14 @@ def _rate(
 ) -> None:
     total, ceiling = _computers(game, level, len(people))
     lost_scores = []  # A computer's was not stored, so it has no place among the losers.
+    before = {user_id: skills[user_id, guild_id, game] for user_id, _, _ in people}
     for user_id, outcome, score in people:
-        total += 10 ** (skills.get((user_id, guild_id, game), NEWCOMER)[0] / 400)
+        total += 10 ** (before[user_id][0] / 400)
         if outcome == "loss":
             lost_scores.append(score)
     lost_scores.sort()
     for user_id, outcome, score in people:
-        points, games = skills.get((user_id, guild_id, game), NEWCOMER)
+        points, games = before[user_id]
         expected = 10 ** (points / 400) / total
         if outcome == "loss":
             ahead = len(lost_scores) - bisect(lost_scores, score)
@@ -137,24 +184,14 @@ def _computers(game: str, level: str | None, people: int) -> tuple[float, float]
     return strength, above[0] if 100 < above[0] - own < 300 else own + 100
 
 
-def _overall(skills: Skills) -> Skills:
-    overall: Skills = defaultdict(lambda: NEWCOMER)
-    for (user_id, guild_id, _), (points, games) in skills.items():
-        so_far = overall[user_id, guild_id, ""]
-        overall[user_id, guild_id, ""] = so_far[0] + points - START, so_far[1] + games
-    return overall
-
-
-def _store(connection: sa.Connection, skills: Skills) -> None:
-    rows = [(round(points), points, games, *key) for key, (points, games) in sorted(skills.items())]
-    if not rows:
-        return
+def _store(connection: sa.Connection, rows: Iterator[tuple[object, ...]]) -> None:
     if connection.dialect.name == "sqlite":
-        connection.exec_driver_sql(
-            "UPDATE standings SET rating = ?, points = ?, rated_games = ? "
-            "WHERE user_id = ? AND guild_id = ? AND game = ?",
-            rows,
-        )
+        while batch := list(islice(rows, 2_000)):
+            connection.exec_driver_sql(
+                "UPDATE standings SET rating = ?, points = ?, rated_games = ? "
+                "WHERE user_id = ? AND guild_id = ? AND game = ?",
+                batch,
+            )
         return
     # A statement for each row would cross the network a million times.
     op.execute(

@@ -1,0 +1,82 @@
+"""Deletion that meets damaged rows, or that is made by a process other than the game's."""
+
+from datetime import datetime
+from random import Random
+
+import pytest
+
+from bot.nights.forgetting import forget
+from bot.store.connection import open_database
+from bot.tables.table import Moment
+from tests.bot.discord_app.evenings import Party
+from tests.bot.discord_app.test_records import beat, delete_data
+from tests.databases import Database
+from tests.simulated import moves, said
+
+
+@pytest.fixture
+def database(database_url):
+    return Database(database_url)
+
+
+def now(server):
+    return datetime.fromisoformat(server.env.backend.now_iso()).timestamp()
+
+
+def forget_elsewhere(server, person, clock_error=0):
+    with open_database(server.settings.database_url).begin() as connection:
+        forget(connection, person.id, Moment(now(server) + clock_error, Random(1)))
+
+
+async def test_play_again_does_not_bring_back_someone_who_was_deleted_elsewhere(server, database):
+    gone = server.member("Zebedee")
+    await beat(server, server.ann, gone)
+    forget_elsewhere(server, gone)
+    pings = server.pings()
+    await server.press(server.ann, server.table(), "Play again")
+    assert moves(server.table())
+    assert server.pings() == pings
+    assert database.tables_with(gone.id) == database.tables_with("Zebedee") == set()
+
+
+@pytest.mark.parametrize("clock_error", [-3600, 3600])
+async def test_the_next_player_in_a_night_is_shown_their_whole_turn(server, database, clock_error):
+    people = (server.member("Zebedee"), server.member("Yolanda"))
+    party = await Party(server, *people).begin(game="tictactoe", rounds=2)
+    await server.wait(3)
+    waiting, gone = sorted(people, key=lambda each: bool(moves(party.own(each))))
+    forget_elsewhere(server, gone, clock_error)
+    await server.wait(2)
+    await delete_data(server, server.cat)  # which has the same effect as hearing of the other
+    await server.wait(3)
+    assert moves(party.own(waiting))
+    (table,) = map(database.table, database.column("SELECT id FROM tables"))
+    left = table.clock.deadline - now(server)
+    assert table.turn_seconds - 3.5 < left <= table.turn_seconds
+    await party.finish(waiting)
+    assert database.tables_with(gone.id) == database.tables_with(gone.name) == set()
+
+
+async def test_a_request_that_waits_at_anothers_table_no_longer_invites_them(server, database):
+    await server.start(server.ann, "tictactoe")
+    await server.start(server.ann, "tictactoe", opponent=server.bob)
+    assert "tables" in database.tables_with(server.bob.id)
+    await delete_data(server, server.bob)
+    assert database.tables_with(server.bob.id) == set()
+    await server.finish(server.ann)
+
+
+@pytest.mark.parametrize("ending", ["''", "CAST(x'e299' AS text)"], ids=["cut", "cut in a letter"])
+async def test_a_truncated_row_is_set_aside_and_the_rest_is_deleted(
+    server, database, ending, caplog
+):
+    await beat(server, server.ann, server.bob)
+    await server.start(server.bob, "blackjack")
+    await Party(server, server.bob, server.cat).sign_up()
+    for table in ("tables", "nights"):
+        database.run(f"UPDATE {table} SET data = substr(data, 1, 40) || {ending}")
+    await server.restart()
+    assert "deleted" in said(await delete_data(server, server.bob))
+    assert database.column("SELECT due_at FROM tables") == [float("inf")] * 2
+    assert database.run("SELECT * FROM results WHERE user_id = :id", id=server.bob.id) == []
+    caplog.clear()
