@@ -13,8 +13,8 @@ from bot.discord_app import portal, portal_checks
 from bot.discord_app.portal_checks import Finding
 from bot.errors import UserError
 from bot.store import connection, servers
-from bot.store.daily import DAY
 from bot.store.diagnosis import explained
+from bot.store.months import DAY
 from games.boggle import dictionary
 
 DAYS_KEPT = 90

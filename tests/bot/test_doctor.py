@@ -5,7 +5,7 @@ import pytest
 
 from bot.store import servers
 from bot.store.connection import open_database
-from bot.store.daily import DAY
+from bot.store.months import DAY
 from tests.loopback import Discord
 from tests.loopback.application import Portal
 

@@ -15,6 +15,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import IO
 
 from tests.loopback import Discord, launcher
 
@@ -62,7 +63,11 @@ def _copy(source: Path, target: Path) -> None:
 
 
 async def start(
-    root: Path, image: dict[str, str], discord: Discord, *arguments: str
+    root: Path,
+    image: dict[str, str],
+    discord: Discord,
+    *arguments: str,
+    stdin: IO[bytes] | None = None,
 ) -> asyncio.subprocess.Process:
     assert json.loads(image["ENTRYPOINT"]) == ["gamenight"]  # which is what the launcher calls
     os.fchmod(discord.clock.file.fileno(), 0o644)
@@ -74,7 +79,7 @@ async def start(
     confined = ("unshare", "--mount", "sh", "-c", _CONFINE, "sh", root)
     command = ("python", "-P", shutil.copy(launcher.__file__, root), *arguments)
     return await asyncio.create_subprocess_exec(
-        *confined, image["WORKDIR"], image["USER"], *command, env=environment
+        *confined, image["WORKDIR"], image["USER"], *command, env=environment, stdin=stdin
     )
 
 
@@ -111,6 +116,12 @@ async def use(root: Path, image: dict[str, str]) -> None:
         finally:
             if bot.returncode is None:
                 bot.kill()
+        os.chown(backup := (root / "data/backup.db").rename(root / "backup.db"), 0, 0)  # docker cp
+        with backup.open("rb") as given:
+            assert (
+                await (await start(root, image, discord, "restore", "-", stdin=given)).wait() == 0
+            )
+        assert await (await start(root, image, discord, "doctor")).wait() == 0
     assert (root / "data/gamenight/gamenight.db").stat().st_uid != 0
 
 
