@@ -47,7 +47,7 @@ def leave_tables(connection: Connection, user_id: int, at: Moment) -> None:
             # A step of its own, so that the others are rated against the person who resigned.
             left = replace(_left(table, user_id, at), redraw_at=already_past(table.touched_at, at))
             table = _saved(connection, table, left)
-        _saved(connection, table, _without(table, user_id))
+        _saved(connection, table, without(table, user_id))
 
 
 def already_past(touched_at: float, at: Moment) -> float:
@@ -77,7 +77,7 @@ def _is_kept(table: Table, user_id: int) -> bool:
     return table.has_others(user_id) or table.is_in_night
 
 
-def _without(table: Table, user_id: int) -> Table:
+def without(table: Table, user_id: int) -> Table:
     """With the person's id, name and rating taken off."""
     for at, each in enumerate(table.seats):
         table = table.with_seat(at, next_request=_uninvited(each.next_request, user_id))

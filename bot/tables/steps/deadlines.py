@@ -69,7 +69,7 @@ def tick(table: Table, at: Moment, online_since: float) -> Table:
 
 def _shown(table: Table, redraw_at: float, now: float) -> Table:
     """A turn that was begun by a process which could not show it starts only now."""
-    if (clock := table.clock) and redraw_at < clock.deadline - table.turn_seconds:
+    if (clock := table.clock) and redraw_at < table.touched_at:
         return replace(table, clock=replace(clock, deadline=now + table.turn_seconds))
     return table
 

@@ -3,7 +3,8 @@ from msgspec.structs import replace
 
 from bot.nights import points, programme
 from bot.nights.night import Phase
-from bot.nights.steps import deadlines, matches, people
+from bot.nights.steps import deadlines, people
+from bot.tables import forgetting
 from bot.tables.refusals import Refused, Why
 from bot.tables.steps import deadlines as table_deadlines
 from bot.tables.steps import play, rounds
@@ -196,7 +197,7 @@ def test_two_who_delete_their_data_in_one_round_get_nobodys_score():
     (table,) = evening.open_tables()
     for user_id in (1, 2):
         evening.do(people.forget, user_id)
-        evening.tables[table.id] = matches.without(evening.tables[table.id], user_id, evening.at)
+        evening.tables[table.id] = forgetting.without(evening.tables[table.id], user_id)
     evening.silent = {FORGOTTEN}
     (match,) = evening.play_round().night.rounds[0]
     assert (match.scores[1], match.points[:2]) == (0, (0, 0))
