@@ -22,7 +22,7 @@ from bot.screens.text import Code, large, wrapped
 from games.wording import _
 
 _PLAIN = str.maketrans("♣♦♥♠·’“”✓", 'cdhs-\'""*') | {ord("…"): "..."}
-_EMOJI = re.compile("[\U0001f000-\U0001faff] ?")
+_EMOJI = re.compile("[✅❌\U0001f000-\U0001faff] ?")
 _WIDTH = 64
 _FRAME = 4
 _LONGEST_LINE = 4_000

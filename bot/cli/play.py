@@ -21,7 +21,7 @@ _REVIEW = ("review", "r")
 # Translators: "again" is typed as it is.
 _OFFER = _("Another game? Type again, or press Enter to leave.")
 # Translators: "review" is typed as it is.
-_OFFER_OF_REVIEW = _("Type review to see what you missed.")
+_OFFER_OF_REVIEW = _("Type review to look back over the game.")
 
 
 def run(game: str, level: str | None, seed: int | None) -> None:

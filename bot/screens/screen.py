@@ -96,6 +96,8 @@ class Deadline(NamedTuple):
     at: float
     with_date: bool = False
     """Whether the day and the hour are shown too, in the reader's time zone."""
+    in_heading: bool = False
+    """For a race against the clock. Any other deadline ends the first line of small print."""
 
 
 CALLED = "\x1a"
@@ -198,7 +200,6 @@ class Screen(NamedTuple):
     subtext: tuple[str, ...] = ()
     """Small print. Facts that share a line are joined by `text.dotted`."""
     deadline: Deadline | None = None
-    """Ends the first line of small print."""
     footer: tuple[str, ...] = ()
     """Small print about Discord's own ways, which a terminal leaves out."""
     rows: tuple[tuple[Button, ...], ...] = ()

@@ -28,6 +28,8 @@ class Comparison(NamedTuple):
     """Other moves than the one that was made, the best first."""
     cost: float
     """By how much the best of them is likelier to win."""
+    made: float
+    """How often the move that was made won."""
 
 
 def chances(views: list[View]) -> list[float]:
@@ -80,4 +82,4 @@ def study(view: View, move: Play, rivals: list[Play]) -> Comparison:
 def _compared(rivals: list[Play], results: Flags) -> Comparison:
     made, *others = results.mean(axis=1).tolist()
     chances = dict(zip(rivals, others, strict=True))
-    return Comparison(sorted(rivals, key=lambda rival: -chances[rival]), max(others) - made)
+    return Comparison(sorted(rivals, key=lambda rival: -chances[rival]), max(others) - made, made)

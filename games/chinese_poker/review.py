@@ -20,6 +20,8 @@ class TurningPoint(NamedTuple):
     better: Play
     cost: float
     """The chance of winning that the move gave up: 0.15 is fifteen points."""
+    left: float
+    """The chance that it left, by the same trials."""
 
 
 class Review(NamedTuple):
@@ -49,8 +51,8 @@ def review(state: State, seat: int) -> Review:
     for at in sorted(glances, key=lambda at: -glances[at].cost)[:_MOST_SUSPECTS]:
         if glances[at].cost >= _LEAST_SUSPECTED:
             move = state.history[at].play
-            (better, *_others), cost = estimates.study(views[at], move, glances[at].rivals)
-            points.append(TurningPoint(at, move, better, cost))
+            (better, *_others), cost, left = estimates.study(views[at], move, glances[at].rivals)
+            points.append(TurningPoint(at, move, better, cost, left))
     costliest = sorted(points, key=lambda point: -point.cost)[:MOST_TURNING_POINTS]
     return Review(
         tuple(estimates.chances(views)),

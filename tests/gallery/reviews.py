@@ -41,7 +41,7 @@ def _poker():
         own = [at for at, turn in enumerate(history) if turn.seat == 0]
         longest = max((turn.play for turn in history), key=lambda play: len(play.ranks))
         points = tuple(
-            poker.TurningPoint(at, history[at].play, better, 0.25)
+            poker.TurningPoint(at, history[at].play, better, 0.25, 0.35)
             for at, better in zip(own, (longest, PASS, longest), strict=False)
         )
         chances = tuple(at / len(history) for at in range(len(positions)))

@@ -15,6 +15,7 @@ from bot.screens.screen import (
     Call,
     Command,
     Dated,
+    Deadline,
     Form,
     Link,
     Mentions,
@@ -48,8 +49,8 @@ def escaped(line: str) -> str:
 
 def content(screen: Screen, language: str) -> str:
     lines = []
-    if heading := screen.heading or screen.title:
-        lines.append(f"{'##' if screen.is_grand else '###'} {_line(heading, language)}")
+    if heading := _heading(screen, language):
+        lines.append(f"{'##' if screen.is_grand else '###'} {heading}")
     if screen.board:
         lines += ("```", *(translate(row, language) for row in screen.board), "```")
     lines += (_line(line, language) for line in screen.lines)
@@ -59,13 +60,23 @@ def content(screen: Screen, language: str) -> str:
     return "\n".join(lines)
 
 
+def _heading(screen: Screen, language: str) -> str:
+    parts = [_line(screen.heading or screen.title, language)]
+    if screen.deadline and screen.deadline.in_heading:
+        parts.append(_clock(screen.deadline, language))
+    return " · ".join(filter(None, parts))
+
+
+def _clock(deadline: Deadline, language: str) -> str:
+    date = f" · <t:{round(deadline.at)}:F>" * deadline.with_date
+    return f"{_line(deadline.label, language)} <t:{round(deadline.at)}:R>{date}"
+
+
 def _small_print(screen: Screen, language: str) -> list[str]:
     title = screen.title if screen.heading else ""
     lines = [_line(line, language) for line in (*screen.subtext, title) if line]
-    if deadline := screen.deadline:
-        date = f" · <t:{round(deadline.at)}:F>" * deadline.with_date
-        clock = f"{_line(deadline.label, language)} <t:{round(deadline.at)}:R>{date}"
-        lines[:1] = [" · ".join((*lines[:1], clock))]
+    if screen.deadline and not screen.deadline.in_heading:
+        lines[:1] = [" · ".join((*lines[:1], _clock(screen.deadline, language)))]
     return lines + [_line(line, language) for line in screen.footer]
 
 

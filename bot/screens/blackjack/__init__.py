@@ -87,7 +87,9 @@ class BlackjackScreen(GameScreen[View, Move]):
             joined(
                 " ", (_GOAL, _("There's no dealer, and hands stay hidden until you both stand."))
             ),
+            "",
             _TURNS,
+            "",
             _VARIANTS[rules],
             text.code(_EXAMPLES[rules]),
         )

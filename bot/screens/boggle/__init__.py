@@ -21,11 +21,12 @@ _PAPER = _(
     "Paper rules: words are secret until the end, and any that two players find score nothing."
 )
 _PARTY = _("Party rules: every word scores, and one that only you find counts double.")
-_HEADINGS = {
-    RACE: _("Find words! The first to send one gets it"),
-    PAPER: _("Find words! Shared ones score nothing"),
-    PARTY: _("Find words! Unique ones count double"),
+_IN_SHORT = {
+    RACE: _("First to send a word gets it"),
+    PAPER: _("Shared words score nothing"),
+    PARTY: _("Unique words count double"),
 }
+_TIME_UP = _("Time's up! Counting the last words…")
 _SECRET = {PAPER: _PAPER, PARTY: _PARTY}
 _POINTS = _("3–4 letters: 1 pt · 5: 2 · 6: 3 · 7: 5 · 8+: 11")
 _EXAMPLE: Board = ("sta", "nre", "oil")
@@ -72,7 +73,9 @@ class BoggleScreen(RoundScreen[View, Move]):
                 "STAR counts: tiles can touch at a corner. TRAIL doesn't, as A isn't next to I. "
                 "Nor does START, which uses the T twice."
             ),
+            "",
             _POINTS,
+            "",
             contest,
         )
         misses = _(
@@ -96,12 +99,13 @@ class BoggleScreen(RoundScreen[View, Move]):
         if cast.over:
             lines = (*places, *scores.best_missed(view))
             return Panel(grid(view.board), lines, subtext=scores.summary(view))
+        lesson = _lesson(view, cast)
         return Panel(
             board=grid(view.board),
-            lines=(*_lesson(view, cast), *places),
+            lines=(*lesson, *places),
             deadline=_deadline(view),
-            heading=_heading(view),
-            subtext=(_reminder(view),),
+            heading=_TIME_UP if view.time_up else _("Find words!"),
+            subtext=(*[_IN_SHORT[_rules(view)]] * (not lesson), _reminder(view)),
         )
 
     def hand(self, view: View, cast: Cast, page: str) -> Panel:
@@ -164,10 +168,8 @@ def _goal(shortest: int) -> str:
     )
 
 
-def _heading(view: View) -> str:
-    if view.time_up:
-        return _("Time's up! Counting the last words…")
-    return _HEADINGS[PAPER if view.paper else PARTY if view.party else RACE]
+def _rules(view: View) -> str:
+    return PAPER if view.paper else PARTY if view.party else RACE
 
 
 def _lesson(view: View, cast: Cast) -> tuple[str, ...]:
@@ -176,7 +178,7 @@ def _lesson(view: View, cast: Cast) -> tuple[str, ...]:
     is_anyone_stuck = any(cast.seats[at].is_first_game and not counts[at] for at in counts)
     if view.time_up or (any(counts.values()) and not is_anyone_stuck):
         return ()
-    return (_goal(shortest_word(view.board)),)
+    return (_goal(shortest_word(view.board)), _SECRET.get(_rules(view), _RACE))
 
 
 def _reminder(view: View) -> str:
@@ -193,7 +195,8 @@ def _setting(options: Options) -> str:
 
 def _deadline(view: View) -> Deadline | None:
     # Translators: followed by a time, as in "Ends in 2 minutes".
-    return None if view.time_up else Deadline(pgettext("deadline", "Ends"), view.ends_at)
+    label = pgettext("deadline", "Ends")
+    return None if view.time_up else Deadline(label, view.ends_at, in_heading=True)
 
 
 SCREEN = BoggleScreen()

@@ -10,9 +10,10 @@ from games.boggle.rules import View
 from games.boggle.solver import words_on
 from games.wording import _, ngettext
 
-ROOM_FOR_OTHERS = 240
+ROOM_FOR_OTHERS = 160
 """Characters for the players after the leaders, who share a paragraph."""
 WORDS_SHOWN = 5
+WORDS_IN_SHORT = 3
 COMPUTERS_WORDS_SHOWN = 40
 LEADERS = 3
 _MEDALS = ("🥇", "🥈", "🥉")
@@ -22,7 +23,7 @@ def standings(view: View, cast: Cast) -> list[str]:
     """The best first: a line for each leader, and in a crowd one for all the others."""
     scores = {at: score for at, score in enumerate(view.scores) if score is not None}
     order = sorted(scores, key=lambda at: (at in view.pasted, -scores[at], -view.counts[at]))
-    leaders = order if len(order) <= LEADERS + 1 else order[:LEADERS]
+    leaders = order[:LEADERS] if _is_crowded(view) else order
     lines = []
     for at in leaders:
         line = _standing(view, cast, at)
@@ -48,7 +49,8 @@ def summary(view: View) -> tuple[str, ...]:
     if doubled := best_words(view.worth.doubled, view.language):
         lines.append(_("Unique, so doubled: {words}", words=doubled))
     if view.computer is not None and len(_scored(view, view.computer)) > WORDS_SHOWN:
-        words = _best_of(view, view.computer, COMPUTERS_WORDS_SHOWN)
+        most = WORDS_SHOWN if _is_crowded(view) else COMPUTERS_WORDS_SHOWN
+        words = _best_of(view, view.computer, most)
         lines.append(_("The computer's words: {words}", words=words))
     held = len(words_on(view.board, view.language))
     total = ngettext("{count} word on the board", "{count} words on the board", held)
@@ -69,13 +71,18 @@ def best_words(words: Iterable[str], language: str = ENGLISH) -> str:
     return text.with_commas(_longest_first(words, language)[:WORDS_SHOWN])
 
 
+def _is_crowded(view: View) -> bool:
+    return sum(score is not None for score in view.scores) > LEADERS + 1
+
+
 def _standing(view: View, cast: Cast, at: int) -> str:
     name, score = cast.label(at), view.scores[at] or 0
     if at in view.pasted:
         return _("{name}: out, for too many wrong words", name=name)
     if view.is_secret and not cast.over:
         return ngettext("{name}: {count} word", "{name}: {count} words", view.counts[at], name=name)
-    if words := _best_of(view, at, WORDS_SHOWN) if cast.over else _latest_of(view, at):
+    most = WORDS_IN_SHORT if _is_crowded(view) else WORDS_SHOWN
+    if words := _best_of(view, at, most) if cast.over else _latest_of(view, at):
         return ngettext(
             "{name}: {count} point ({words})",
             "{name}: {count} points ({words})",
@@ -103,7 +110,7 @@ def _best_of(view: View, at: int, most: int) -> str:
 
 
 def _latest_of(view: View, at: int) -> str:
-    return _some(_sayable(_scored(view, at), view.language)[-WORDS_SHOWN:], view.counts[at])
+    return _some(_sayable(_scored(view, at), view.language)[-WORDS_IN_SHORT:], view.counts[at])
 
 
 def _some(shown: list[str], count: int) -> str:

@@ -48,10 +48,12 @@ class ChinesePokerScreen(GameScreen[View, Play]):
         kinds = zip(_EXAMPLES, _KINDS.values(), strict=True)
         lines = (
             GOAL,
+            "",
             _("Cards rank from low to high like this, with the jokers on top:"),
             text.code(["3 4 5 6 7 8 9 10 J Q K A 2"]),
             _("These are the only plays, weakest first. Any pair beats any single, and so on:"),
             *(text.scored(kind, cards) for cards, kind in kinds),
+            "",
             _(
                 "To beat a play with the same kind, go higher. In a full house, the three alike "
                 "count."

@@ -1,12 +1,14 @@
 """/help: a front page, and a page for each game and topic."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
 from bot.screens import text
 from bot.screens.game import screen_for
 from bot.screens.screen import Action, Button, Command, Link, Screen, Verb
+from bot.screens.shared.table import rules_screen
 from games.registry import DAILY, GAMES
 from games.rounds import MOST_MISSES
 from games.wording import _, pgettext
@@ -36,36 +38,45 @@ def help_screen(topic: str = "", links: Links = NO_LINKS) -> Screen:
     """The front page, unless `topic` is a game's name or one of TOPICS."""
     back = ((_button(pgettext("button", "Back"), ""),),)
     if game := GAMES.get(topic):
-        screen = screen_for(topic)
-        panel = screen.explained(game.with_defaults({}))
-        lines = (Command(topic, screen.summary), *panel.lines)
-        return Screen(
-            screen.title, board=panel.board, lines=lines, subtext=panel.subtext, rows=back
-        )
+        rules = rules_screen(game, game.with_defaults({}))
+        command = Command(topic, screen_for(topic).summary)
+        return rules._replace(lines=(*rules.lines, "", command), rows=back)
     if page := TOPICS.get(topic):
-        return Screen(page.title, lines=page.lines(links), rows=back)
+        return Screen(page.title, lines=_spaced(page.lines(links)), rows=back)
     return _front_page(links)
+
+
+def _spaced(lines: tuple[str, ...]) -> tuple[str, ...]:
+    """With an empty line around each paragraph. Commands and links stay together."""
+    spaced = list(lines[:1])
+    for before, line in pairwise(lines):
+        is_listed = isinstance(before, Command | Link) and isinstance(line, Command | Link)
+        spaced += (line,) if is_listed else ("", line)
+    return tuple(spaced)
 
 
 def _front_page(links: Links) -> Screen:
     games = {name: screen_for(name) for name in GAMES}
     lines = (
-        _("Tap a command to play the computer, or use its options to invite friends."),
         *(Command(name, screen.tagline or screen.summary) for name, screen in games.items()),
-        Command("gamenight", _("A whole evening, for 2 to 30")),
+        "",
+        Command("gamenight", _("An evening of games for 2 to 30")),
         Command(DAILY.name, _("Today's Boggle board")),
         Command("stats", _("Your record")),
         Command("leaderboard", _("The best players")),
         Command("settings", _("For managers")),
-        *_install_links(links),
-        *_link(_("Report a problem"), links.support),
     )
     titles = {name: screen.title for name, screen in games.items()}
     titles |= {name: page.title for name, page in TOPICS.items()}
     buttons = [_button(title, topic) for topic, title in titles.items()]
     rows = text.in_rows(buttons, max(ROW_ON_A_PHONE, ceil(len(buttons) / MOST_ROWS)))
-    footer = (_("For rules and more, press a button."),)
-    return Screen(_("Game Night"), lines=lines, footer=footer, rows=rows)
+    subtext = (
+        _("Tap a game to play the computer, or add options to invite friends."),
+        *_install_links(links),
+        *_link(_("Report a problem"), links.support),
+    )
+    heading = _("What shall we play?")
+    return Screen(_("Game Night"), heading, lines=lines, subtext=subtext, rows=rows)
 
 
 def _button(label: str, topic: str) -> Button:
@@ -86,12 +97,13 @@ def _install_links(links: Links) -> tuple[Link, ...]:
 def _friends(links: Links) -> tuple[str, ...]:
     return (
         _(
-            "Give a game's command an opponent to invite someone, or make it open to anyone. "
-            "Computers fill the empty seats. Anyone in the channel can join a round of Boggle."
+            "To invite someone, pick them as the opponent when you type a game's command. Or set "
+            "open, and anyone can join. Computers fill any empty seats. Boggle is always open to "
+            "the whole channel."
         ),
         _(
-            "Among people, turns are timed. If yours runs out, a move is made for you. After two "
-            "in a row, a computer holds your seat until you come back."
+            "With friends, turns are timed. If your time runs out, I move for you. Miss two in a "
+            "row, and a computer keeps your seat warm until you're back."
         ),
         Command("settings", _("For managers: turn length, level, language and more")),
         Command("manage", _("For managers: the leaderboards and seasons")),
@@ -100,14 +112,14 @@ def _friends(links: Links) -> tuple[str, ...]:
 
 def _nights(links: Links) -> tuple[str, ...]:
     return (
-        Command("gamenight", _("A whole evening, for 2 to 30")),
+        Command("gamenight", _("An evening of games for 2 to 30")),
         _(
-            "People press Join, and the host presses Start. I seat everyone, deal each round and "
-            "keep the score. Your own table is a private message, which My table brings back."
+            "Everyone presses Join, then the host presses Start. I seat you, deal each round and "
+            "keep score. You play in a message only you can see. If you lose it, press My table."
         ),
         _(
-            "Each round is worth up to 10 points, by the share of your table that you beat. Most "
-            "points wins the night. You can join late, or leave and return."
+            "Each round is worth up to 10 points: the better you do at your table, the more you "
+            "get. Most points wins the night. You can join late, or leave and come back."
         ),
     )
 
@@ -116,25 +128,27 @@ def _daily(links: Links) -> tuple[str, ...]:
     return (
         Command(DAILY.name, _("Today's Boggle board")),
         _(
-            "Everyone who plays in the same language gets the same board, and it changes at "
-            "midnight UTC. You have one private attempt of three minutes, from when you press "
-            "Start."
+            "Everyone playing in your language gets the same board, and there's a new one at "
+            "midnight UTC. You get one private try: three minutes from when you press Start."
         ),
-        _("Play every day to build a streak. Share posts your score, and none of the words."),
+        _(
+            "Play every day to build a streak. Share posts your score without giving away any "
+            "words."
+        ),
     )
 
 
 def _ratings(links: Links) -> tuple[str, ...]:
     return (
         _(
-            "You have a rating for each game, kept apart for each server or chat. A win never "
-            "lowers it, and a loss never raises it. Beating a stronger opponent earns more."
+            "You have a rating for each game, in each server or chat. A win never lowers it, and "
+            "a loss never raises it. Beating a stronger opponent earns more."
         ),
-        _("After a hint, your win or tie earns nothing, but a loss still counts."),
-        _("Quitting is a loss, and whoever ends a round of Boggle early cannot win it."),
+        _("If you take a hint, a win or tie earns nothing, but a loss still counts."),
+        _("Quitting is a loss, and whoever ends a round of Boggle early can't win it."),
         _(
-            "In Boggle, more than {most} different wrong words leave you unrated, as does joining "
-            "someone's round and scoring fewer than three words.",
+            "A Boggle round isn't rated for you if you send more than {most} wrong words, or join "
+            "someone else's and find fewer than three.",
             most=MOST_MISSES,
         ),
         Command("stats", _("Your record")),
@@ -148,19 +162,19 @@ def _privacy(links: Links) -> tuple[str, ...]:
             "I store your user id and display name, your results, and your games for 30 days "
             "after they end. Of your messages I keep only the words you try in Boggle."
         ),
-        Command("stats", _("Its Delete my data button deletes your records")),
-        _("A mark that you played today's daily board stays until the day ends."),
+        Command("stats", _("Press Delete my data there to erase your records")),
+        _("Even then, I remember that you've played the daily board until the day ends."),
         *_link(_("Privacy policy"), links.privacy_policy),
     )
 
 
 def _installing(links: Links) -> tuple[str, ...]:
-    lines = [_("In a server that has added me, everyone can play.")]
+    lines = [_("Once I'm added to a server, everyone there can play.")]
     if links.add_to_account:
         lines.append(
             _(
                 "Add me to your own apps to play in any DM, group or server. Only one of you "
-                "needs to. Boggle words then go in by form, and a game waits for your next press."
+                "needs to. There, turns aren't timed, and you play Boggle with Enter words."
             )
         )
     return (*lines, *_install_links(links))

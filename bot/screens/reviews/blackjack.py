@@ -10,26 +10,28 @@ from games.blackjack.review import BAD_CALL, Decision, Review
 from games.blackjack.rules import Move
 from games.wording import _, joined, ngettext, pgettext
 
-DECISIONS_PER_PAGE = 3
+DECISIONS_PER_PAGE = 2
 _MOVES = {
     Move.HIT: pgettext("blackjack move", "Hit"),
     Move.STAND: pgettext("blackjack move", "Stand"),
     Move.ACE_LOW: pgettext("blackjack move", "Stand, ace as 1"),
 }
 _ASSUMPTION = _(
-    "Percentages are your chance of winning, from the cards you could see, if both sides "
-    "otherwise play like the hard computer. A tie counts as half a win."
+    "Each percentage is your chance to win, going by the cards you could see, if you both play on "
+    "like the hard computer. A tie counts as half a win."
 )
 
 
 def page(review: Review, cast: Cast, page: str) -> Page:
     if not review.decisions:
-        return Page(lines=(_("You made no decision that can be judged in this hand."),))
+        return Page(heading=_("There was no choice to judge in this hand"))
     pages = text.in_rows(review.decisions, DECISIONS_PER_PAGE)
     at = numbered(page, "page", len(pages)) or 0
-    told = (line for decision in pages[at] for line in ("", *_told(decision, cast)))
+    told = [line for decision in pages[at] for line in ("", *_told(decision, cast))]
     return Page(
-        lines=(_verdict(review, cast), *told, "", _ASSUMPTION),
+        heading=_verdict(review, cast),
+        lines=tuple(told[1:]),
+        subtext=(_ASSUMPTION,),
         rows=(neighbours("page", at, len(pages)),) * (len(pages) > 1),
     )
 
@@ -38,13 +40,13 @@ def _verdict(review: Review, cast: Cast) -> str:
     bad_calls = sum(decision.is_bad_call for decision in review.decisions)
     if bad_calls and review.winners == (cast.viewer,):
         return ngettext(
-            "You won despite {count} bad call.", "You won despite {count} bad calls.", bad_calls
+            "You won despite {count} mistake", "You won despite {count} mistakes", bad_calls
         )
     if bad_calls:
-        return ngettext("You made {count} bad call.", "You made {count} bad calls.", bad_calls)
+        return ngettext("You made {count} mistake", "You made {count} mistakes", bad_calls)
     if review.winners and cast.viewer not in review.winners:
-        return _("You made no bad call: this loss was bad luck.")
-    return _("You made no bad call.")
+        return _("No mistakes, just bad luck")
+    return _("No mistakes. Well played!")
 
 
 def _told(decision: Decision, cast: Cast) -> Iterator[str]:
@@ -64,7 +66,7 @@ def _told(decision: Decision, cast: Cast) -> Iterator[str]:
             total=decision.total,
         )
     yield text.code((*text.wrapped(map(str, decision.cards)), *_chances(decision, cast)))
-    yield joined(" ", (_made(decision), _judged(decision)))
+    yield joined(" ", ("❌" if decision.is_bad_call else "✅", _made(decision), _judged(decision)))
 
 
 def _chances(decision: Decision, cast: Cast) -> Iterator[str]:
@@ -85,15 +87,15 @@ def _judged(decision: Decision) -> str:
     if not decision.cost:
         return _("That was the best move.")
     if decision.cost < BAD_CALL:
-        return _("That was about as good as the best move.")
+        return _("That was nearly as good as the best move.")
     if not decision.is_bad_call:
         return _(
-            "The hard computer does that too, but with these very cards “{move}” was better.",
+            "The hard computer does that too, but with these exact cards “{move}” was better.",
             move=_MOVES[decision.best],
         )
-    return ngettext(
-        "A bad call: “{move}” was {count} percentage point better.",
-        "A bad call: “{move}” was {count} percentage points better.",
-        decision.cost,
+    return _(
+        "Your chance to win fell from {best} to {made}. “{move}” was better.",
+        best=percent(decision.percents[decision.best]),
+        made=percent(decision.percents[decision.made]),
         move=_MOVES[decision.best],
     )

@@ -1,4 +1,4 @@
-"""Boggle's review: the familiar words, best first, and a page for each of them."""
+"""Boggle's review: the common words, best first, and a page for each of them."""
 
 from collections.abc import Iterator
 
@@ -12,12 +12,12 @@ from games.boggle.board import Board, to_letters
 from games.boggle.review import Review, Word
 from games.wording import _, joined, ngettext, pgettext
 
-WORDS_PER_PAGE = 20
+WORDS_PER_PAGE = 12
 NAME_IN_A_LIST = 14
-"""Characters, so that a page holds the longest names twenty times over."""
+"""Characters, so that a word and its finder share a line."""
 FINDERS_NAMED = 5
 _OWN = "✓"
-_ORDER = _("The numbers give the order of the tiles.")
+_ORDER = _("The numbers show the order of the tiles.")
 _CHOOSE = _("Choose a word to see its path")
 
 
@@ -26,36 +26,40 @@ def page(review: Review, cast: Cast, page: str) -> Page:
         return _word_page(review, cast, word)
     pages = text.in_rows(review.words, WORDS_PER_PAGE) or ((),)
     at = numbered(page, "list", len(pages)) or 0
-    heading = _(
-        "Familiar words, best first (page {page} of {pages}):", page=at + 1, pages=len(pages)
-    )
+    order = _("Common words, best first · page {page} of {pages}", page=at + 1, pages=len(pages))
     return Page(
+        heading=_found(review),
         board=grid(review.board),
-        lines=(
-            *(_haul(review) if at == 0 else ()),
-            heading,
-            *(_listed(word, cast) for word in pages[at]),
-            *(_unlisted(review) if at == 0 else ()),
-        ),
+        lines=tuple(_listed(word, cast) for word in pages[at]),
+        subtext=(order, *(_notes(review) if at == 0 else ())),
         rows=(neighbours("list", at, len(pages)),) * (len(pages) > 1),
         menu_prompt=_CHOOSE,
         menu=_menu(review, at),
     )
 
 
+def _found(review: Review) -> str:
+    if review.own_familiar is None:
+        return ""
+    return ngettext(
+        "You found {found} of {count} common word",
+        "You found {found} of {count} common words",
+        review.familiar.words,
+        found=review.own_familiar.words,
+    )
+
+
+def _notes(review: Review) -> tuple[str, ...]:
+    said = (*_haul(review), *_unlisted(review))
+    return (joined(" ", said),) if said else ()
+
+
 def _haul(review: Review) -> Iterator[str]:
     own, familiar, rare = review.own_familiar, review.familiar, review.own_rare
     if own is None:
         return
-    yield ngettext(
-        "You found {found} of the {count} familiar word, marked {mark}.",
-        "You found {found} of the {count} familiar words, marked {mark}.",
-        familiar.words,
-        found=own.words,
-        mark=_OWN,
-    )
     yield _(
-        "Your share of their points: {share} ({points} of {total}).",
+        "That's {share} of their points ({points} of {total}).",
         share=percent(100 * own.points / max(1, familiar.points)),
         points=own.points,
         total=familiar.points,
@@ -69,33 +73,31 @@ def _haul(review: Review) -> Iterator[str]:
         )
     if review.own_doubled.words:
         yield ngettext(
-            "Only you found {count} word, which counted double (+{points}).",
-            "Only you found {count} words, which counted double (+{points}).",
+            "{count} word was yours alone, and counted double (+{points}).",
+            "{count} words were yours alone, and counted double (+{points}).",
             review.own_doubled.words,
             points=review.own_doubled.points,
         )
-    yield ""
 
 
 def _unlisted(review: Review) -> Iterator[str]:
-    yield ""
     if muted := review.familiar.words - len(review.words):
         yield ngettext(
-            "{count} familiar word is counted, but not fit to print.",
-            "{count} familiar words are counted, but not fit to print.",
+            "{count} common word is too rude to show.",
+            "{count} common words are too rude to show.",
             muted,
         )
     if review.rare.words:
         yield ngettext(
-            "The board also held {count} rare word.",
-            "The board also held {count} rare words.",
+            "The board also had {count} rare word.",
+            "The board also had {count} rare words.",
             review.rare.words,
         )
 
 
 def _listed(word: Word, cast: Cast) -> str:
     parts = [f"{word.spelling} +{word.points}" + f" {_OWN}" * (cast.viewer in word.finders)]
-    if others := [cast.name(at) for at in word.finders if at != cast.viewer]:
+    if others := [cast.label(at) for at in word.finders if at != cast.viewer]:
         first = others[0]
         first = first if len(first) <= NAME_IN_A_LIST else f"{first[: NAME_IN_A_LIST - 1]}…"
         parts.append(text.and_more([first], len(others) - 1))
@@ -126,7 +128,9 @@ def _word_page(review: Review, cast: Cast, at: int) -> Page:
     back = Link(pgettext("button", "All words"), f"list{list_page}")
     return Page(
         board=_traced(review.board, word.path),
-        lines=(worth, *filter(None, (word.definition,)), *_finders(word, cast), "", _ORDER),
+        heading=worth,
+        lines=(*filter(None, (word.definition,)), *_finders(word, cast)),
+        subtext=(_ORDER,),
         rows=((*neighbours("word", at, len(review.words)), back),),
         menu_prompt=_CHOOSE,
         menu=_menu(review, list_page),
@@ -143,7 +147,7 @@ def _traced(board: Board, path: tuple[int, ...]) -> tuple[str, ...]:
 
 
 def _finders(word: Word, cast: Cast) -> Iterator[str]:
-    names = [cast.name(at) for at in word.finders]
+    names = [cast.label(at) for at in word.finders]
     if not names:
         yield _("Nobody found it.")
     else:

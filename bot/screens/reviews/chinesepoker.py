@@ -6,6 +6,7 @@ from bot.pictures.descriptions import Chart, Picture
 from bot.screens import text
 from bot.screens.chinesepoker import fanned
 from bot.screens.chinesepoker.buttons import ranks
+from bot.screens.chinesepoker.turns import told
 from bot.screens.game import Cast
 from bot.screens.reviews.page import FIRST_PAGE, Link, Page, neighbours, numbered
 from bot.screens.text import percent
@@ -13,14 +14,14 @@ from games.cards import spelled
 from games.chinese_poker.plays import PASS, Play
 from games.chinese_poker.replay import Replay
 from games.chinese_poker.review import Review, TurningPoint
-from games.chinese_poker.rules import Turn, View
+from games.chinese_poker.rules import View
 from games.wording import _, joined, ngettext, pgettext
 
 CHANCES_SPELLED = 8
 _SUMMARY = Link(pgettext("button", "Summary"), FIRST_PAGE)
 _ASSUMPTION = _(
-    "Chances use only what you could see, and assume that from then on all three play about as "
-    "well as the hard computer."
+    "Chances go by the cards you could see, and assume that everyone plays on about as well as "
+    "the hard computer."
 )
 
 
@@ -35,32 +36,22 @@ def page(replay: Replay, cast: Cast, page: str) -> Page:
 def _summary(replay: Replay) -> Page:
     review, points = replay.review, replay.review.turning_points
     deal = _(
-        "Your deal gave you a {chance} chance: better than {share} of deals.",
+        "Your cards gave you a {chance} chance, better than {share} of hands.",
         chance=percent(100 * review.chances[0]),
         share=percent(min(99, 100 * review.deal)),
     )
     mistakes = [
-        _(
-            "Turning point {number}, turn {turn}: {cost}",
-            number=at + 1,
-            turn=point.turn + 1,
-            cost=_cost(point),
-        )
-        for at, point in enumerate(points)
+        _("Turn {turn}. {cost}", turn=point.turn + 1, cost=_cost(point)) for point in points
     ]
+    verdict = ngettext("{count} turning point", "{count} turning points", len(points))
     # Translators: a button that goes through the game turn by turn.
     step = Link(pgettext("button", "Step through"), "turn0")
     # Translators: a button for the moves that cost the most.
     worst = Link(pgettext("button", "Turning points"), "point0")
     return Page(
-        lines=(
-            deal,
-            _course(review),
-            "",
-            *(mistakes or [_("No mistake found: no move of yours clearly cost you much.")]),
-            "",
-            _ASSUMPTION,
-        ),
+        heading=verdict if points else _("No big mistakes. Well played!"),
+        lines=(deal, *(joined(" ", (f"#{at}", each)) for at, each in enumerate(mistakes, 1))),
+        subtext=(_course(review), _ASSUMPTION),
         rows=((*[worst] * bool(points), step),),
         picture=_chart(review),
     )
@@ -70,7 +61,7 @@ def _course(review: Review) -> str:
     last, steps = len(review.chances) - 1, CHANCES_SPELLED - 1
     turns = sorted({round(last * step / steps) for step in range(CHANCES_SPELLED)})
     chances = text.with_commas(percent(100 * review.chances[turn]) for turn in turns)
-    return _("Your chance of winning, from the deal to the end: {chances}.", chances=chances)
+    return _("Your chance to win, from start to finish: {chances}.", chances=chances)
 
 
 def _chart(review: Review, cursor: int | None = None) -> Picture:
@@ -83,26 +74,20 @@ def _turning_point(replay: Replay, cast: Cast, at: int) -> Page:
     points = replay.review.turning_points
     point = points[at]
     view = replay.positions[point.turn]
-    sizes = (joined(": ", (cast.name(seat), str(size))) for seat, size in enumerate(view.sizes))
-    heading = _(
-        "Turning point {number} of {total}, turn {turn}. You held:",
+    sizes = (text.scored(cast.label(seat), size) for seat, size in enumerate(view.sizes))
+    place = _(
+        "Turning point {number} of {total} · turn {turn}",
         number=at + 1,
         total=len(points),
         turn=point.turn + 1,
     )
+    made = told(replay.positions[point.turn + 1].history[-1], cast)
     hands = Link(pgettext("button", "All hands"), f"turn{point.turn}")
     return Page(
-        lines=(
-            heading,
-            text.code(fanned(view.hand, cast)),
-            _("Cards left: {sizes}", sizes=joined(" · ", sizes)),
-            _to_beat(view, cast),
-            _told(replay.positions[point.turn + 1].history[-1], cast),
-            _better(point.better),
-            _cost(point),
-            "",
-            _ASSUMPTION,
-        ),
+        heading=_cost(point),
+        board=fanned(view.hand, cast),
+        lines=(_to_beat(view), joined(" ", (made, _better(point.better)))),
+        subtext=(place, _("Cards left: {sizes}", sizes=text.dotted(*sizes)), _ASSUMPTION),
         rows=((*neighbours("point", at, len(points)), hands, _SUMMARY),),
         picture=_chart(replay.review, point.turn),
     )
@@ -110,27 +95,28 @@ def _turning_point(replay: Replay, cast: Cast, at: int) -> Page:
 
 def _position(replay: Replay, cast: Cast, turn: int) -> Page:
     view, count = replay.positions[turn], len(replay.positions)
+    heading, lines = _("The cards as they were dealt"), []
     if turn:
-        heading = _("Turn {turn} of {total}.", turn=turn, total=count - 1)
-        lines: list[str] = [joined(" ", (heading, _told(view.history[-1], cast)))]
-    else:
-        lines = [_("The cards as they were dealt.")]
+        heading = _("Turn {turn} of {total}", turn=turn, total=count - 1)
+        lines.append(told(view.history[-1], cast))
     for point in replay.review.turning_points:
         if point.turn == turn - 1:
-            lines.append(joined(" ", (_better(point.better), _cost(point))))
-    lines += _hands(view, cast)
-    if view.to_move is not None:
-        chance = percent(100 * replay.review.chances[turn])
-        lines += (_to_beat(view, cast), _("Your chance of winning: {chance}.", chance=chance))
+            lines.append(_better(point.better))
+    chance = _("Your chance to win: {chance}", chance=percent(100 * replay.review.chances[turn]))
     own = (at for at in range(turn + 1, count) if replay.positions[at].to_move == cast.viewer)
     # Translators: a button that skips ahead to where the reader was next to move.
     skip = Link(pgettext("button", "My next turn"), next((f"turn{at}" for at in own), None))
-    return Page(lines=tuple(lines), rows=((*neighbours("turn", turn, count), skip, _SUMMARY),))
+    return Page(
+        heading=heading,
+        lines=(*lines, *_hands(view, cast)),
+        subtext=() if view.to_move is None else (_to_beat(view), chance),
+        rows=((*neighbours("turn", turn, count), skip, _SUMMARY),),
+    )
 
 
 def _hands(view: View, cast: Cast) -> Iterator[str]:
     for seat, hand in enumerate(view.hands):
-        name = cast.name(seat)
+        name = cast.label(seat)
         if not hand:
             yield _("{name}: no cards left", name=name)
             continue
@@ -138,31 +124,20 @@ def _hands(view: View, cast: Cast) -> Iterator[str]:
         yield text.code(fanned(hand, cast))
 
 
-def _to_beat(view: View, cast: Cast) -> str:
-    if last := view.to_beat:
-        cards, name = spelled(last.cards), cast.name(last.seat)
-        return _("To beat: {cards}, from {name}.", cards=cards, name=name)
-    return _("Nothing to beat: any play may lead.")
-
-
-def _told(turn: Turn, cast: Cast) -> str:
-    name, cards = cast.name(turn.seat), spelled(turn.cards)
-    if turn.seat == cast.viewer:
-        return _("You played {cards}.", cards=cards) if turn.cards else _("You passed.")
-    if turn.cards:
-        return _("{name} played {cards}.", name=name, cards=cards)
-    return _("{name} passed.", name=name)
+def _to_beat(view: View) -> str:
+    last = view.to_beat
+    return _("To beat: {play}", play=spelled(last.cards)) if last else _("Nothing to beat")
 
 
 def _better(play: Play) -> str:
     if play == PASS:
-        return _("It was better to pass.")
-    return _("It was better to play {cards}.", cards=ranks(play.ranks))
+        return _("Passing was better.")
+    return _("Playing {cards} was better.", cards=ranks(play.ranks))
 
 
 def _cost(point: TurningPoint) -> str:
-    return ngettext(
-        "Your move cost about {count} percentage point of your chance.",
-        "Your move cost about {count} percentage points of your chance.",
-        round(100 * point.cost),
+    return _(
+        "Your chance to win fell from {best} to {made}",
+        best=percent(100 * (point.left + point.cost)),
+        made=percent(100 * point.left),
     )

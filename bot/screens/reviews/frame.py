@@ -11,8 +11,8 @@ from bot.tables.table import Presence
 from bot.tables.view import TableView
 from games.wording import _
 
-WORKING = _("Going back over the game…")
-_NOT_ALL_YOURS = _("Moves that were made for you while you were away are judged as yours.")
+WORKING = _("Looking back over the game…")
+_NOT_ALL_YOURS = _("Any moves I made for you while you were away count as yours here.")
 
 
 def review_screen(view: TableView, facts: object, page: str) -> Screen:
@@ -35,7 +35,9 @@ def review_screen(view: TableView, facts: object, page: str) -> Screen:
         # Translators: the title of the pages that look back over a game.
         title=_("Review: {game}", game=screen_for(view.game.name).title),
         board=shown.board,
-        lines=(*shown.lines, *[_NOT_ALL_YOURS] * (not page and _was_away(view))),
+        heading=shown.heading,
+        lines=shown.lines,
+        subtext=(*shown.subtext, *[_NOT_ALL_YOURS] * (not page and _was_away(view))),
         rows=rows,
         menu=Menu(shown.menu_prompt, turning_to(""), shown.menu) if shown.menu else None,
         picture=shown.picture,
@@ -44,7 +46,7 @@ def review_screen(view: TableView, facts: object, page: str) -> Screen:
 
 def not_yet_screen(opens_at: float) -> Screen:
     return Screen(
-        lines=(_("Others are still playing this board, so its review opens the next day."),),
+        lines=(_("Others are still playing this board, so its review opens tomorrow."),),
         # Translators: followed by a countdown, such as "in 5 hours".
         deadline=Deadline(_("The review opens"), opens_at),
     )

@@ -24,6 +24,9 @@ class Page(NamedTuple):
     menu: tuple[tuple[str, str], ...] = ()
     """A label and a page each; 25 at most."""
     picture: Picture | None = None
+    heading: str = ""
+    """The page's verdict. Without one, the review's title heads it."""
+    subtext: tuple[str, ...] = ()
 
 
 def numbered(page: str, kind: str, count: int) -> int | None:

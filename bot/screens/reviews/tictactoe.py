@@ -9,29 +9,29 @@ from games.tictactoe.rules import EMPTY, MARKS
 from games.wording import _
 
 _PLAYED, _KEEPING = "!", "*"
-_NO_MISTAKE = _("You made no mistake: none of your moves gave up a win or a tie.")
 _LOST = {
-    (Outlook.WIN, Outlook.TIE): _("That gave up a forced win, and left a tie."),
-    (Outlook.WIN, Outlook.LOSS): _("That turned a forced win into a forced loss."),
-    (Outlook.TIE, Outlook.LOSS): _("That gave up the tie: the other side could now force a win."),
+    (Outlook.WIN, Outlook.TIE): _("That turned a sure win into a tie"),
+    (Outlook.WIN, Outlook.LOSS): _("That turned a sure win into a loss"),
+    (Outlook.TIE, Outlook.LOSS): _("That let the other side force a win"),
 }
 
 
 def page(slips: tuple[Slip, ...], cast: Cast, page: str) -> Page:
     if not slips:
-        return Page(lines=(_NO_MISTAKE, _("Nor did any of your opponent's.")))
+        return Page(heading=_("A perfect game, on both sides"))
     own = [at for at, slip in enumerate(slips) if slip.seat == cast.viewer]
     at = numbered(page, "slip", len(slips))
     at = min(own, default=0) if at is None else at
     slip = slips[at]
     squares = text.listed([SQUARES[square] for square in slip.keeping])
     if slip.had is Outlook.WIN:
-        kept = _("Squares that kept the win ({mark}): {squares}.", mark=_KEEPING, squares=squares)
+        kept = _("These would still have won ({mark}): {squares}.", mark=_KEEPING, squares=squares)
     else:
-        kept = _("Squares that kept the tie ({mark}): {squares}.", mark=_KEEPING, squares=squares)
+        kept = _("These would still have tied ({mark}): {squares}.", mark=_KEEPING, squares=squares)
     return Page(
         board=_board(slip),
-        lines=(*[_NO_MISTAKE] * (not own), _told(slip, cast), _LOST[slip.had, slip.left], kept),
+        heading=_LOST[slip.had, slip.left] if own else _("No mistakes. Well played!"),
+        lines=(_told(slip, cast), *[_LOST[slip.had, slip.left]] * (not own), kept),
         rows=(neighbours("slip", at, len(slips)),) * (len(slips) > 1),
     )
 

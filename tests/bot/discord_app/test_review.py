@@ -32,7 +32,7 @@ async def test_a_duel_is_reviewed_in_private_and_only_by_its_players(server):
     table = await server.finish(server.ann)
     assert labels(table)[-2:] == ["Play again", "Review"]
     review = await reviewed(server, server.ann, table)
-    assert "gave up the tie" in review.content
+    assert "force a win" in review.content
     assert server.table().content == table.content
     assert "not in this game" in said(await server.press(server.bob, table, "Review"))
 
@@ -69,7 +69,7 @@ async def test_a_word_is_chosen_from_the_list_and_shown_with_its_path(server):
 
     onlookers = await reviewed(server, server.bob, server.table())
     assert re.search(rf"{second} \+\d+ · Ann", onlookers.content)
-    assert "Your share" not in onlookers.content
+    assert "You found" not in onlookers.content
 
 
 @pytest.mark.slow
@@ -77,7 +77,7 @@ async def test_poker_is_charted_and_stepped_through_to_its_end(server):
     await server.start(server.ann, "chinesepoker")
     await server.finish(server.ann)
     summary = await reviewed(server, server.ann, server.hand(server.ann))
-    assert "chance of winning" in summary.attachments[0].description
+    assert "chance to win" in summary.attachments[0].description
     await server.press(server.ann, summary, "Step through")
     page = review_of(server, server.ann)
     assert (page.id, page.content.count("```"), page.attachments) == (summary.id, 6, [])
@@ -96,7 +96,7 @@ async def test_the_daily_board_is_reviewed_from_the_next_day(server):
     await server.wait(200)
     assert not any("Review" in label for label in labels(server.hand(server.ann)))
     early = said(await server.forge(server.ann, sheet, f"review:{table_id}:0:word0"))
-    assert "opens the next day" in early
+    assert "opens tomorrow" in early
 
     await server.restart(down_for=DAY + 300)
     await server.start(server.ann, "daily")

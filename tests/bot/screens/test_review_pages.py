@@ -51,16 +51,16 @@ def test_tic_tac_toe_opens_at_the_players_own_slip():
     first = read(replace(ended("tictactoe"), state=position))[""]
     assert "1  X | O | !" in first
     assert "Move 3: as X, you took the top right" in first
-    assert "kept the win (\\*): middle left, centre and bottom left." in first
+    assert "would still have won (\\*): middle left, centre and bottom left." in first
 
 
 @pytest.mark.parametrize(
     ("made", "winners", "verdict"),
     [
-        (Move.STAND, (1,), "this loss was bad luck"),
-        (Move.STAND, (0, 1), "You made no bad call.\n"),
-        (Move.HIT, (1,), "You made 1 bad call."),
-        (Move.HIT, (0,), "You won despite 1 bad call."),
+        (Move.STAND, (1,), "just bad luck"),
+        (Move.STAND, (0, 1), "No mistakes. Well played!"),
+        (Move.HIT, (1,), "You made 1 mistake"),
+        (Move.HIT, (0,), "You won despite 1 mistake"),
     ],
 )
 def test_blackjack_tells_bad_luck_from_a_bad_call(made, winners, verdict):
@@ -68,7 +68,7 @@ def test_blackjack_tells_bad_luck_from_a_bad_call(made, winners, verdict):
     decision = Decision(DECK[:2], 18, 2, False, made, drawn, {Move.HIT: 30, Move.STAND: 55})
     text = read(ended("blackjack"), Review((decision,), winners))[""]
     assert verdict in text
-    assert ("“Stand” was 25 percentage points better" in text) == (made is Move.HIT)
+    assert ("fell from 55% to 30%. “Stand” was better" in text) == (made is Move.HIT)
     assert "like the hard computer" in text
 
 
@@ -83,9 +83,9 @@ def test_boggle_leads_to_every_word_and_never_spells_a_muted_one():
     assert sum(page.startswith("word") for page in pages) == len(facts.words) > 100
     assert not re.search(r"\bshit", text)
     assert "quiet +2 ✓ · Computer · cancelled" in text
-    assert "You found 2 of the" in pages[""]
+    assert "You found 2 of " in pages[""]
     assert f"(1 of {facts.familiar.points})" in pages[""]
-    assert "not fit to print" in pages[""]
+    assert "too rude to show" in pages[""]
 
 
 @pytest.mark.slow
@@ -96,9 +96,10 @@ def test_poker_shows_each_turning_point_and_every_turn():
         told = pages[f"turn{turn}"].replace("`", "").splitlines()[1]
         assert told.endswith(f"{spelled(made.cards) or 'passed'}.")
     assert len(re.findall("[♣♦♥♠]", pages["turn0"])) == 52
-    assert "It was better to pass.\nYour move cost about 25 percentage points" in pages["point1"]
+    assert "Your chance to win fell from 60% to 35%" in pages["point1"]
+    assert "Passing was better." in pages["point1"]
     clean = replay._replace(review=replay.review._replace(turning_points=()))
-    assert "No mistake found" in read(table, clean)[""]
+    assert "No big mistakes" in read(table, clean)[""]
 
 
 @pytest.mark.slow
