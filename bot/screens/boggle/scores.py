@@ -13,7 +13,7 @@ from games.wording import _, ngettext
 ROOM_FOR_OTHERS = 160
 """Characters for the players after the leaders, who share a paragraph."""
 WORDS_SHOWN = 5
-WORDS_IN_SHORT = 3
+WORDS_IN_A_CROWD = 3
 COMPUTERS_WORDS_SHOWN = 40
 LEADERS = 3
 _MEDALS = ("🥇", "🥈", "🥉")
@@ -81,8 +81,8 @@ def _standing(view: View, cast: Cast, at: int) -> str:
         return _("{name}: out, for too many wrong words", name=name)
     if view.is_secret and not cast.over:
         return ngettext("{name}: {count} word", "{name}: {count} words", view.counts[at], name=name)
-    most = WORDS_IN_SHORT if _is_crowded(view) else WORDS_SHOWN
-    if words := _best_of(view, at, most) if cast.over else _latest_of(view, at):
+    most = WORDS_IN_A_CROWD if _is_crowded(view) else WORDS_SHOWN
+    if words := _best_of(view, at, most) if cast.over else _latest_of(view, at, most):
         return ngettext(
             "{name}: {count} point ({words})",
             "{name}: {count} points ({words})",
@@ -109,8 +109,8 @@ def _best_of(view: View, at: int, most: int) -> str:
     return _some(_longest_first(scored, view.language)[:most], len(scored))
 
 
-def _latest_of(view: View, at: int) -> str:
-    return _some(_sayable(_scored(view, at), view.language)[-WORDS_IN_SHORT:], view.counts[at])
+def _latest_of(view: View, at: int, most: int) -> str:
+    return _some(_sayable(_scored(view, at), view.language)[-most:], view.counts[at])
 
 
 def _some(shown: list[str], count: int) -> str:

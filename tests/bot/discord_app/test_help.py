@@ -29,7 +29,7 @@ async def test_help_is_a_short_front_page_whose_buttons_turn_one_private_message
 def test_every_page_fits_and_links_only_to_what_the_application_has():
     def urls(topic, links):
         assert_fits(screen := help_screen(topic, links))
-        return [line.url for line in screen.lines if hasattr(line, "url")]
+        return [line.url for line in (*screen.lines, *screen.subtext) if hasattr(line, "url")]
 
     assert not any(urls(topic, Links()) for topic in ("", "unknown", *GAMES, *TOPICS))
     assert urls("installing", LINKS) == [*LINKS[:2]]
