@@ -7,6 +7,7 @@ from random import Random
 import discord
 from cachetools import TTLCache
 
+from bot.discord_app.backlog import Backlog
 from bot.discord_app.clock import DiscordClock
 from bot.discord_app.messages.activity import Activity
 from bot.discord_app.messages.budget import Budget
@@ -66,6 +67,7 @@ class App:
         self.chores = Chores()
         self.rematches = Locks()
         self.activity = Activity()
+        self.backlog = Backlog()
         self.channels = Channels(client, Budget(shards))
         self.computers = ComputerPool(rng)
         self.reviews = Reviews()

@@ -116,6 +116,7 @@ class Router:
     def take(self, interaction: discord.Interaction, handler: Handler) -> None:
         if self.is_new(interaction.id):
             self._app.clock.heard_event(interaction.id)
+            self._app.backlog.note()
             answer = Answer(interaction, self._app.clock)
             if not places.is_present(self._app, answer):
                 last_id = getattr(interaction.channel, "last_message_id", None)

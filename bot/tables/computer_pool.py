@@ -1,11 +1,16 @@
 """The computers' moves and hints. Levels that search think outside the event loop."""
 
+import os
 from random import Random
 from typing import Any
 
 from bot.workers import TooBusy, Worker
 from games.core import AnyGame, Level
 
+MOST_WORKERS = 8
+"""Each takes memory, and one process cannot answer the clicks that would keep more busy."""
+SHORT_QUEUE = 5
+"""Moves that a worker gets through sooner than another would start."""
 LONGEST_QUEUE = 20
 PATIENCE = 2.0
 """Seconds to wait for a move, the worker's start included, before settling for less."""
@@ -14,28 +19,37 @@ PATIENCE = 2.0
 class ComputerPool:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
-        self._worker = Worker(patience=PATIENCE, longest_queue=LONGEST_QUEUE)
+        cores = min(os.cpu_count() or 1, MOST_WORKERS)
+        self._workers = [
+            Worker(patience=PATIENCE, longest_queue=LONGEST_QUEUE) for _ in range(cores)
+        ]
 
     @property
     def queued(self) -> int:
-        return self._worker.queued
+        return sum(worker.queued for worker in self._workers)
 
-    async def choose(self, game: AnyGame, view: Any, level: Level) -> Any:
+    def _worker(self) -> Worker:
+        """The first with a short queue, so that the later ones start only when they are needed."""
+        return min(self._workers, key=lambda worker: max(worker.queued, SHORT_QUEUE - 1))
+
+    async def choose(self, game: AnyGame, view: Any, level: Level) -> tuple[Any, Level]:
+        """A move, and the level at which it was chosen."""
         try:
-            return await self._worker.run(game.choose, view, level, self._own_luck())
+            return await self._worker().run(game.choose, view, level, self._own_luck()), level
         except TooBusy:
             quick = [each for each in Level if each not in game.slow_levels]
-            return game.choose(view, quick[-1], self._rng)
+            return game.choose(view, quick[-1], self._rng), quick[-1]
 
     async def hint(self, game: AnyGame, view: Any) -> object:
         """Raises TooBusy rather than pass a weaker move off as the best."""
         luck = Random(str(view))  # the same position gives the same hint
         if Level.HARD in game.slow_levels:
-            return await self._worker.run(game.hint, view, luck)
+            return await self._worker().run(game.hint, view, luck)
         return game.hint(view, luck)
 
     def _own_luck(self) -> Random:
         return Random(self._rng.getrandbits(64))
 
     def stop(self) -> None:
-        self._worker.stop()
+        for worker in self._workers:
+            worker.stop()

@@ -36,6 +36,7 @@ class Why(Enum):
     NEEDS_COMPANY = auto()
     MANAGERS_ONLY = auto()
     TOO_FAST = auto()
+    OVERLOADED = auto()
     INVITED_UNSEEING = auto()
     FORCED_PRIVATE = auto()
     REVIEW_PENDING = auto()

@@ -175,6 +175,8 @@ class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     host: int
     level: Level
+    weakened_to: Level | None = None
+    """The level at which a computer had to make a move, and against which the game is rated."""
     options: dict[str, str | int]
     turn_seconds: int
     reminders: bool

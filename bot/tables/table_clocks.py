@@ -85,6 +85,7 @@ class TableClocks:
             if (seat := play.computer_to_move(ahead)) is None:
                 break
             view = game.view(ahead.state, seat)
-            moves.append(await self._computers.choose(game, view, table.level))
-            ahead = play.applied(ahead, seat, moves[-1])
+            chosen, level = await self._computers.choose(game, view, table.level)
+            moves.append((chosen, level))
+            ahead = play.applied(ahead, seat, chosen)
         return lambda current, at: play.computer_moves(current, table, moves, at)

@@ -12,6 +12,7 @@ class TableView(NamedTuple):
     game: AnyGame
     options: Options
     level: Level
+    weakened_to: Level | None
     is_casual: bool
     is_private: bool
     day: int | None
@@ -53,6 +54,7 @@ def view_of(table: Table, seat: int | None, language: str | None = None) -> Tabl
         game=game,
         options=table.options,
         level=table.level,
+        weakened_to=table.weakened_to,
         is_casual=table.is_casual,
         is_private=table.is_private,
         day=table.day,

@@ -13,6 +13,7 @@ from tools.bench import (
     load,
     memory,
     midnight,
+    overload,
     records,
     requests,
     rounds,
@@ -24,8 +25,8 @@ from tools.bench import (
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.bench")
     commands = parser.add_subparsers(required=True)
-    of_play = (clicks, capacity, load, memory, endurance, stored, requests, rounds, chatter)
-    for module in (*of_play, records, upgrade, midnight, evening):
+    of_play = (clicks, capacity, overload, load, requests, rounds, chatter, evening)
+    for module in (*of_play, memory, endurance, stored, records, upgrade, midnight):
         name = module.__name__.rpartition(".")[2]
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         command.set_defaults(run=module.run)

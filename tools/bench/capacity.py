@@ -4,13 +4,21 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 from time import monotonic
 
-from tools.bench.crowd import Crowd
+from tools.bench.crowd import MIX, WITH_NIGHTS, Crowd
 from tools.bench.search import Search
 from tools.bench.venue import open_venue
 
+MIXES = {"tables": MIX, "nights": WITH_NIGHTS}
+
 
 async def run(
-    *, other: str = "", tables: int = 10_000, rate: int = 120, seconds: int = 20, minutes: int = 11
+    *,
+    other: str = "",
+    mix: str = "tables",
+    tables: int = 10_000,
+    rate: int = 120,
+    seconds: int = 20,
+    minutes: int = 11,
 ) -> None:
     end = monotonic() + 60 * minutes
     checkouts = {"This checkout": None} | ({other: Path.cwd() / other} if other else {})
@@ -19,7 +27,7 @@ async def run(
     async with AsyncExitStack() as stack:
         for name, checkout in checkouts.items():
             venue = await stack.enter_async_context(open_venue(checkout=checkout))
-            crowds[name] = Crowd(venue, tables)
+            crowds[name] = Crowd(venue, tables, MIXES[mix])
             await stack.enter_async_context(venue.bot)
             await crowds[name].open_tables()
         # The bots take turns, so that a change in the machine's speed touches them alike.

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from tests.loopback import Channel, Unanswered
 from tools.bench.pace import flat_out, percentile
-from tools.bench.parties import BoggleParty, Party
+from tools.bench.parties import BoggleParty, NightParty, Party, TurnedAway
 from tools.bench.venue import Venue
 
 PAUSE = (3, 5)
@@ -32,7 +32,7 @@ def _boggle(channel: Channel) -> Party:
 
 class Kind(NamedTuple):
     party: Callable[[Channel], Party]
-    percent: int
+    percent: float
     has_clock: bool = False
     """Then it cannot be left standing, and is opened only to be used."""
 
@@ -45,6 +45,10 @@ MIX = (
     HARD_POKER,
     Kind(_between_people, 10, has_clock=True),
     Kind(_boggle, 5, has_clock=True),
+)
+WITH_NIGHTS = (
+    *(kind._replace(percent=kind.percent * 0.75) for kind in MIX),
+    Kind(NightParty, 25, has_clock=True),
 )
 
 
@@ -79,17 +83,18 @@ class Trial:
 
 
 class Crowd:
-    def __init__(self, venue: Venue, tables: int) -> None:
+    def __init__(self, venue: Venue, tables: int, mix: tuple[Kind, ...] = MIX) -> None:
         self._venue = venue
-        standing = sum(kind.percent for kind in MIX if not kind.has_clock)
+        standing = sum(kind.percent for kind in mix if not kind.has_clock)
         self._parties = {
-            kind: list(map(kind.party, venue.channels(tables * kind.percent // standing)))
-            for kind in MIX
+            kind: list(map(kind.party, venue.channels(round(tables * kind.percent / standing))))
+            for kind in mix
         }
 
     async def open_tables(self) -> None:
-        standing = [each for kind in MIX if not kind.has_clock for each in self._parties[kind]]
-        await flat_out((party.start for party in random.sample(standing, len(standing))), 20)
+        kinds = (parties for kind, parties in self._parties.items() if not kind.has_clock)
+        standing = [each for parties in kinds for each in parties]
+        await flat_out((party.start for party in random.sample(standing, len(standing))), 10)
 
     async def play(self, rate: int, seconds: int) -> Trial:
         trial, timed_from = Trial(rate, seconds), monotonic() + _SETTLING
@@ -124,11 +129,11 @@ async def _act(party: Party, kind: Kind, due: float, trial: Trial) -> None:
     late = monotonic() - due  # counted, as the player would have been waiting since then
     try:
         interaction = await (party.start() if party.over else party.move())
-    except (Unanswered, TimeoutError):
+    except (Unanswered, TimeoutError, TurnedAway):
         trial.latencies.append(inf)
         return
     trial.latencies.append(late + interaction.latency)
-    if kind is HARD_POKER:
+    if kind.party is HARD_POKER.party:
         with suppress(TimeoutError):
             await party.next_turn(within=PAUSE[0])
         trial.waits_for_hard.append(monotonic() - due)

@@ -2,16 +2,24 @@
 
 import asyncio
 import random
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 
+from bot.screens.shared import refusals
+from bot.tables.refusals import Why
 from games.boggle.board import Board
 from games.boggle.dictionary import builtin
 from games.boggle.solver import words_on
 from tests.loopback import Button, Channel, Interaction, Message, User
+from tests.shown import is_scoreboard
 from tools.bench.pace import until
 
 _LONGEST_START = 15
+_BUSY = refusals.refused(Why.OVERLOADED)
+
+
+class TurnedAway(Exception):
+    """The bot had no room for a new game."""
 
 
 class Party:
@@ -36,9 +44,8 @@ class Party:
 
     async def start(self) -> Interaction:
         host, *guests = self.people
-        invited = dict(zip(("opponent", "opponent2"), guests, strict=False))
-        command = await host.slash(self.channel, self._game, **self._options, **invited)
-        await until(lambda: _table_among(command.replies), _LONGEST_START)  # if it was deferred
+        command = await host.slash(self.channel, self._game, **self._options, **self._invitations())
+        await _opened(command, lambda: _table_among(command.replies))
         self.table, self._seated = _table_among(command.replies), [command]
         for guest in guests:
             self._seated.append(await guest.click(self.table, "Join"))
@@ -63,23 +70,37 @@ class Party:
             await self.next_turn()
         return moves
 
-    def _choices(self) -> list[tuple[User, Message, Button]]:
-        screens = [
-            (person, self.table)
-            for person in self.people
-            if f"{person.name}'s turn" in self.table.content
-        ]
+    def _invitations(self) -> dict[str, User]:
+        return dict(zip(("opponent", "opponent2"), self.people[1:], strict=False))
+
+    def _screens(self) -> list[tuple[User, Message]]:
+        """Where moves may be."""
         if "My hand" in self.table.labels:
             replies = [reply for seated in self._seated for reply in seated.replies]
-            screens = [
-                (reply.owner, reply) for reply in replies if reply.owner and not reply.deleted
-            ]
+            return [(reply.owner, reply) for reply in replies if reply.owner and not reply.deleted]
+        movers = (each for each in self.people if f"{each.name}'s turn" in self.table.content)
+        return [(person, self.table) for person in movers]
+
+    def _choices(self) -> list[tuple[User, Message, Button]]:
         return [
             (person, message, button)
-            for person, message in screens
+            for person, message in self._screens()
             for button in message.buttons
             if _takes_a_turn(button)
         ]
+
+
+async def _opened(
+    command: Interaction, is_shown: Callable[[], object], within: float = _LONGEST_START
+) -> None:
+    """Wait, as the answer may have been deferred."""
+
+    def is_turned_away() -> bool:
+        return any(_BUSY in reply.content for reply in command.replies)
+
+    await until(lambda: is_shown() or is_turned_away(), within)
+    if not is_shown():
+        raise TurnedAway
 
 
 def _table_among(messages: Iterable[Message]) -> Message | None:
@@ -105,20 +126,15 @@ class BoggleParty(Party):
 
     @property
     def words(self) -> list[str]:
-        rows = self.table.content.split("```")[1].strip().lower().replace("qu", "q").splitlines()
-        return _words(tuple(row.replace(" ", "") for row in rows))
+        return _words_shown(self.table)
 
     async def start(self, within: float = _LONGEST_START) -> Interaction:
         command = await self.people[0].slash(self.channel, "boggle", **self._options)
-        await until(lambda: self.can_move, within)
+        await _opened(command, lambda: self.can_move, within)
         return command
 
     async def move(self) -> Interaction:
-        person, word = random.choice(self.people), random.choice(self.words)
-        opened = await person.click(self.table, "Enter words")
-        if opened.form:  # unless the round has just ended
-            await person.submit(opened.form, word)
-        return opened
+        return await _enter_a_word(random.choice(self.people), self.table)
 
     def reply_with_word(self) -> None:
         random.choice(self.people).say(self.channel, random.choice(self.words), reply_to=self.table)
@@ -127,6 +143,61 @@ class BoggleParty(Party):
         """The grid is posted again when chat buries it."""
         if _table_among([message]) and (self.table is None or message.id > self.table.id):
             self.table = message
+
+
+class NightParty(Party):
+    """Four people at a night. Whoever has no move to make looks at their table."""
+
+    def __init__(self, channel: Channel) -> None:
+        super().__init__(channel, "gamenight", 4, rounds=8, seconds=30)
+
+    @property
+    def over(self) -> bool:
+        return self.table is None or "Play again" in self._newest(None).labels
+
+    @property
+    def can_move(self) -> bool:
+        return not self.over
+
+    async def start(self) -> Interaction:
+        command = await super().start()
+        await self.people[0].click(self.table, "Start")
+        return command
+
+    async def move(self) -> Interaction:
+        if choices := self._choices():
+            person, message, button = random.choice(choices)
+            return await person.click(message, button)
+        person, board = random.choice(self.people), self._newest(None)
+        if "Next round" in board.labels:
+            return await self.people[0].click(board, "Next round")
+        if "Enter words" in (own := self._newest(person)).labels:
+            return await _enter_a_word(person, own)
+        return await person.click(board, "My table")
+
+    def _invitations(self) -> dict[str, User]:
+        return {}
+
+    def _screens(self) -> list[tuple[User, Message]]:
+        return [(person, self._newest(person)) for person in self.people]
+
+    def _newest(self, owner: User | None) -> Message:
+        """A person's own message, or the scoreboard."""
+        theirs = (each for each in reversed(self.channel.by_id.values()) if each.owner is owner)
+        return next((each for each in theirs if owner or is_scoreboard(each)), self.table)
+
+
+async def _enter_a_word(person: User, grid: Message) -> Interaction:
+    word = random.choice(_words_shown(grid))
+    opened = await person.click(grid, "Enter words")
+    if opened.form:  # unless the round has just ended
+        await person.submit(opened.form, word)
+    return opened
+
+
+def _words_shown(grid: Message) -> list[str]:
+    rows = grid.content.split("```")[1].strip().lower().replace("qu", "q").splitlines()
+    return _words(tuple(row.replace(" ", "") for row in rows))
 
 
 @cache

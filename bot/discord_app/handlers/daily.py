@@ -21,6 +21,7 @@ async def command(app: App, answer: Answer, action: Action | None = None) -> Non
 
 
 async def start(app: App, answer: Answer, action: Action) -> None:
+    app.backlog.require_room()
     try:
         table = await daily.begin(app.tables, await places.place_of(app, answer), answer.person)
     except Refused:  # the attempt is running, or used

@@ -53,14 +53,15 @@ async def _open(app: App, answer: Answer, items: tuple[Item, ...], plan: Plan) -
     )
     chat = await places.place_of(app, answer, for_chat=True)
     try:
+        app.backlog.require_room()
         reads_chat, may_attach = chat.reach is Reach.BOT, places.may_attach(answer)
         night = await app.nights.add(
             replace(night, seconds=plan.seconds, reads_chat=reads_chat, may_attach=may_attach)
         )
-    except Conflict:
+    except (Conflict, Refused) as failure:
         if held := await app.store.read(stored.open_in_channel, answer.channel_id):
             return await app.nights.load(held[0])
-        raise Refused(Why.NIGHT_OVER) from None
+        raise (failure if isinstance(failure, Refused) else Refused(Why.NIGHT_OVER)) from None
     try:
         handle = await app.messages.present(answer, night)
     except Undelivered as failure:

@@ -25,7 +25,9 @@ async def again(app: App, answer: Answer, action: Action) -> None:
         table = lobby.rematch(old, place, answer.person, app.tables.moment(), level)
         if table.in_lobby and (theirs := await _invitation(app, answer, table)):
             await _accept(app, answer, theirs)
-        elif not old.is_shared and (message_id := app.messages.reusable_id(answer, old)):
+            return
+        app.backlog.require_room()
+        if not old.is_shared and (message_id := app.messages.reusable_id(answer, old)):
             await _take_over(
                 app, answer, old, replace(table, message_id=message_id, reach=old.reach)
             )

@@ -24,10 +24,13 @@ async def command(app: App, answer: Answer, game: AnyGame, request: Request) -> 
         places.require_company(answer)
     # Most commands start a game, so the unfinished one is looked for only if that is refused.
     try:
+        app.backlog.require_room()
         table = await _add(app, answer, game, request)
-    except Refused:
+    except Refused as refusal:
         if unfinished := await app.tables.find(game, answer.channel_id, answer.person.id):
             return await _go_on_with(app, answer, unfinished, request)
+        if refusal.why is Why.OVERLOADED:
+            raise
         table = await _add(app, answer, game, request)
     return await show_new(app, answer, table)
 
@@ -67,6 +70,7 @@ async def anew(app: App, answer: Answer, action: Action) -> None:
         request = custom_ids.detail(action, Request)
     if request is None or not request.suits(old.game):
         raise Refused(Why.UNKNOWN_BUTTON)
+    app.backlog.require_room()
     await app.tables.change(old.id, leave)
     await answer.update(STARTING_ANEW)
     await show_new(app, answer, await _add(app, answer, old.game, request))

@@ -74,6 +74,7 @@ _WORDS = {
         "don't have Use External Apps or Send Messages. You can still play the computer."
     ),
     Why.MANAGERS_ONLY: _("You need the Manage Server permission for that."),
+    Why.OVERLOADED: _("I'm swamped, and running games come first. Try again in a minute!"),
     Why.TOO_FAST: _(
         "Not so fast! I can take {commands} commands every {seconds} seconds.",
         commands=COMMANDS_ALLOWED,

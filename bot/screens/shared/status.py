@@ -88,6 +88,11 @@ def absences(view: TableView, cast: Cast) -> list[str]:
         lines.append(_("A computer is playing for {names}.", names=_some_names(held)))
     elif held and cause is Cause.PLAYED:
         lines.append(_("A computer finished the game for {names}.", names=_some_names(held)))
+    if view.weakened_to:
+        level = text.level(view.weakened_to)
+        lines.append(
+            _("I was too busy to think hard, so this game counts as {level}.", level=level)
+        )
     return [joined(" ", lines)] if lines else []
 
 

@@ -16,6 +16,7 @@ from bot.tables.table import (
     Table,
     TurnClock,
 )
+from games.core import Level
 from games.rounds import Round
 
 READING_SECONDS = 30
@@ -66,14 +67,18 @@ def computer_to_move(table: Table) -> int | None:
     return seat if seat is not None and table.seats[seat].played_by_computer else None
 
 
-def computer_moves(table: Table, seen: Table, moves: Sequence[Any], at: Moment) -> Table:
+def computer_moves(
+    table: Table, seen: Table, moves: Sequence[tuple[Any, Level]], at: Moment
+) -> Table:
     """Play replies that were thought out for the table `seen`, unless it has moved on."""
     if table.ending or (table.state, table.seats) != (seen.state, seen.seats):
         return table
-    for chosen in moves:
+    for chosen, level in moves:
         seat = table.to_move
         assert seat is not None
         table = applied(table, seat, chosen)
+        if level is not table.level:
+            table = replace(table, weakened_to=level)
     return settle(table, at)
 
 

@@ -28,7 +28,7 @@ def finish_of(table: Table) -> Finish | None:
         table_id=table.id,
         guild_id=table.records_id,
         game=table.game_name,
-        level=table.level if computers else None,
+        level=(table.weakened_to or table.level) if computers else None,
         rated=True,
         at=table.touched_at,
         entrants=_by_score(table, ending, feats)
