@@ -70,6 +70,7 @@ async def test_a_night_without_the_bot_waits_through_a_restart_and_a_pause(tmp_p
         scene.discord.skip(20 * 60)
         await asyncio.sleep(5)
         await together({night: night.finish for night in nights})
+        await scene.discord.quiet(1)  # a tap may have crossed with the forced move that ended it
         assert scene.discord.counts["rate limited"] == 0
 
 
@@ -98,4 +99,6 @@ async def test_without_the_bot_a_hand_follows_chat_that_only_clicks_tell_of(tmp_
         await first.click(room.own(first), room.own(first).buttons[0])
         second = await scene.until(lambda: mover() is not first and mover())
         assert room.own(first).id < chat.id < room.own(second).id
-        await scene.until(lambda: sum(each.owner is second for each in scene.channel.messages) == 1)
+        await scene.until(
+            lambda: sum(bool(each.owner) for each in scene.channel.seen_by(second)) == 1
+        )

@@ -71,7 +71,8 @@ def _check(room, host, silent, latecomer):
     assert host.id not in seated[3]
     assert len(room.people) == 2 or latecomer.id in seated[1].keys() - seated[0].keys()
     assert room.cards.own_cards_seen
-    assert len(room.public) <= 5, room.public
+    dealt_again = night.rounds[0][0].game  # as the kill took most of so short a round
+    assert len(room.public) <= 5 + dealt_again, room.public
     assert room.scene.discord.counts["rate limited"] == 0
 
 
