@@ -16,7 +16,8 @@ _NOT_WORDS = re.compile(
 )
 _EMOJI_SELECTED = re.compile(".\N{VARIATION SELECTOR-16}")
 _APOSTROPHES = re.compile("[’‘ʼ´]")
-_SEPARATORS = re.compile("[,;、]")
+_SEPARATORS = re.compile(r"[^\w'-]|_|-{2,}")
+"""Any mark but an apostrophe or a hyphen. Two hyphens are a typed dash."""
 _FIRST_TO_LAST_ALPHANUMERIC = re.compile(r"[^\W_](?:\S*[^\W_])?")
 _ACCENTS_AND_INVISIBLES = frozenset({"Mn", "Me", "Cf", "Cs"})
 _PICTURES = frozenset({"So"})
@@ -24,8 +25,9 @@ _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
 
 
 def words_in(text: str, language: str = ENGLISH) -> list[str]:
-    """Lower-case words in the order typed. Punctuation inside one stays: `can't` is not *cant*."""
-    text = _SEPARATORS.sub(" ", _NOT_WORDS.sub(" ", plain(text, language)))
+    """Lower-case words in the order typed. An apostrophe or hyphen inside one stays."""
+    text = _NOT_WORDS.sub(" ", plain(text, language))
+    text = _SEPARATORS.sub(" ", text.replace("\N{HYPHEN}", "-"))
     tokens: list[str] = _FIRST_TO_LAST_ALPHANUMERIC.findall(text)
     return [token for token in tokens if any(map(str.isalpha, token))]
 

@@ -35,6 +35,16 @@ def test_separators_and_order():
     assert words_in(text) == ["tea", "ate", "eat", "tea", "net", "ten", "set"]
 
 
+@pytest.mark.parametrize("mark", [*"。./\\|+&=:!?…·—–_*()、・", "--", "..."])
+def test_any_mark_but_an_apostrophe_or_a_hyphen_separates_words(mark):
+    assert words_in(f"cat{mark}dog") == ["cat", "dog"]
+
+
+@pytest.mark.parametrize("hyphen", "-\N{HYPHEN}\N{NON-BREAKING HYPHEN}")
+def test_a_hyphenated_word_stays_whole(hyphen):
+    assert words_in(f"-co{hyphen}op-") == ["co-op"]
+
+
 @pytest.mark.parametrize("apostrophe", "'’ʼ´")
 def test_a_contraction_stays_whole(apostrophe):
     assert words_in(f"can{apostrophe}t") == ["can't"]
