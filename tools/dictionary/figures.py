@@ -11,6 +11,7 @@ from games.boggle import dice
 from games.boggle.dictionary import builtin
 from games.boggle.languages import ENGLISH, LANGUAGES
 from games.boggle.typed import plain
+from tools.dictionary.sources import own_list, own_samples
 
 PLAYABLE = re.compile("[a-zñ]{3,}")
 
@@ -23,6 +24,13 @@ def commonest(language: str, count: int) -> list[str]:
 
 def accepted(language: str, count: int) -> float:
     return sum(word in builtin(language) for word in commonest(language, count)) / count
+
+
+def tried(language: str, sample: str) -> str:
+    dictionary, words = builtin(language), own_list(language, sample)
+    known = [word for word in words if word in dictionary]
+    right = sum(dictionary.spelling(plain(word, language)) == word for word in known)
+    return f"{sample}: accepts {len(known)} of {len(words)}, and spells {right} as written"
 
 
 def good_rolls(language: str, dice_language: str, size: int, rolls: int) -> float:
@@ -43,6 +51,8 @@ def main() -> None:
             f" ({good_rolls(language, ENGLISH, 4, rolls):.0%} with the English dice)"
             f" and {good_rolls(language, language, 5, rolls):.0%} of 5x5"
         )
+        for sample in own_samples(language):
+            print(" ", tried(language, sample))
 
 
 if __name__ == "__main__":

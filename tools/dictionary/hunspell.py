@@ -2,10 +2,12 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 Flags = frozenset[str]
+Family = tuple[str, Collection[str]]
+"""A headword and its forms."""
 
 
 class Affix(NamedTuple):
@@ -19,7 +21,7 @@ class Affix(NamedTuple):
 class Hunspell:
     """Affixes that hold a hyphen or an apostrophe are left out, as no board can spell them."""
 
-    def __init__(self, aff: str, dic: str) -> None:
+    def __init__(self, aff: str, dic: str, added: Iterable[str]) -> None:
         lines = [line.split() for line in aff.splitlines()]
         settings = dict(line for line in lines if len(line) == 2)
         self._flag = re.compile(".." if settings["FLAG"] == "long" else ".")
@@ -28,13 +30,14 @@ class Hunspell:
         self._left_out = {settings.get("FORBIDDENWORD"), settings.get("KEEPCASE")}
         self._prefixes = self._affixes(lines, "PFX", "^{}")
         self._suffixes = self._affixes(lines, "SFX", "{}$")
-        self._entries = [self._split(line.split()[0]) for line in dic.splitlines()[1:] if line]
+        entries = [*dic.splitlines()[1:], *added]
+        self._entries = [self._split(entry.split()[0]) for entry in entries if entry]
 
     def names(self) -> set[str]:
         """The entries that start with a capital, in lower case."""
         return {stem.lower() for stem, _ in self._entries if stem.istitle()}
 
-    def families(self) -> Iterator[tuple[str, set[str]]]:
+    def families(self) -> Iterator[Family]:
         """Each headword with its forms. A prefix makes a new headword."""
         for stem, flags in self._entries:
             if stem.islower() and stem.isalpha() and not flags & self._left_out:

@@ -3,18 +3,23 @@
 import json
 import re
 from collections import defaultdict
+from collections.abc import Collection
 from pathlib import Path
 
 from games.boggle.dictionary import Tier
-from games.boggle.languages import ENGLISH
+from games.boggle.languages import ENGLISH, SPANISH
 from games.boggle.typed import plain
 
-from .analogy import Analogy
+from . import scowl
+from .accenting import accented
+from .clitics import bound_forms
+from .diminutives import diminutives
 from .hunspell import Hunspell
 from .muting import publicly_listed
 from .packing import Entry
 from .sources import frequencies, own_list, package
 
+PORTUGUESE = "pt"
 WORD_LISTS = {"es": "an-array-of-spanish-words", "fr": "an-array-of-french-words"}
 """These add to the Hunspell dictionaries. The Spanish one has no accents."""
 # Zipf frequencies.
@@ -23,9 +28,11 @@ FOREIGN = 0.7
 """A word that is this much commoner in English may have been counted in English text."""
 MOST_ABOVE_FAMILY = 1.0
 """A word that is spelled like a name or an English word is trusted this far above its forms."""
+BELOW_FAMILY = 0.7
+"""An inflected form that is so spelled (*paula*, *nine*) stays this far below the others."""
 LONGEST = 25
-LONGEST_UNSEEN = {"pt": 12}
-"""For forms without a frequency. Portuguese has a million more, which hardly any board holds."""
+LONGEST_UNSEEN = 12
+"""For Portuguese forms without a frequency. It has a million more, which hardly any board holds."""
 _PLAYABLE = re.compile(f"[a-zñ]{{3,{LONGEST}}}")
 _GENDER_AND_NUMBER = {
     "es": {"": ("s", "es", "a", "as"), "o": ("a", "as"), "ón": ("ones", "ona", "onas")},
@@ -40,14 +47,19 @@ class Romance:
         self._folder = folder
         self._language = language
         files = package(folder, f"dictionary-{language}")
-        hunspell = Hunspell(files["index.aff"].decode(), files["index.dic"].decode())
+        added = sorted(own_list(language, "added"))
+        hunspell = Hunspell(files["index.aff"].decode(), files["index.dic"].decode(), added)
         self._names = hunspell.names()
-        zipf, longest = frequencies(language), LONGEST_UNSEEN.get(language, LONGEST)
-        self._families = [
-            (head, tuple(form for form in forms if len(form) <= longest or form in zipf))
-            for head, forms in hunspell.families()
-        ]
-        self._families += [(word, (word,)) for word in own_list(language, "added")]
+        self._families = [(head, self._kept(head, forms)) for head, forms in hunspell.families()]
+        if language == SPANISH:
+            self._families += list(diminutives(self._families, frequencies(language)))
+
+    def _kept(self, head: str, forms: Collection[str]) -> Collection[str]:
+        if self._language != PORTUGUESE:
+            return tuple(forms)
+        zipf, bound = frequencies(PORTUGUESE), bound_forms(head, forms)
+        playable = (form for form in forms if len(form) <= LONGEST_UNSEEN or form in zipf)
+        return tuple(form for form in playable if form not in bound)
 
     def entries(self) -> dict[str, Entry]:
         zipf, muted = self._trusted_frequencies(), self._muted()
@@ -76,9 +88,8 @@ class Romance:
             for spelling in listed
             if _PLAYABLE.fullmatch(word := self._plain(spelling)) and word not in known
         }
-        if self._language == "es":
-            analogy = Analogy(known)
-            return {word: analogy.spelling(word) for word in others}
+        if self._language == SPANISH:
+            return accented(others, known, frequencies(SPANISH))
         return others
 
     def _trusted_frequencies(self) -> dict[str, float]:
@@ -86,12 +97,17 @@ class Romance:
         zipf, english = frequencies(self._language), frequencies(ENGLISH)
         foreign = {word for word in zipf if english.get(word, 0) > zipf[word] + FOREIGN}
         doubtful = self._names | foreign
+        namesakes = doubtful | scowl.names_and_abbreviations(self._folder)
         trusted: dict[str, float] = defaultdict(float)
-        for _, forms in self._families:
+        for head, forms in self._families:
             seen = [form for form in forms if form in zipf]
             support = max((zipf[form] for form in seen if form not in doubtful), default=0)
-            for form in seen:
-                trusted[form] = max(trusted[form], min(zipf[form], support + MOST_ABOVE_FAMILY))
+            capped = {form: min(zipf[form], support + MOST_ABOVE_FAMILY) for form in seen}
+            borrowed = namesakes.intersection(seen) - {head}
+            best = max((capped[form] for form in seen if form not in borrowed), default=0)
+            capped |= {form: min(capped[form], best - BELOW_FAMILY) for form in borrowed}
+            for form, frequency in capped.items():
+                trusted[form] = max(trusted[form], frequency)
         trusted |= {word: zipf[word] for word in own_list(self._language, "familiar")}
         return trusted | dict.fromkeys(own_list(self._language, "unfamiliar"), 0)
 
@@ -99,6 +115,8 @@ class Romance:
         """By plain letters, since the letters on the board spell either word."""
         spared = own_list(self._language, "spared")
         listed = publicly_listed(self._folder, self._language) | own_list(self._language, "muted")
+        stems = tuple(entry.removesuffix("*") for entry in listed if entry.endswith("*"))
+        listed |= {head for head, _ in self._families if head.startswith(stems)}
         listed -= spared
         words = {form for word in listed for form in self._inflected(word)}
         words |= {form for head, forms in self._families if head in listed for form in forms}

@@ -32,6 +32,11 @@ def own_text(language: str, name: str) -> str:
     return re.sub("#.*", "", (_LISTS / language / f"{name}.txt").read_text(encoding="utf-8"))
 
 
+def own_samples(language: str) -> list[str]:
+    """The names of the lists that measure the build, and do not feed it."""
+    return sorted(path.stem for path in (_LISTS / language).glob("sample-*.txt"))
+
+
 def own_list(language: str, name: str) -> set[str]:
     return set(own_text(language, name).split())
 

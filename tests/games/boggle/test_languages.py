@@ -46,15 +46,53 @@ def test_everyday_words_may_be_said_and_keep_their_spelling(language, spellings)
 @pytest.mark.parametrize(
     ("language", "muted"),
     [
-        ("es", "puta putas maricón sudaca follamos gitanas"),
-        ("fr", "pute salopes nègre enculés bougnoule niquez"),
-        ("pt", "puta viado caralho crioulos fodeu"),
+        ("es", "puta putas maricón sudaca follamos gitanas putita negritos"),
+        ("fr", "pute salopes nègre enculés bougnoule niquez merdique emmerdeur"),
+        ("pt", "puta viado caralho crioulos fodeu favelado faveladas"),
     ],
 )
 def test_slurs_and_their_forms_score_but_are_never_said(language, muted):
     for word in muted.split():
         assert word in builtin(language)
         assert not builtin(language).is_sayable(word)
+
+
+@pytest.mark.parametrize(
+    ("language", "spellings"),
+    [
+        ("es", "gatito gatitas pececito florecita cafecito lapicito agüita camioncito amiguitos"),
+        ("es", "chévere emoji sushi selfi hackeamos"),
+        ("fr", "covid visio streameur spoilons"),
+        ("pt", "emoji sushi youtuber hackeou"),
+        ("pt", "corremos temo chamo consumo está crê prevê"),
+    ],
+    ids=["diminutives", "new es", "new fr", "new pt", "like bound forms"],
+)
+def test_words_that_people_use_score_as_they_are_written(language, spellings):
+    words = builtin(language)
+    known = [words.spelling(plain(word, language)) for word in spellings.split() if word in words]
+    assert known == spellings.split()
+
+
+def test_portuguese_forms_that_need_a_hyphenated_pronoun_are_no_words():
+    words = builtin("pt")
+    bound = ("corremo", "falamo", "comeremo", "partimo", "compô")
+    assert [form for form in bound if form in words] == []
+    assert [words.spelling(word) for word in ("faze", "vende")] == ["faze", "vende"]
+
+
+@pytest.mark.parametrize(("language", "word"), [("es", "paula"), ("pt", "paula"), ("pt", "nine")])
+def test_a_form_that_is_frequent_only_as_a_name_or_in_english_is_never_said(language, word):
+    assert word in builtin(language)
+    assert not builtin(language).is_sayable(word)
+
+
+def test_a_stored_round_keeps_a_word_that_has_since_left_the_list():
+    state = round_on("cor/mer/oxx", "pt")
+    state = replace(state, sheets=(rules.Sheet(("corremo",), joined=True),))
+    state = GAME.stop(GAME.play(state, HOST, GAME.typed("corre", 1)))
+    assert GAME.feat(state, HOST)[:3] == (7, "corremo", 2)
+    assert GAME.review(state, HOST).words
 
 
 @pytest.mark.parametrize("spelling", ["œuvre", "où", "aiguë", "ação", "ñandú", "cæcum", "coexiste"])
