@@ -5,7 +5,7 @@ import { ask } from "./connection.js";
 import { chooseFrom, fillIn } from "./dialogs.js";
 import { byId, onClick, patch } from "./dom.js";
 import { drawMessage } from "./message.js";
-import { follow, noteArrival } from "./scrolling.js";
+import { follow, keepUp, noteArrival } from "./scrolling.js";
 
 const ANSWER_MS = 3000;
 const list = byId("messages");
@@ -36,6 +36,7 @@ export function update({ messages = [], gone = [] }) {
       else noteArrival();
     }
   }
+  keepUp();
   // Someone on the keyboard keeps their place when the button under them goes.
   if (hadFocus && document.activeElement === document.body) {
     (hadFocus.isConnected ? hadFocus : list.lastChild)?.focus({ preventScroll: true });

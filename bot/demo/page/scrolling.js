@@ -15,6 +15,11 @@ export function follow() {
   lastTop = scroller.scrollTop;
 }
 
+/** Call it straight after a change, or a shift that the browser makes passes for the reader's. */
+export function keepUp() {
+  if (isFollowing) follow();
+}
+
 export function noteArrival() {
   latest.hidden = isFollowing;
 }
@@ -27,7 +32,7 @@ scroller.addEventListener("scroll", () => {
   lastTop = scrollTop;
 });
 
-const sizes = new ResizeObserver(() => isFollowing && follow());
+const sizes = new ResizeObserver(keepUp);
 sizes.observe(scroller);
 sizes.observe(byId("conversation"));
 latest.addEventListener("click", follow);

@@ -96,6 +96,12 @@ async def test_it_follows_new_messages_unless_the_reader_has_scrolled_back(room,
     room.channel.messages[-1].edit({"content": "Taller\n" * 9 + "The foot"})
     await expect(alex.page.get_by_text("The foot")).to_be_in_viewport()
 
+    # As when a hand moves to the foot: the browser scrolls up by itself, and the height stays.
+    for number in range(3):
+        room.channel.messages[0].delete()
+        post(room.channel, {"content": f"Moved {number}"})
+        await expect(alex.page.get_by_text(f"Moved {number}")).to_be_in_viewport()
+
     await alex.messages.last.hover()
     await alex.page.mouse.wheel(0, -9000)
     await expect(alex.page.get_by_text("Pull up a chair")).to_be_in_viewport()
