@@ -63,6 +63,6 @@ class GuestList:
 
 def has_open_seats(message: Message) -> bool:
     """A challenge has Join too, but only for those whom it pings."""
-    joins = offered(controls(message), Verb.NIGHT_JOIN, Verb.JOIN)
-    is_challenge = message.pinged and offered(joins, Verb.JOIN)
-    return bool(joins) and not is_challenge and message.owner is None
+    verbs = {each.custom_id.partition(":")[0] for each in message.buttons if not each.disabled}
+    is_open = Verb.NIGHT_JOIN in verbs or (Verb.JOIN in verbs and not message.pinged)
+    return is_open and message.owner is None

@@ -17,6 +17,7 @@ async def test_two_tabs_play_each_other_and_neither_sees_the_others_hand(visit):
     )
     await alex.send("/blackjack opponent:Bea")
     await expect(bea.messages.locator(".mention").first).to_have_text("@Bea")
+    await expect(bea.page.get_by_role("button", name="Invite guests")).to_have_count(0)
     await bea.press(bea.offered(Verb.JOIN))
     await alex.press(alex.offered(Verb.HAND))
 
