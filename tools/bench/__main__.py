@@ -14,6 +14,7 @@ from tools.bench import (
     memory,
     midnight,
     overload,
+    neighbour,
     records,
     requests,
     rounds,
@@ -26,7 +27,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.bench")
     commands = parser.add_subparsers(required=True)
     of_play = (clicks, capacity, overload, load, requests, rounds, chatter, evening)
-    for module in (*of_play, memory, endurance, stored, records, upgrade, midnight):
+    for module in (*of_play, memory, endurance, stored, records, neighbour, upgrade, midnight):
         name = module.__name__.rpartition(".")[2]
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         command.set_defaults(run=module.run)

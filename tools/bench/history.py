@@ -10,7 +10,9 @@ from sqlalchemy import Connection
 
 from bot.demo.stand_in.snowflakes import snowflake
 from bot.store import schema
+from bot.store.months import month_of
 from bot.store.rows import ALL_GAMES, Outcome, Record
+from bot.store.totals import ALL_TIME, Contest
 from games.core import Level
 from games.registry import GAMES
 
@@ -56,12 +58,22 @@ def _invent_server(
 
 
 def invent_dailies(
-    connection: Connection, guild_id: int, user_ids: Sequence[int], today: int
+    connection: Connection, guild_id: int, user_ids: Sequence[int], days: range
 ) -> None:
-    """Three years of the daily board, without a day missed."""
+    """Everyone plays the daily board on each of those days."""
+    points: Counter[tuple[int, int]] = Counter()
+    for day in days:
+        month = month_of(day)
+        scores = {user_id: random.randrange(60) for user_id in user_ids}
+        attempt = {"day": day, "guild_id": guild_id, "table_id": 0, "name": "Somebody"}
+        rows = [attempt | {"user_id": each, "score": score} for each, score in scores.items()]
+        connection.execute(schema.daily_attempts.insert(), rows)
+        for user_id, score in scores.items():
+            points[user_id, month] += score
+            points[user_id, ALL_TIME] += score
+    total = {"guild_id": guild_id, "contest": Contest.DAILY.value}
     rows = [
-        {"user_id": user_id, "day": day, "guild_id": guild_id, "table_id": 0, "score": day % 50}
-        for user_id in user_ids
-        for day in range(today - 3 * 365, today)
+        total | {"user_id": user_id, "period": period, "points": amount}
+        for (user_id, period), amount in points.items()
     ]
-    connection.execute(schema.daily_attempts.insert(), rows)
+    connection.execute(schema.totals.insert(), rows)

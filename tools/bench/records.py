@@ -13,6 +13,7 @@ from tools.bench.pace import spread
 from tools.bench.venue import open_venue
 
 ASKERS = 100
+DAYS_PLAYED = 3 * 365
 
 
 async def run(*, results: int = 1_000_000, players: int = 200_000) -> None:
@@ -22,7 +23,8 @@ async def run(*, results: int = 1_000_000, players: int = 200_000) -> None:
         with open_database(venue.database_url).begin() as connection:
             asker_ids = [asker.id for asker in askers]
             history.invent(connection, results, players, channel.guild.id, asker_ids)
-            history.invent_dailies(connection, channel.guild.id, asker_ids, day_of(time()))
+            days = range(day_of(time()) - DAYS_PLAYED, day_of(time()))
+            history.invent_dailies(connection, channel.guild.id, asker_ids, days)
         async with venue.bot:
             await _ask_and_time(channel, askers, players // PAGE_SIZE)
 

@@ -15,10 +15,15 @@ CHANNELS_PER_SERVER = 20
 
 class Venue:
     def __init__(
-        self, discord: Discord, folder: Path, script: Path | None, checkout: Path | None
+        self,
+        discord: Discord,
+        folder: Path,
+        script: Path | None,
+        checkout: Path | None,
+        database_url: str | None,
     ) -> None:
         self.discord = discord
-        self.database_url = f"sqlite:///{folder / 'bench.db'}"
+        self.database_url = database_url or f"sqlite:///{folder / 'bench.db'}"
         source = {"PYTHONPATH": checkout} if checkout else {}
         self.bot = discord.bot(folder, script=script, DATABASE_URL=self.database_url, **source)
 
@@ -41,7 +46,11 @@ class Venue:
 
 @asynccontextmanager
 async def open_venue(
-    script: Path | None = None, *, checkout: Path | None = None, history: bool = False
+    script: Path | None = None,
+    *,
+    checkout: Path | None = None,
+    history: bool = False,
+    database_url: str | None = None,
 ) -> AsyncIterator[Venue]:
     """Game Night, or a rival's script, not yet started. Whatever it complains of is passed on."""
     if checkout and not (checkout / "bot").is_dir():
@@ -50,7 +59,7 @@ async def open_venue(
         # discord-games adds a reaction to each game, and waiting to do so would count against it.
         limited = script is None
         async with Discord(history=history, rate_limits=limited, check_spec=False) as discord:
-            venue = Venue(discord, Path(folder), script, checkout)
+            venue = Venue(discord, Path(folder), script, checkout, database_url)
             try:
                 yield venue
             finally:

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
+from secrets import token_hex
 from typing import Any, TypeVar
 
 from sqlalchemy import Row
@@ -57,11 +58,8 @@ class ChampionRoles(ServerJob):
         again_at = self._now() + LOOK_AGAIN_AFTER if hindrance in _MAY_PASS else None
         await self._store.write(stored.settle, job.guild_id, again_at)
         if hindrance and role_id and job.channel_id:
-            screen, nonce = (
-                screens.role_withheld(hindrance),
-                f"{job.guild_id:x}{int(self._now()):x}",
-            )
-            await self._post(job.guild_id, job.channel_id, screen, settings, nonce)
+            screen = screens.role_withheld(hindrance)
+            await self._post(job.guild_id, job.channel_id, screen, settings, nonce=token_hex(8))
         return self._now()
 
     async def _hand_over(self, guild_id: int, role_id: int | None) -> bool:

@@ -126,3 +126,16 @@ async def test_a_restart_of_postgresql_between_moves_goes_unnoticed(store, datab
         pass
     await store.write(daily.set_board, 2, "after")
     assert await store.read(daily.board, 2) == "after"
+
+
+async def test_a_slow_look_at_the_records_holds_up_no_move_and_is_no_outage(store, monkeypatch):
+    go_on, outages = threading.Event(), []
+    store.on_outage.append(lambda: outages.append(True))
+    slow = asyncio.create_task(store.browse(lambda link: go_on.wait()))
+    await store.write(tables.insert, row(1))
+    assert await store.read(tables.load, 1) == "{}"
+    monkeypatch.setattr(store_module, "PATIENCE", 0.05)
+    with pytest.raises(StoreUnavailable):
+        await store.browse(tables.load, 1)
+    go_on.set()
+    assert (await slow, outages) == (True, [])

@@ -1,0 +1,54 @@
+"""Nights and daily attempts that the last release stored."""
+
+import pytest
+from sqlalchemy import text
+
+from bot.store import migrate, month_posts, night_results, totals
+from bot.store.address import parse
+from bot.store.connection import engine_for, open_database
+from bot.store.months import DAY
+from bot.store.totals import ALL_TIME, Contest
+
+HOME, QUIET = 2**62, 2**61
+JANUARY, FEBRUARY = 20_454, 20_485
+
+
+@pytest.fixture
+def migrated(database):
+    with engine_for(parse(database.url)).begin() as connection:
+        migrate.run_up_to("0006", connection)
+
+    def insert(table, *values):
+        names = {f"v{at}": value for at, value in enumerate(values)}
+        database.run(f"INSERT INTO {table} VALUES (:{', :'.join(names)})", **names)
+
+    for night_id, at in ((1, FEBRUARY * DAY - 0.25), (2, FEBRUARY * DAY)):
+        for user_id, points, champion in ((1, 20, False), (2, 20, True), (3, 5, False)):
+            insert("night_results", user_id, night_id, HOME, "", points, champion, at)
+        insert("nights", night_id, HOME, 0, 0, f'{{"channel_id":{HOME + night_id}}}', None)
+    insert("night_results", 1, 3, QUIET, "", 9, True, JANUARY * DAY)
+    insert("nights", 3, QUIET, 0, 0, '{"channel_id":', None)
+    for day, score, ranked in ((0, 1, True), (30, 2, True), (31, 4, True), (32, 99, False)):
+        insert("daily_attempts", 1, JANUARY + day, HOME, 0, score, "", "en", "", ranked)
+    insert("daily_attempts", 2, FEBRUARY, HOME, 0, None, "", "en", "", True)
+    with open_database(database.url).connect() as connection:
+        yield connection
+
+
+def test_they_count_in_their_months_and_have_their_places(migrated):
+    def points(contest):
+        periods = (JANUARY, FEBRUARY, ALL_TIME)
+        pages = (totals.page(migrated, HOME, contest, period, 0, 1) for period in periods)
+        return [[entry.rating for entry in page.entries] for page in pages]
+
+    assert points(Contest.DAILY) == [[3], [4], [7]]
+    assert points(Contest.NIGHTS) == [[20, 20, 5], [20, 20, 5], [40, 40, 10]]
+    latest = [night_results.of_player(migrated, HOME, user_id).recent[0] for user_id in (1, 2, 3)]
+    assert [(each.place, each.players) for each in latest] == [(2, 3), (1, 3), (3, 3)]
+    posts = migrated.execute(text("SELECT guild_id, month, night_channel FROM month_posts"))
+    assert posts.all() == [(HOME, None, HOME + 2)]
+
+
+def test_a_post_that_is_due_goes_to_one_claimant_at_a_time(migrated):
+    claims = [month_posts.JOBS.claim(migrated, HOME, now, now + 60) for now in (10, 69, 70, 130)]
+    assert [claim and (claim.tried_at,) for claim in claims] == [(None,), None, (10,), (10,)]
