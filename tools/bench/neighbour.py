@@ -52,9 +52,11 @@ async def run(
 def _fill(url: str, guild_id: int, players: int, ratings: int) -> None:
     """In a schema that every checkout opens. Everyone plays on every day of this month."""
     month, games = month_of(day_of(time())), (*GAMES, ALL_GAMES)
-    attempts = f"""{_PEOPLE} INSERT INTO daily_attempts (user_id, day, guild_id, table_id, score, name)
+    attempts = f"""{_PEOPLE}
+        INSERT INTO daily_attempts (user_id, day, guild_id, table_id, score, name)
         SELECT id, :day, :guild, id, (id * 7 + id / 60 * :day % 53) % 60, 'Somebody' FROM people"""
-    standings = f"""{_PEOPLE} INSERT INTO standings (user_id, guild_id, game, name, rating, record)
+    standings = f"""{_PEOPLE}
+        INSERT INTO standings (user_id, guild_id, game, name, rating, record)
         SELECT id, :guild, :game, 'Somebody', 700 + id * 37 % 600, '{{}}' FROM people"""
     with engine_for(parse(url)).begin() as connection:
         migrate.run_up_to("0006", connection)

@@ -53,7 +53,7 @@ def offer(day: int, language: str, habit: Habit) -> Screen:
         title=SCREEN.title,
         heading=_("Today's board is ready"),
         lines=(
-            _("Press Start to see it. You get one go, and three minutes."),
+            _("Press Start to see it. You get one try, and three minutes."),
             *(() if habit.streak else rules),
             *SCREEN.variant(options),
             _streak(habit.streak),
@@ -67,7 +67,7 @@ def offer(day: int, language: str, habit: Habit) -> Screen:
 def used_up(day: int) -> Screen:
     return Screen(
         title=SCREEN.title,
-        heading=_("You've had today's go"),
+        heading=_("You've had today's try"),
         lines=(_("It was deleted with your data. Come back for the next board!"),),
         deadline=_next_board(day),
     )

@@ -135,6 +135,7 @@ def _daily(links: Links) -> tuple[str, ...]:
             "Play every day to build a streak. Share posts your score without giving away any "
             "words."
         ),
+        _("A streak survives one missed day, but not two in a row."),
     )
 
 
@@ -153,6 +154,18 @@ def _ratings(links: Links) -> tuple[str, ...]:
         ),
         Command("stats", _("Your record")),
         Command("leaderboard", _("The best players")),
+    )
+
+
+def _champions(links: Links) -> tuple[str, ...]:
+    return (
+        _(
+            "Points from game nights, and from the daily board, add up through the month. When it "
+            "ends, I announce who has the most of each, and they join the hall of fame."
+        ),
+        Command("leaderboard", _("This month, last month, all time, and the hall of fame")),
+        Command("stats", _("Pick a player to see your record against them")),
+        Command("settings", _("For managers: a role for the latest night's champions")),
     )
 
 
@@ -203,6 +216,7 @@ TOPICS = {
     "nights": _Topic(pgettext("help topic", "Game nights"), _nights),
     "daily": _Topic(pgettext("help topic", "Daily board"), _daily),
     "ratings": _Topic(pgettext("help topic", "Ratings"), _ratings),
+    "champions": _Topic(pgettext("help topic", "Champions"), _champions),
     "privacy": _Topic(pgettext("help topic", "Privacy"), _privacy),
     "installing": _Topic(pgettext("help topic", "Installing"), _installing),
     "notices": _Topic(pgettext("help topic", "Notices"), _notices),

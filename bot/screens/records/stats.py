@@ -21,7 +21,7 @@ FORGOTTEN = note(_("Done. I've deleted everything I had stored about you."))
 FORGOTTEN_BUT_TODAY = note(
     _(
         "Done. I've deleted your data. One mark stays until the daily board changes, only to note "
-        "that you've had today's go."
+        "that you've had today's try."
     )
 )
 KEPT = note(_("All right, nothing has changed."))

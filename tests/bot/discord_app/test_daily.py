@@ -145,8 +145,8 @@ async def test_deleting_your_data_gives_no_second_attempt(server, tmp_path):
         stats = (await server.start(server.ann, "stats")).response.message
         confirm = (await server.press(server.ann, stats, "Delete my data")).response.message
         assert "One mark" in said(await server.press(server.ann, confirm, "Yes, delete everything"))
-    assert "had today's go" in said(await server.start(server.ann, "daily"))
-    assert "had today's go" in said(await server.press(server.ann, offer, "Start"))
+    assert "had today's try" in said(await server.start(server.ann, "daily"))
+    assert "had today's try" in said(await server.press(server.ann, offer, "Start"))
     assert stored() == (1, False)
     await server.wait(600)
     assert stored() == (0, False)
