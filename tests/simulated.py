@@ -26,7 +26,7 @@ def buttons(message):
 
 
 def labels(message):
-    return [button.label for button in buttons(message)]
+    return [each.label for each in buttons(message) if isinstance(each, discord.Button)]
 
 
 def moves(message):

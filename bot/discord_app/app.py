@@ -10,6 +10,7 @@ from cachetools import TTLCache
 from bot.discord_app.backlog import Backlog
 from bot.discord_app.clock import DiscordClock
 from bot.discord_app.messages.activity import Activity
+from bot.discord_app.messages.bookings import BookedServers
 from bot.discord_app.messages.budget import Budget
 from bot.discord_app.messages.champion_roles import ChampionRoles
 from bot.discord_app.messages.channels import Channels
@@ -21,6 +22,8 @@ from bot.discord_app.messages.sync.live import Dependencies
 from bot.discord_app.messages.sync.looks import Subject
 from bot.discord_app.messages.sync.owner import MessageOwner
 from bot.discord_app.messages.sync.reports import Report
+from bot.nights.bookings.clock import BookingClock
+from bot.nights.bookings.service import BookingService
 from bot.nights.conductor import Conductor
 from bot.nights.contacts import Contacts
 from bot.nights.saving import STORAGE
@@ -101,6 +104,9 @@ class App:
         self.tables.subscribe(month_posts.hear_table)
         self.nights.subscribe(month_posts.hear_night)
         self.nights.subscribe(self.champion_roles.hear_night)
+        self.bookings = BookingService(self.nights, store, self.chores, rng)
+        self.booked_servers = BookedServers(client, self.channels, self.bookings.language)
+        BookingClock(self.bookings, self.scheduler, self.booked_servers, self.messages.refresh)
         self.scheduler.add(lapsing_marks(self.tables))
         self._connected_since = connected_since
         self._settings: TTLCache[int, GuildSettings] = TTLCache(*SETTINGS_KEPT)

@@ -53,7 +53,9 @@ class GameNight(discord.AutoShardedClient):
         clock = DiscordClock()
         self.tracing = requests.tracing(clock.heard_date)
         super().__init__(
-            intents=discord.Intents(guilds=True, messages=True, message_content=reads_chat),
+            intents=discord.Intents(
+                guilds=True, messages=True, guild_scheduled_events=True, message_content=reads_chat
+            ),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             shard_count=settings.shard_count,
@@ -184,6 +186,14 @@ class GameNight(discord.AutoShardedClient):
             self.app.chores.start(
                 role.guild, partial(managing.review_role, self.app, role.guild.id)
             )
+
+    async def on_scheduled_event_delete(self, event: discord.ScheduledEvent) -> None:
+        if self.user and event.creator_id == self.user.id:
+            losses.event_deleted(self.app, event.guild_id, event.id)
+
+    async def on_scheduled_event_update(self, _: object, event: discord.ScheduledEvent) -> None:
+        if event.status is discord.EventStatus.cancelled:
+            await self.on_scheduled_event_delete(event)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         losses.place_lost(self.app, guild.id, is_server=True)

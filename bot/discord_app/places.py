@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.discord_app import undocumented
+from bot.discord_app import permissions, undocumented
 from bot.discord_app.app import App
 from bot.discord_app.messages.answer import Answer
 from bot.locales import language_for
@@ -14,13 +14,11 @@ from bot.tables.refusals import Refused, Why
 from bot.tables.steps.lobby import Place
 from bot.tables.table import Reach
 
-_VOICE = (discord.ChannelType.voice, discord.ChannelType.stage_voice)
-
 
 async def place_of(app: App, answer: Answer, *, for_chat: bool = False) -> Place:
     """Where a new table would go. One that is `for_chat` needs more permissions."""
     settings = await app.settings(answer.guild_id)
-    can_post = is_present(app, answer) and not _missing(answer, for_chat=for_chat)
+    can_post = is_present(app, answer) and not missing_permissions(answer, for_chat=for_chat)
     return Place(
         # A command that arrives twice thus makes one table.
         table_id=answer.interaction.id,
@@ -55,21 +53,18 @@ def why_no_chat(app: App, answer: Answer) -> str | None:
     """What keeps a bot that is in the server from posting here, and from reading replies."""
     if answer.guild_id == DIRECT_MESSAGES or not is_present(app, answer):
         return None
-    if missing := _missing(answer, for_chat=True):
+    if missing := missing_permissions(answer, for_chat=True):
         return refusals.missing_permissions(missing)
     return refusals.NOT_IN_THREAD if _is_private_thread(answer) else refusals.NO_ACCESS
 
 
-def _missing(answer: Answer, *, for_chat: bool) -> list[str]:
+def missing_permissions(answer: Answer, *, for_chat: bool) -> list[str]:
     """In a DM there are no permissions to have."""
     channel, held = answer.interaction.channel, answer.interaction.app_permissions
-    if answer.guild_id == DIRECT_MESSAGES or held.administrator:
+    if answer.guild_id == DIRECT_MESSAGES:
         return []
     in_thread = isinstance(channel, discord.Thread)
-    needed = ["view_channel", "send_messages_in_threads" if in_thread else "send_messages"]
-    needed += ["connect"] * (channel is not None and channel.type in _VOICE)
-    needed += ["read_message_history", "add_reactions"] * for_chat
-    return [name for name in needed if not getattr(held, name)]
+    return permissions.missing(held, channel, in_thread=in_thread, for_chat=for_chat)
 
 
 def _is_private_thread(answer: Answer) -> bool:
@@ -91,6 +86,16 @@ def is_manager(answer: Answer) -> bool:
     """Checked on every use, since a server can offer any command to anyone."""
     held = answer.interaction.permissions
     return answer.guild_id != DIRECT_MESSAGES and (held.manage_guild or held.administrator)
+
+
+def is_organiser(answer: Answer) -> bool:
+    """Whether they may book nights, and act as the host of one that has none."""
+    return is_manager(answer) or answer.interaction.permissions.manage_events
+
+
+def require_organiser(answer: Answer) -> None:
+    if not is_organiser(answer):
+        raise Refused(Why.ORGANISERS_ONLY)
 
 
 def require_manager(answer: Answer) -> None:

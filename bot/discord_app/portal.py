@@ -21,6 +21,7 @@ PERMISSIONS = discord.Permissions(
     read_message_history=True,
     add_reactions=True,
     attach_files=True,
+    create_events=True,
 )
 
 

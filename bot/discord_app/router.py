@@ -14,6 +14,7 @@ from cachetools import FIFOCache, TTLCache
 from bot.discord_app import custom_ids, places
 from bot.discord_app.app import App
 from bot.discord_app.handlers import (
+    bookings,
     daily,
     help_pages,
     leaderboard,
@@ -88,6 +89,13 @@ _BUTTONS: dict[Verb, Callable[[App, Answer, Action], Awaitable[None]]] = {
     Verb.NIGHT_END_NOW: nights.end,
     Verb.NIGHT_AGAIN: nights.again,
     Verb.NIGHT_REVIEW: nights.review_game,
+    Verb.BOOK: bookings.take_answer,
+    Verb.BOOKINGS: bookings.show_list,
+    Verb.REMIND: bookings.remind,
+    Verb.STOP_REMINDING: bookings.stop_reminding,
+    Verb.SKIP_NIGHT: bookings.skip,
+    Verb.UNBOOK: bookings.ask_to_cancel,
+    Verb.UNBOOK_NOW: bookings.cancel,
 }
 
 

@@ -82,16 +82,26 @@ class Conductor:
                 tables: dict[int, Table | None] = {}
                 playing = (match for match in night.matches if match.in_play)
                 await asyncio.gather(*(self._tend(night, match, tables) for match in playing))
-                _, after = await self._nights.change(night_id, partial(self._tick, night, tables))
+                tick = partial(self._tick, night, tables, waits=await self.is_kept_waiting(night))
+                _, after = await self._nights.change(night_id, tick)
                 if _asked_of_tables(after) == _asked_of_tables(night):
                     return after
 
-    def _tick(self, seen: Night, tables: deadlines.Tables, night: Night, at: Moment) -> Night:
+    async def is_kept_waiting(self, night: Night) -> bool:
+        """Whether it is ahead, and another night holds its channel."""
+        if not night.is_ahead:
+            return False
+        return await self._nights.store.read(stored.claiming, night.channel_id) is not None
+
+    def _tick(
+        self, seen: Night, tables: deadlines.Tables, night: Night, at: Moment, *, waits: bool
+    ) -> Night:
         if _asked_of_tables(night) != _asked_of_tables(seen):
             return night  # the tables were tended for a night that has changed since
         awaited = any(match.in_play and match.table_id not in tables for match in night.matches)
         after = replace(night, awaits_channel=awaited and not night.is_over)
-        after = deadlines.tick(after, tables, at, self._contacts.night_playable_since(night))
+        since = self._contacts.night_playable_since(night)
+        after = deadlines.tick(after, tables, at, since, is_kept_waiting=waits)
         return night if after == night else after
 
     async def _tend(self, night: Night, match: Match, tables: dict[int, Table | None]) -> None:

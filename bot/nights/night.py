@@ -14,6 +14,7 @@ from games.registry import game_named
 FEWEST_PEOPLE = 2
 MOST_PEOPLE = 30
 CROWD = 7
+CALLED_IN_SIGN_UP = 15
 
 
 class Phase(StrEnum):
@@ -94,6 +95,17 @@ class Find(Struct, frozen=True):
     word: str
 
 
+class Invitation(Struct, frozen=True):
+    """From a booking. The sign-up pings its role and its first people, when it is first posted."""
+
+    booking_id: int
+    made_at: float
+    user_ids: tuple[int, ...] = ()
+    role_id: int | None = None
+    has_lost_role: bool = False
+    """Whether the booking has a role that cannot be pinged."""
+
+
 class Night(Struct, frozen=True, kw_only=True):
     id: int
     version: int = 0
@@ -118,6 +130,8 @@ class Night(Struct, frozen=True, kw_only=True):
     reminders: bool = True
     starts_at: float | None = None
     """Set on a night that starts by itself."""
+    is_ahead: bool = False
+    """Whether that is so far off, or the channel so busy, that it does not hold the channel yet."""
     players: tuple[Player, ...]
 
     phase: Phase = Phase.SIGN_UP
@@ -136,6 +150,8 @@ class Night(Struct, frozen=True, kw_only=True):
     on_hold: bool = False
     """Whether its host has paused this break, or else the coming one."""
     best_find: Find | None = None
+    invitation: Invitation | None = None
+    """Set on a booked night, whose host is NOBODY."""
 
     message_id: int | None = None
     reposts: int = 0
@@ -154,6 +170,11 @@ class Night(Struct, frozen=True, kw_only=True):
     @property
     def is_over(self) -> bool:
         return self.phase in (Phase.FINISHED, Phase.STOPPED, Phase.LAPSED, Phase.MISSED)
+
+    @property
+    def is_unposted(self) -> bool:
+        """Whether its public message has never been known to arrive."""
+        return self.message_id is None and not self.reposts
 
     @property
     def is_gathering(self) -> bool:

@@ -11,7 +11,7 @@ from bot.store.night_results import NightResult
 from bot.store.nights import NightRow
 from bot.tables.daily import day_of
 from bot.tables.service import Storage
-from bot.tables.table import FORGOTTEN
+from bot.tables.table import FORGOTTEN, NOBODY
 
 
 def save(connection: Connection, before: Night | None, night: Night) -> Night:
@@ -21,7 +21,7 @@ def save(connection: Connection, before: Night | None, night: Night) -> Night:
         version=night.version,
         due_at=deadlines.due_at(night),
         data=msgspec.json.encode(night).decode(),
-        claimed_channel=None if night.is_over else night.channel_id,
+        claimed_channel=None if night.is_over else claim_of(night),
     )
     (nights.update if before else nights.insert)(connection, row)
     if before is None or _named(before) != _named(night):
@@ -29,6 +29,11 @@ def save(connection: Connection, before: Night | None, night: Night) -> Night:
     if night.is_over and before and not before.is_over:
         _record(connection, night)
     return night
+
+
+def claim_of(night: Night) -> int:
+    """A channel has room for one night that holds it, and one that is ahead."""
+    return -night.channel_id if night.is_ahead else night.channel_id
 
 
 def _record(connection: Connection, night: Night) -> None:
@@ -42,7 +47,9 @@ def _record(connection: Connection, night: Night) -> None:
 
 
 def _named(night: Night) -> set[int]:
-    return {night.host, *(player.user_id for player in night.players)} - {FORGOTTEN}
+    invited = night.invitation.user_ids if night.invitation else ()
+    players = (player.user_id for player in night.players)
+    return {night.host, *invited, *players} - {FORGOTTEN, NOBODY}
 
 
 def _results(night: Night) -> list[NightResult]:

@@ -56,6 +56,13 @@ class Verb(StrEnum):
     NIGHT_END_NOW = "nightend!"
     NIGHT_AGAIN = "nightagain"
     NIGHT_REVIEW = "nightreview"
+    BOOK = "book"
+    BOOKINGS = "bookings"
+    REMIND = "remind"
+    STOP_REMINDING = "unremind"
+    SKIP_NIGHT = "skip"
+    UNBOOK = "unbook"
+    UNBOOK_NOW = "unbook!"
 
 
 class Action(NamedTuple):
@@ -109,10 +116,29 @@ class Call(str):
 
     user_ids: tuple[int, ...]
     text: str
+    role_id: int | None
+    """A role that is called too. EVERYONE is @everyone."""
 
-    def __new__(cls, user_ids: tuple[int, ...], text: str) -> "Call":
-        line = super().__new__(cls, text.replace(CALLED, " ".join(map(str, user_ids))))
-        line.user_ids, line.text = user_ids, text
+    def __new__(cls, user_ids: tuple[int, ...], text: str, role_id: int | None = None) -> "Call":
+        called = user_ids if role_id is None else (role_id, *user_ids)
+        line = super().__new__(cls, text.replace(CALLED, " ".join(map(str, called))))
+        line.user_ids, line.text, line.role_id = user_ids, text, role_id
+        return line
+
+
+WHEN = "\x1b"
+"""Stands for the moment in the text of a Timed."""
+
+
+class Timed(str):
+    """A line with a day and an hour in it, which each reader sees in their own time zone."""
+
+    at: float
+    text: str
+
+    def __new__(cls, at: float, text: str) -> "Timed":
+        line = super().__new__(cls, text.replace(WHEN, str(round(at))))
+        line.at, line.text = at, text
         return line
 
 

@@ -67,8 +67,13 @@ def soonest(connection: Connection, shards: Shards | None, limit: int) -> list[t
 
 
 def open_in_channel(connection: Connection, channel_id: int) -> list[int]:
-    """One at most."""
-    return list(connection.scalars(select(_night.id).where(_night.claimed_channel == channel_id)))
+    claims = _night.claimed_channel.in_((channel_id, -channel_id))
+    return list(connection.scalars(select(_night.id).where(claims)))
+
+
+def claiming(connection: Connection, claim: int) -> int | None:
+    found: int | None = connection.scalar(select(_night.id).where(_night.claimed_channel == claim))
+    return found
 
 
 def count_open(connection: Connection, shards: Shards | None) -> int:

@@ -202,7 +202,7 @@ nights = Table(
     Column("version", Integer, nullable=False),
     Column("due_at", Double, nullable=False),
     Column("data", Text, nullable=False),
-    # Set while this is that channel's one night.
+    # Set while this is that channel's one night; negated while its time is still far off.
     Column("claimed_channel", Snowflake),
     Index("nights_by_due", "due_at"),
     Index("nights_by_claim", "claimed_channel", unique=True),
@@ -231,6 +231,39 @@ night_results = Table(
     Column("players", Integer, nullable=False, server_default="0"),
     Index("night_results_by_time", "guild_id", "finished_at"),
     sqlite_with_rowid=False,
+)
+
+bookings = Table(
+    "bookings",
+    metadata,
+    Column("id", Snowflake, primary_key=True, autoincrement=False),
+    Column("guild_id", Snowflake, nullable=False),
+    Column("channel_id", Snowflake, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("due_at", Double, nullable=False),
+    # One that has stopped is kept for a while, to say why.
+    Column("is_running", Boolean, nullable=False),
+    Column("data", Text, nullable=False),
+    Index("bookings_by_due", "due_at"),
+    Index("bookings_by_guild", "guild_id"),
+    Index("bookings_by_channel", "channel_id"),
+)
+
+booking_reminders = Table(
+    "booking_reminders",
+    metadata,
+    Column("booking_id", Snowflake, primary_key=True),
+    Column("user_id", Snowflake, primary_key=True),
+    Index("booking_reminders_by_user", "user_id"),
+    sqlite_with_rowid=False,
+)
+
+# The zone of a server's latest booking, which the next need not repeat.
+guild_zones = Table(
+    "guild_zones",
+    metadata,
+    Column("guild_id", Snowflake, primary_key=True, autoincrement=False),
+    Column("zone", Text, nullable=False),
 )
 
 registrations = Table(

@@ -53,6 +53,16 @@ class Why(Enum):
     NOBODY_HERE = auto()
     NIGHT_HOST_ONLY = auto()
     HOST_OR_MANAGER = auto()
+    CHANNEL_HELD = auto()
+    NEEDS_BOT = auto()
+    ORGANISERS_ONLY = auto()
+    NEEDS_DAY_AND_TIME = auto()
+    NEEDS_ZONE = auto()
+    MAY_NOT_PING = auto()
+    NO_SUCH_ROLE = auto()
+    TOO_MANY_BOOKINGS = auto()
+    TOO_MANY_REMINDED = auto()
+    NO_SUCH_BOOKING = auto()
 
 
 class Refused(Exception):

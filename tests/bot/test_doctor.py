@@ -59,7 +59,7 @@ async def test_each_fault_is_reported_with_its_fix(server, tmp_path):
     assert "Guild Install is off" in run.stdout
     assert "Message Content is on" in run.stdout
     assert f"client_id={server.me.id}&scope=bot+applications.commands" in run.stdout
-    assert "permissions=274878008384" in run.stdout
+    assert "permissions=17867064052800" in run.stdout
     assert "Clear it and save" in run.stdout
     assert "sesame" not in run.output
 

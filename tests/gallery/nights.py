@@ -4,11 +4,11 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from bot.nights.night import Find, Phase
+from bot.nights.night import Find, Invitation, Phase
 from bot.nights.steps import people, rounds
 from bot.screens.nights import notes, scoreboard, standings, watching
 from bot.screens.nights.private import private_screen
-from bot.tables.table import Presence, Reach
+from bot.tables.table import NOBODY, Presence, Reach
 from bot.tables.view import view_of
 from games.boggle.solver import words_on
 from tests.bot.nights.evening import Evening
@@ -56,6 +56,8 @@ def moments():
     deserted = replace(
         after_it, players=tuple(replace(each, presence=Presence.QUIT) for each in after_it.players)
     )
+    everyone = Invitation(1, 0, (2**63,) * 500, role_id=2**63, has_lost_role=True)
+    booked = {"host": NOBODY, "starts_at": scenes.NOW, "invitation": everyone}
     others = [
         scheduled,
         replace(scheduled, phase=Phase.BREAK),
@@ -63,6 +65,8 @@ def moments():
         replace(first_round, on_hold=True),
         replace(after_it, on_hold=True),
         replace(sign_up, players=()),
+        replace(scheduled, is_ahead=True, touched_at=scenes.NOW),
+        replace(Evening(30, rounds=8, name=lambda _: scenes.LONG_NAME).night, **booked),
         replace(first_round, awaits_channel=True),
         after_it.with_player(0, presence=Presence.AWAY),
         deserted,

@@ -24,7 +24,7 @@ class BotProcess:
 
     def __init__(self, discord, folder, arguments, settings=None):
         self._discord = discord
-        self._folder = folder
+        self.folder = folder
         self._arguments = [str(argument) for argument in arguments]
         self._settings = {
             **dict.fromkeys(NAMES),
@@ -124,7 +124,7 @@ class BotProcess:
         }
         self._process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", launcher.__file__, *self._arguments),
-            cwd=self._folder,
+            cwd=self.folder,
             env={name: str(value) for name, value in environment.items() if value is not None},
             start_new_session=True,
             **streams,

@@ -10,6 +10,7 @@ from tools.bench import (
     clicks,
     endurance,
     evening,
+    friday,
     load,
     memory,
     midnight,
@@ -27,7 +28,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.bench")
     commands = parser.add_subparsers(required=True)
     of_play = (clicks, capacity, overload, load, requests, rounds, chatter, evening)
-    for module in (*of_play, memory, endurance, stored, records, neighbour, upgrade, midnight):
+    at_scale = (records, neighbour, upgrade, midnight, friday)
+    for module in (*of_play, memory, endurance, stored, *at_scale):
         name = module.__name__.rpartition(".")[2]
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         command.set_defaults(run=module.run)

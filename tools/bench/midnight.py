@@ -32,7 +32,7 @@ async def run(*, servers: int = 2000) -> None:
         async def rounds_until(is_done: Callable[[], bool]) -> list[asyncio.Task[float]]:
             rounds = []
             while not is_done():
-                rounds.append(asyncio.create_task(_time_a_grid(discord, next(spare))))
+                rounds.append(asyncio.create_task(time_a_grid(discord, next(spare))))
                 await asyncio.sleep(BETWEEN_ROUNDS)
             return rounds
 
@@ -63,7 +63,7 @@ def _store_a_day(database_url: str, channels: list[Channel], today: int, due: fl
                 daily.finish(connection, user_id, today, score, "tinsel")
 
 
-async def _time_a_grid(discord: Discord, channel: Channel) -> float:
+async def time_a_grid(discord: Discord, channel: Channel) -> float:
     """From the command to the grid, which like a daily post needs the bot token."""
     began = monotonic()
     await discord.user("Host").slash(channel, "boggle", seconds=ROUND_SECONDS)

@@ -21,7 +21,7 @@ class Portal:
     is_public: bool = True
     privacy_policy_url: str | None = "https://example.invalid/privacy"
     add_app_scopes: tuple[str, ...] = ("applications.commands", "bot")
-    add_app_permissions: int = 274878008384
+    add_app_permissions: int = 17867064052800
 
     @property
     def installs(self) -> list[int]:

@@ -9,6 +9,7 @@ from bot.discord_app.commands.games import game_command
 from bot.discord_app.commands.managing import manage_command, settings_command
 from bot.discord_app.commands.night import night_command
 from bot.discord_app.commands.records import record_commands
+from bot.discord_app.commands.schedule import schedule_command
 from bot.discord_app.commands.translator import translatable
 from bot.discord_app.handlers import help_pages
 from bot.discord_app.router import Router
@@ -24,6 +25,7 @@ def all_commands(router: Router) -> list[app_commands.Command[Any, ..., None] | 
     return [
         *(game_command(router, game) for game in GAMES.values()),
         night_command(router),
+        schedule_command(router),
         help_,
         *record_commands(router),
         settings_command(router),

@@ -1,4 +1,4 @@
-"""Messages, channels and servers that go away."""
+"""Messages, events, channels and servers that go away."""
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -7,6 +7,8 @@ from math import inf
 
 from bot.discord_app.app import App
 from bot.discord_app.messages.sync.looks import Subject
+from bot.nights.bookings import steps as booking_steps
+from bot.nights.bookings.booking import Stop
 from bot.nights.night import Night
 from bot.nights.steps import rounds
 from bot.store import nights, servers, tables
@@ -31,7 +33,23 @@ def place_lost(app: App, place_id: int, *, is_server: bool = False) -> None:
         else:
             await app.tables.change(subject.id, partial(play.call_off, cause=Cause.UNREACHABLE))
 
+    async def stop_bookings() -> None:
+        step = partial(booking_steps.stopped, why=Stop.CHANNEL_GONE)
+        for booking in await app.bookings.in_channel(place_id):
+            await app.bookings.drop_night(booking.id, lambda each, at: step(each, now=at.now))
+
     _for_each_open(app, place_id, close, is_server=is_server)
+    _soon(app, stop_bookings)
+
+
+def event_deleted(app: App, guild_id: int, event_id: int) -> None:
+    async def tell() -> None:
+        step = partial(booking_steps.event_deleted, event_id=event_id)
+        for booking in await app.bookings.in_guild(guild_id):
+            with suppress(Refused):
+                await app.bookings.change(booking.id, lambda each, at: step(each, now=at.now))
+
+    _soon(app, tell)
 
 
 def note_servers(app: App) -> None:
@@ -57,4 +75,8 @@ def _for_each_open(
                 with suppress(Refused):
                     await act(await get(found))
 
-    app.chores.start(act, partial(despite_outage, attempt, longest=inf))
+    _soon(app, attempt)
+
+
+def _soon(app: App, attempt: Callable[[], Awaitable[None]]) -> None:
+    app.chores.start(attempt, partial(despite_outage, attempt, longest=inf))

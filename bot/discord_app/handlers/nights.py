@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Annotated
 
 from msgspec import Meta
@@ -15,6 +16,7 @@ from bot.discord_app.messages.requests import Fault, Undelivered
 from bot.nights import programme
 from bot.nights.night import Item, Night, Phase, Player
 from bot.nights.programme import Plan
+from bot.nights.saving import claim_of
 from bot.nights.steps import people, rounds
 from bot.screens.nights import notes, standings, watching
 from bot.screens.screen import Action, Screen, Verb
@@ -22,7 +24,7 @@ from bot.store import nights as stored
 from bot.store.rows import Conflict
 from bot.tables.refusals import Refused, Why
 from bot.tables.steps import play
-from bot.tables.table import Moment, Reach
+from bot.tables.table import NOBODY, Moment, Reach
 from games.registry import GAMES
 
 Step = Callable[[Night, Moment], Night]
@@ -59,8 +61,8 @@ async def _open(app: App, answer: Answer, items: tuple[Item, ...], plan: Plan) -
             replace(night, seconds=plan.seconds, reads_chat=reads_chat, may_attach=may_attach)
         )
     except (Conflict, Refused) as failure:
-        if held := await app.store.read(stored.open_in_channel, answer.channel_id):
-            return await app.nights.load(held[0])
+        if held := await app.store.read(stored.claiming, claim_of(night)):
+            return await app.nights.load(held)
         raise (failure if isinstance(failure, Refused) else Refused(Why.NIGHT_OVER)) from None
     try:
         handle = await app.messages.present(answer, night)
@@ -129,7 +131,9 @@ async def leave(app: App, answer: Answer, action: Action) -> None:
 
 
 async def start(app: App, answer: Answer, action: Action) -> None:
-    user_id = answer.person.id
+    user_id, night = answer.person.id, await _clicked(app, answer, action)
+    if await app.conductor.is_kept_waiting(night):
+        raise Refused(Why.CHANNEL_HELD)
     await _move_on(app, answer, action, lambda night, at: people.start(night, user_id, at))
 
 
@@ -143,7 +147,7 @@ async def next_round(app: App, answer: Answer, action: Action) -> None:
 
 async def _move_on(app: App, answer: Answer, action: Action, step: Step) -> None:
     night, messages = await _clicked(app, answer, action), app.messages
-    night = await _take(app, answer, night, step)
+    night = await _take(app, answer, night, _hosting(answer, step))
     await messages.redraw(answer, night)
     if night.number_of(answer.person.id) in night.present:
         await _show_private(app, answer, night)
@@ -155,10 +159,8 @@ async def choose_games(app: App, answer: Answer, action: Action) -> None:
         raise Refused(Why.UNKNOWN_BUTTON)
     place = (await places.place_of(app, answer))._replace(language=night.language)
     items = programme.of_games(names, Plan(len(night.programme), seconds=night.seconds), place)
-    night = await _take(
-        app, answer, night, lambda latest, _: people.choose_games(latest, answer.person.id, items)
-    )
-    await app.messages.redraw(answer, night)
+    step = _hosting(answer, lambda latest, _: people.choose_games(latest, answer.person.id, items))
+    await app.messages.redraw(answer, await _take(app, answer, night, step))
 
 
 async def pause(app: App, answer: Answer, action: Action) -> None:
@@ -166,7 +168,7 @@ async def pause(app: App, answer: Answer, action: Action) -> None:
         return people.hold(people.wake(night, user_id, at), user_id, at, wanted=not action.detail)
 
     user_id, night = answer.person.id, await _clicked(app, answer, action)
-    await app.messages.redraw(answer, await _take(app, answer, night, step))
+    await app.messages.redraw(answer, await _take(app, answer, night, _hosting(answer, step)))
 
 
 async def watch(app: App, answer: Answer, action: Action) -> None:
@@ -203,16 +205,30 @@ async def review_game(app: App, answer: Answer, action: Action) -> None:
 async def ask_to_end(app: App, answer: Answer, action: Action) -> None:
     night = await _clicked(app, answer, action)
     await app.messages.renew(answer, night)
-    people.require_may_end(night, answer.person.id, is_manager=places.is_manager(answer))
+    _ending(answer)(night, app.nights.moment())  # only to hear a refusal
     await answer.private(notes.confirm_ending(night))
 
 
 async def end(app: App, answer: Answer, action: Action) -> None:
-    def step(night: Night, at: Moment) -> Night:
-        return people.end(night, answer.person.id, at, is_manager=places.is_manager(answer))
-
-    await app.nights.change((await _clicked(app, answer, action)).id, step)
+    await app.nights.change((await _clicked(app, answer, action)).id, _ending(answer))
     await answer.update(notes.ENDED)
+
+
+def _ending(answer: Answer) -> Step:
+    end_night = partial(people.end, is_manager=places.is_manager(answer))
+    return _hosting(answer, lambda night, at: end_night(night, answer.person.id, at))
+
+
+def _hosting(answer: Answer, step: Step) -> Step:
+    """For a step that is the host's. At a booked night, a manager is the host for that one step."""
+
+    def as_host(night: Night, at: Moment) -> Night:
+        if night.host != NOBODY or night.is_over:
+            return step(night, at)
+        places.require_organiser(answer)
+        return replace(step(replace(night, host=answer.person.id), at), host=NOBODY)
+
+    return as_host
 
 
 async def _clicked(app: App, answer: Answer, action: Action) -> Night:

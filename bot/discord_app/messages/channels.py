@@ -10,15 +10,17 @@ from weakref import WeakValueDictionary
 
 import discord
 
+from bot.discord_app import custom_ids
 from bot.discord_app.messages import rendering
 from bot.discord_app.messages.budget import Budget, Priority
 from bot.discord_app.messages.requests import Fault, Undelivered, delivered
-from bot.screens.screen import PublicScreen
+from bot.screens.screen import Action, PublicScreen
 
 T = TypeVar("T")
 
 REQUESTS_PER_CHANNEL = 6
 """A channel that has met its own limit holds no more of the budget than this."""
+CLOCK_ERROR = 5.0
 
 
 class Posted(NamedTuple):
@@ -69,18 +71,25 @@ class BotRequest:
         message = self._channel.get_partial_message(message_id)
         await self._send(message.remove_reaction(emoji, self._client.user))
 
-    async def own_posts(self, since: float) -> list[discord.Message]:
-        """Among the first hundred messages after a time. Answers to interactions are left out."""
+    async def own_post(self, action: Action, since: float) -> int | None:
+        """The id of the bot's post with this button, among the first hundred after a time.
+
+        Discord remembers a nonce for only a few minutes, and the bot may be down for longer.
+        """
 
         async def read() -> list[discord.Message]:
-            after = datetime.fromtimestamp(since, UTC)
+            after = datetime.fromtimestamp(since - CLOCK_ERROR, UTC)
             return [message async for message in self._channel.history(limit=100, after=after)]
 
-        return [
-            message
+        found = (
+            message.id
             for message in await self._send(read())
             if message.author == self._client.user and message.interaction_metadata is None
-        ]
+            for row in message.components
+            for button in getattr(row, "children", ())
+            if getattr(button, "custom_id", None) == custom_ids.encode(action)
+        )
+        return next(found, None)
 
     async def fetch_channel(self) -> object:
         return await self._send(self._client.fetch_channel(self._channel.id))
@@ -117,6 +126,22 @@ class Channels:
                 await self.budget.take(priority, key or request)
                 held.callback(lambda: self.budget.give_back(used=request.is_used))
             yield request
+
+    async def post_once(
+        self,
+        channel_id: int,
+        screen: PublicScreen,
+        language: str,
+        nonce: str,
+        tried_at: float | None,
+    ) -> None:
+        """In the background. After an earlier try, it is first looked for by its first button."""
+        if tried_at is not None:
+            async with self.request(channel_id, Priority.BACKGROUND) as request:
+                if await request.own_post(screen.rows[0][0].action, since=tried_at):
+                    return
+        async with self.request(channel_id, Priority.BACKGROUND) as request:
+            await request.post(screen, language, nonce, ping=True)
 
     async def in_server(
         self, guild_id: int, priority: Priority, request: Callable[[], Awaitable[T]]

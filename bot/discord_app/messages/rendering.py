@@ -12,6 +12,7 @@ from bot.discord_app.messages import views
 from bot.locales import translate
 from bot.screens.screen import (
     CALLED,
+    WHEN,
     Call,
     Command,
     Dated,
@@ -21,8 +22,10 @@ from bot.screens.screen import (
     Mentions,
     Screen,
     Subheading,
+    Timed,
 )
 from bot.screens.text import Code
+from bot.store.rows import EVERYONE
 
 T = TypeVar("T")
 
@@ -85,8 +88,9 @@ def _line(line: str, language: str) -> str:
         case Code():
             return f"```\n{line}\n```"
         case Call():
-            called = " ".join(f"<@{user_id}>" for user_id in line.user_ids)
-            return escaped(translate(line.text, language)).replace(CALLED, called)
+            return escaped(translate(line.text, language)).replace(CALLED, _called(line))
+        case Timed():
+            return escaped(translate(line.text, language)).replace(WHEN, f"<t:{round(line.at)}:F>")
         case Link():
             return f"[{escaped(translate(line.label, language))}](<{line.url}>)"
         case Mentions():
@@ -105,6 +109,12 @@ def _line(line: str, language: str) -> str:
     return escaped(translate(line, language))
 
 
+def _called(call: Call) -> str:
+    role = "@everyone" if call.role_id == EVERYONE else f"<@&{call.role_id}>"
+    people = (f"<@{user_id}>" for user_id in call.user_ids)
+    return " ".join((*[role] * (call.role_id is not None), *people))
+
+
 def sent_content(screen: Screen, language: str) -> str:
     return content(screen, language)[:LONGEST_MESSAGE]
 
@@ -118,7 +128,11 @@ async def send(
         extras["files"] = files
     if ping and isinstance(call := screen.call or screen.heading, Call):
         people = [discord.Object(user_id) for user_id in call.user_ids]
-        extras["allowed_mentions"] = discord.AllowedMentions(users=people)
+        extras["allowed_mentions"] = discord.AllowedMentions(
+            users=people,
+            roles=[discord.Object(call.role_id)] if call.role_id else False,
+            everyone=call.role_id == EVERYONE,
+        )
     with views.lent(screen, language) as view:
         return await request(content=sent_content(screen, language), view=view, **extras)
 

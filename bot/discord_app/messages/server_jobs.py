@@ -8,8 +8,6 @@ from typing import Any, ClassVar
 import discord
 from sqlalchemy import Row
 
-from bot.discord_app import custom_ids
-from bot.discord_app.messages.budget import Priority
 from bot.discord_app.messages.channels import Channels
 from bot.discord_app.messages.requests import Undelivered
 from bot.locales import language_for
@@ -28,7 +26,6 @@ SOON = 5.0
 """Longer than the clocks put off a deadline after an interruption."""
 AT_ONCE = 20
 """So that a job is taken only shortly before the budget has room for it."""
-CLOCK_ERROR = 5.0
 
 
 class ServerJob(ABC):
@@ -81,32 +78,15 @@ class ServerJob(ABC):
         nonce: str,
         tried_at: float | None = None,
     ) -> bool:
-        """False if the channel will not have it. Raises Undelivered if another try might do.
-
-        After an earlier try, the post is first looked for by the id of its first button.
-        """
+        """False if the channel will not have it. Raises Undelivered if another try might do."""
         if (guild := self._client.get_guild(guild_id)) is None:
             return False
         language = language_for(settings.language or guild.preferred_locale.value)
         try:
-            if tried_at is None or not await self._arrived(channel_id, screen, tried_at):
-                async with self._channels.request(channel_id, Priority.BACKGROUND) as request:
-                    await request.post(screen, language, nonce, ping=True)
+            await self._channels.post_once(channel_id, screen, language, nonce, tried_at)
         except Undelivered as failure:
             if failure.may_pass:
                 raise
             log.warning("A post in server %d was not delivered: %s", guild_id, failure)
             return False
         return True
-
-    async def _arrived(self, channel_id: int, screen: PublicScreen, tried_at: float) -> bool:
-        """Discord remembers a nonce for only a few minutes, and the bot may be down for longer."""
-        async with self._channels.request(channel_id, Priority.BACKGROUND) as request:
-            posted = await request.own_posts(since=tried_at - CLOCK_ERROR)
-        wanted = custom_ids.encode(screen.rows[0][0].action)
-        return any(
-            getattr(button, "custom_id", None) == wanted
-            for message in posted
-            for row in message.components
-            for button in getattr(row, "children", ())
-        )

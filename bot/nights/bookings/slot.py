@@ -2,9 +2,12 @@
 
 from datetime import datetime, timedelta
 from enum import Enum, auto
+from typing import Annotated
 from zoneinfo import ZoneInfo
 
-from msgspec import Struct
+from msgspec import Meta, Struct
+
+from bot.nights.bookings.hours import MIDNIGHT
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 WEEK = len(WEEKDAYS)
@@ -20,8 +23,8 @@ class Oddity(Enum):
 class Slot(Struct, frozen=True, array_like=True):
     """A day is a local date, as `date.toordinal` counts them."""
 
-    weekday: int
-    time: int
+    weekday: Annotated[int, Meta(ge=0, lt=WEEK)]
+    time: Annotated[int, Meta(ge=0, le=MIDNIGHT)]
     """In minutes, up to the midnight that ends the day."""
     zone: str
 

@@ -17,6 +17,8 @@ Tables = Mapping[int, Table | None]
 LOOK_SECONDS = 10
 """Between looks at the tables, so that a result is taken in even if word of it died in a crash."""
 LATEST_START = 30 * 60
+LONGEST_WAIT = 3 * 60 * 60
+"""The same, while another night has the channel."""
 DESERTED_SECONDS = 60 * 60
 LONGEST_CUT_OFF = 7 * DAY
 
@@ -38,6 +40,9 @@ def next_event_at(night: Night) -> float:
 
 
 def _next_step_at(night: Night) -> float:
+    if night.is_ahead:
+        takes_channel_at = (night.starts_at or 0) - people.HOLDS_CHANNEL_SECONDS
+        return max(takes_channel_at, night.touched_at + LOOK_SECONDS)
     if night.is_cut_off:
         return night.touched_at + LONGEST_CUT_OFF
     if night.phase is Phase.PLAY:
@@ -69,11 +74,19 @@ def _last_chance(night: Night) -> float:
     """When a night that should have begun is given up."""
     if night.is_gathering:
         return (night.starts_at or night.until) + LATEST_START
-    is_set = night.phase is Phase.SIGN_UP and night.starts_at
-    return (night.starts_at or 0) + LATEST_START if is_set else inf
+    if night.phase is not Phase.SIGN_UP or night.starts_at is None:
+        return inf
+    return latest_start(night.starts_at, night.touched_at if night.is_ahead else 0)
 
 
-def tick(night: Night, tables: Tables, at: Moment, since: float | None) -> Night:
+def latest_start(starts_at: float, waited_until: float) -> float:
+    """`waited_until` is when another night was last seen to have the channel."""
+    return min(max(starts_at, waited_until) + LATEST_START, starts_at + LONGEST_WAIT)
+
+
+def tick(
+    night: Night, tables: Tables, at: Moment, since: float | None, *, is_kept_waiting: bool = False
+) -> Night:
     """People have been able to act from `since` on; None if they cannot be told anything now."""
     if night.redraw_at and night.redraw_at <= at.now:
         night = replace(night, redraw_at=None)
@@ -86,6 +99,8 @@ def tick(night: Night, tables: Tables, at: Moment, since: float | None) -> Night
         return _closed(night, tables, at.now)
     if at.now >= _last_chance(night):
         return _given_up(night, at.now)
+    if night.is_ahead and at.now >= _next_step_at(night):
+        night = replace(night, touched_at=at.now) if is_kept_waiting else _claimed(night, at.now)
     night = _observed(night, tables, at.now, was_out=since is None or since > night.touched_at)
     if night.phase is Phase.PLAY and all(match.done for match in night.matches):
         return rounds.scored(night, at.now)
@@ -96,6 +111,13 @@ def tick(night: Night, tables: Tables, at: Moment, since: float | None) -> Night
     if rounds.is_closing(night):
         night = replace(night, until=min(night.until, at.now + programme.BELL_SECONDS))
     return night if at.now < next_event_at(night) else _acted(night, at)
+
+
+def _claimed(night: Night, now: float) -> Night:
+    """It takes its channel. If that came late, there is still time to call its people."""
+    starts_at = max(night.starts_at or 0, now + people.ROLL_CALL_SECONDS)
+    until = max(night.until, starts_at + LATEST_START)
+    return replace(night, is_ahead=False, starts_at=starts_at, until=until)
 
 
 def _given_up(night: Night, now: float) -> Night:

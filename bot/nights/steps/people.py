@@ -4,7 +4,7 @@ from math import inf
 
 from msgspec.structs import replace
 
-from bot.nights.night import FEWEST_PEOPLE, MOST_PEOPLE, Item, Night, Phase, Player
+from bot.nights.night import FEWEST_PEOPLE, MOST_PEOPLE, Invitation, Item, Night, Phase, Player
 from bot.nights.programme import BREAK_SECONDS, LONGEST_HOLD, TURN_SECONDS
 from bot.nights.steps import rounds
 from bot.tables.refusals import Refused, Why
@@ -16,6 +16,8 @@ from games.core import Level
 GATHERING_SECONDS = 60
 ROLL_CALL_SECONDS = 5 * 60
 """How long before its time a night calls people, if some signed up early."""
+HOLDS_CHANNEL_SECONDS = 15 * 60
+"""How long before its time a night takes its channel. One begun later would not end in time."""
 
 
 def open_night(
@@ -40,11 +42,20 @@ def open_night(
         turn_seconds=min(TURN_SECONDS, place.settings.turn_seconds),
         reminders=place.settings.reminders,
         starts_at=starts_at,
+        is_ahead=(starts_at or now) - now > HOLDS_CHANNEL_SECONDS,
         players=(Player(host.id, host.name, joined_at=now),),
         until=(starts_at or now) + sign_up_seconds(place.reach),
         touched_at=now,
         redraw_at=now + rounds.REDRAW_AFTER,
     )
+
+
+def open_booked(
+    place: Place, items: tuple[Item, ...], starts_at: float, invitation: Invitation
+) -> Night:
+    night = open_night(place, Person(NOBODY, ""), items, None, None, invitation.made_at)
+    until = starts_at + sign_up_seconds(place.reach)
+    return replace(night, players=(), starts_at=starts_at, until=until, invitation=invitation)
 
 
 def sign_up_seconds(reach: Reach) -> float:
@@ -98,6 +109,8 @@ def leave(night: Night, user_id: int, at: Moment) -> Night:
 
 def leader(night: Night) -> int | None:
     """The number of whoever moves the night on: the host if here, or else the first to join."""
+    if night.host == NOBODY:
+        return None
     host = night.number_of(night.host)
     return host if host in night.present else next(iter(night.present), None)
 
@@ -110,6 +123,7 @@ def start(night: Night, user_id: int, at: Moment) -> Night:
         raise Refused(Why.TOO_FEW)
     if (number := night.number_of(user_id)) is not None:
         night = night.with_player(number, joined_at=at.now)
+    night = replace(night, is_ahead=False)
     if rounds.early_ones(night, at.now):
         night = replace(night, starts_at=None)
         return rounds.gather(night, at.now, at.now + GATHERING_SECONDS, at.now)
@@ -150,14 +164,10 @@ def next_round(night: Night, user_id: int, rounds_played: int, at: Moment) -> Ni
 
 
 def end(night: Night, user_id: int, at: Moment, *, is_manager: bool) -> Night:
-    require_may_end(night, user_id, is_manager=is_manager)
-    return rounds.call_off(night, at)
-
-
-def require_may_end(night: Night, user_id: int, *, is_manager: bool) -> None:
     _require_going(night)
     if user_id != night.host and not is_manager:
         raise Refused(Why.HOST_OR_MANAGER)
+    return rounds.call_off(night, at)
 
 
 def forget(night: Night, user_id: int, at: Moment) -> Night:
@@ -166,6 +176,9 @@ def forget(night: Night, user_id: int, at: Moment) -> Night:
         night = leave(night, user_id, at)
     if (number := night.number_of(user_id)) is not None:
         night = night.with_player(number, user_id=FORGOTTEN, name="")
+    if invitation := night.invitation:
+        others = tuple(each for each in invitation.user_ids if each != user_id)
+        night = replace(night, invitation=replace(invitation, user_ids=others))
     return replace(night, host=FORGOTTEN if night.host == user_id else night.host)
 
 

@@ -41,7 +41,7 @@ def begin(night: Night, at: Moment) -> Night:
         for number, group in enumerate(groups)
     )
     return replace(
-        _within_reach(night),
+        _within_reach(_without_invited(night)),
         phase=Phase.PLAY,
         matches=matches,
         until=at.now + programme.time_limit(item),
@@ -59,6 +59,11 @@ def _seats(item: Item, people: int) -> int:
 def _within_reach(night: Night) -> Night:
     """A permission that was taken away may be back."""
     return replace(night, reach=Reach.BOT, lost_reach=False) if night.lost_reach else night
+
+
+def _without_invited(night: Night) -> Night:
+    """Those who were only pinged are not kept past the sign-up."""
+    return replace(night, invitation=night.invitation and replace(night.invitation, user_ids=()))
 
 
 def _groups(night: Night, at: Moment) -> list[seating.Group]:
@@ -116,7 +121,7 @@ def ended(night: Night, phase: Phase, now: float) -> Night:
     """A round in play counts for nothing. Its open tables stay listed, to be called off."""
     unfinished = tuple(match for match in night.matches if match.in_play)
     return replace(
-        night,
+        _without_invited(night),
         phase=phase,
         matches=unfinished,
         touched_at=now,

@@ -61,6 +61,7 @@ def _front_page(links: Links) -> Screen:
         *(Command(name, screen.tagline or screen.summary) for name, screen in games.items()),
         "",
         Command("gamenight", _("An evening of games for 2 to 30")),
+        Command("schedule", _("A night every week")),
         Command(DAILY.name, _("Today's Boggle board")),
         Command("stats", _("Your record")),
         Command("leaderboard", _("The best players")),
@@ -120,6 +121,11 @@ def _nights(links: Links) -> tuple[str, ...]:
         _(
             "Each round is worth up to 10 points: the better you do at your table, the more you "
             "get. Most points wins the night. You can join late, or leave and come back."
+        ),
+        Command("schedule", _("A night every week")),
+        _(
+            "Managers book it once, and it runs with no host. Press Remind me, or Interested on "
+            "its event, for a ping when the sign-up opens, half an hour before."
         ),
     )
 

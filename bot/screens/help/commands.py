@@ -7,6 +7,7 @@ from games.wording import _
 COMMANDS = {
     "help": _("The rules of each game, and what else I can do"),
     "gamenight": _("Host an evening of games for 2 to 30 people, with a champion at the end"),
+    "schedule": _("See the game nights to come, or book one that runs by itself every week"),
     "stats": _("Wins, losses, ratings and streaks here"),
     "leaderboard": _("The best players here"),
     "daily": screen_for(DAILY.name).summary,
@@ -33,4 +34,13 @@ NIGHT_OPTIONS = {
     "level": _("How well the computers play that fill a table"),
     "seconds": _("How long a Boggle round lasts (180 unless you say)"),
     "starts_in": _("Minutes until it starts by itself, up to a week (unless you press Start)"),
+}
+SCHEDULE_OPTIONS = {
+    "day": _("The day of the week"),
+    "time": _("When it starts, such as 20:00, 8pm or 20h30"),
+    "timezone": _("A city or time zone (this server's last unless you say)"),
+    "repeat": _("How often (weekly unless you say)"),
+    "role": _("A role to ping when the sign-up opens"),
+    "rounds": NIGHT_OPTIONS["rounds"],
+    "game": NIGHT_OPTIONS["game"],
 }

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from bot.nights import points, programme
-from bot.nights.night import FEWEST_PEOPLE, Night, Phase
+from bot.nights.night import CALLED_IN_SIGN_UP, FEWEST_PEOPLE, Invitation, Night, Phase
 from bot.nights.points import Standing
+from bot.nights.steps.people import ROLL_CALL_SECONDS
 from bot.screens import text
 from bot.screens.game import screen_for
 from bot.screens.nights import names, parts, standings, watching
@@ -24,7 +25,7 @@ from bot.screens.nights.buttons import (
     row,
 )
 from bot.screens.reviews.standings import picture
-from bot.screens.screen import CALLED, Action, Button, Call, Deadline, Menu, Screen, Verb
+from bot.screens.screen import CALLED, Action, Button, Call, Command, Deadline, Menu, Screen, Verb
 from bot.screens.shared.controls import control
 from bot.screens.shared.table import table_screen
 from bot.tables.table import FORGOTTEN, Presence, Reach
@@ -66,13 +67,24 @@ def _sign_up(night: Night) -> Screen:
     )
     games = tuple((screen_for(name).title, name) for name in GAMES)
     ticked = tuple(name for name in GAMES if any(item.game_name == name for item in items))
-    return Screen(
+    screen = Screen(
         title=_("Game night! Who's in? 🎲"),
         lines=parts.paragraphs(listed, parts.signed_up(night), [how_it_starts(night)]),
         subtext=(length,),
         footer=(_("Press Join to play. The host picks the games from the menu."),),
         rows=(row(night, JOIN, LEAVE, START), row(night, MY_TABLE, RULES, END)),
         menu=Menu(_("Pick the games"), Action(Verb.NIGHT_GAMES, night.id), games, ticked),
+    )
+    return _inviting(screen, night.invitation) if night.invitation else screen
+
+
+def _inviting(screen: Screen, invitation: Invitation) -> Screen:
+    people, role_id = invitation.user_ids[:CALLED_IN_SIGN_UP], invitation.role_id
+    how = _("Press Join to play. There's no host, but a manager can act as one.")
+    lost_role = Command("schedule", _("says why I couldn't ping this night's role"))
+    return screen._replace(
+        call=Call(people, CALLED, role_id) if people or role_id is not None else None,
+        footer=(how, *[lost_role] * invitation.has_lost_role),
     )
 
 
@@ -81,6 +93,8 @@ def how_it_starts(night: Night) -> str:
         return _("It takes two or more, so bring a friend!")
     if night.starts_at is None:
         return _("{name} presses Start when everyone's in.", name=parts.leader_name(night))
+    if night.is_ahead and night.touched_at > night.starts_at - ROLL_CALL_SECONDS:
+        return _("It starts once the night that's running here has ended.")
     if night.reach is Reach.BOT:
         return _("The night starts by itself.")
     return _("I can't post here on my own, so press My table when it's time to start.")

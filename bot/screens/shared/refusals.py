@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.nights.bookings.booking import MOST_IN_A_SERVER, MOST_REMINDED
 from bot.nights.night import MOST_PEOPLE
 from bot.screens import text
 from bot.store.rows import StoreUnavailable
@@ -15,6 +16,7 @@ APOLOGY = _("Sorry, something went wrong on my side. Your game is safe, so pleas
 UNDELIVERED = _("Sorry, Discord wouldn't show my message. Please try again.")
 TOO_BUSY = _("I'm too busy to work that out right now. Try again in a moment.")
 FORM_TOO_LATE = _("Sorry, I was too slow that time. Please press the button again.")
+TYPE_A_CITY = _("Type a big city near you as the timezone, and pick it from the list.")
 NOT_IN_THREAD = _(
     "I'm not in this private thread, so press Enter words to play. Mention me once to add me, and "
     "from the next round you can reply with words too."
@@ -95,6 +97,30 @@ _WORDS = {
     Why.HOST_OR_MANAGER: _(
         "Only the host, or someone with the Manage Server permission, can end the night."
     ),
+    Why.NEEDS_BOT: _(
+        "A booked night needs me to post by myself, which I can only do in a server that has added "
+        "me as a member. /help has the link, and /gamenight works without it."
+    ),
+    Why.ORGANISERS_ONLY: _("You need the Manage Server or Manage Events permission for that."),
+    Why.NEEDS_DAY_AND_TIME: _("To book a night, give both a day and a time."),
+    Why.NEEDS_ZONE: _(
+        "Which time zone? Add the timezone option and type a big city near you. "
+        "I'll remember it for this server."
+    ),
+    Why.MAY_NOT_PING: _(
+        "You can't ping that role yourself, so I won't for you. Choose one that anyone may mention."
+    ),
+    Why.NO_SUCH_ROLE: _("That role has been deleted."),
+    Why.TOO_MANY_BOOKINGS: _(
+        "A server can have {count} bookings. Type /schedule by itself to cancel one.",
+        count=MOST_IN_A_SERVER,
+    ),
+    Why.TOO_MANY_REMINDED: _(
+        "I already remind {count} people of this night. Ask a manager to give it a role to ping.",
+        count=MOST_REMINDED,
+    ),
+    Why.NO_SUCH_BOOKING: _("That booking has ended. /schedule shows what's to come."),
+    Why.CHANNEL_HELD: _("Another night is running in this channel. Start this one when it ends."),
     Why.UNKNOWN_BUTTON: _("I don't know that button or command."),
 }
 _PERMISSIONS = {
@@ -125,9 +151,13 @@ def explain(error: Exception) -> str | None:
     return None
 
 
+def permissions(names: Sequence[str]) -> str:
+    return text.listed([_PERMISSIONS[name] for name in names])
+
+
 def missing_permissions(names: Sequence[str]) -> str:
     return _(
         "Press Enter words to play here. To take words as replies too, I need a manager to give "
         "me {permissions}.",
-        permissions=text.listed([_PERMISSIONS[name] for name in names]),
+        permissions=permissions(names),
     )

@@ -37,10 +37,16 @@ class Look(NamedTuple):
     ping: Ping | None
     break_number: int | None = None
     """When this changes, messages that chat has pushed out of sight move down."""
+    is_unwatched: bool = False
+    """Whether nobody is at it yet, so that its public message can wait behind every game's."""
+    invites_since: float | None = None
+    """Set until the arrival of a first post that pings, and so must never be doubled."""
 
     @property
     def priority(self) -> Priority:
         """Of an edit of the public message that needs the bot token."""
+        if self.is_unwatched:
+            return Priority.BACKGROUND
         return Priority.SCORE if self.public_pace else Priority.URGENT
 
 
@@ -84,6 +90,8 @@ def of_night(night: Night, in_touch_since: float) -> Look:
         private_pace=NEWS_PACE if night.phase in (Phase.SIGN_UP, Phase.PLAY) else 0.0,
         ping=_night_ping(night, in_touch_since),
         break_number=len(night.rounds) if night.phase in (Phase.BREAK, Phase.FINISHED) else None,
+        is_unwatched=night.invitation is not None and not night.players,
+        invites_since=night.invitation.made_at if night.invitation and night.is_unposted else None,
     )
 
 

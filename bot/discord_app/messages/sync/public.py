@@ -6,7 +6,7 @@ import discord
 
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.budget import Priority
-from bot.discord_app.messages.channels import BotRequest
+from bot.discord_app.messages.channels import BotRequest, Posted
 from bot.discord_app.messages.requests import (
     Fault,
     Undelivered,
@@ -19,16 +19,26 @@ from bot.discord_app.messages.sync.live import Dependencies, LiveMessage
 from bot.discord_app.messages.sync.looks import Subject
 from bot.discord_app.messages.sync.reports import CutOff, Moved
 from bot.discord_app.messages.tokens import PublicHandle
-from bot.screens.screen import PublicScreen
+from bot.screens.screen import Action, PublicScreen, Verb
 from bot.tables.table import Reach
 
 MOST_REPOSTS = 3
 """Something is deleting them on purpose, so more would only be noise."""
 BETWEEN_MOVES = 30.0
+NONCE_LASTS = 120.0
+"""Discord says "a few minutes"."""
 
 
 class PublicMessage(LiveMessage):
-    __slots__ = ("_handle", "_is_buried", "_nonce", "_reposts", "_takes_pictures", "message_id")
+    __slots__ = (
+        "_handle",
+        "_has_looked",
+        "_is_buried",
+        "_nonce",
+        "_reposts",
+        "_takes_pictures",
+        "message_id",
+    )
 
     def __init__(self, uses: Dependencies, subject: Subject) -> None:
         super().__init__(uses, subject)
@@ -38,6 +48,7 @@ class PublicMessage(LiveMessage):
         self._handle: PublicHandle | None = None
         self._is_buried = False
         self._takes_pictures = True
+        self._has_looked = False
 
     @property
     def handle(self) -> PublicHandle | None:
@@ -98,7 +109,7 @@ class PublicMessage(LiveMessage):
             async with self._writing() as subject:
                 await self._edit_by_token(subject)
         elif look.has_public and subject.reach is Reach.BOT:
-            priority = look.priority if self.message_id else Priority.URGENT
+            priority = look.priority if self.message_id or look.is_unwatched else Priority.URGENT
             allowed = self._uses.channels.request(subject.channel_id, priority, key=self)
             async with allowed as request, self._writing() as subject:
                 await self._write_as_bot(request, subject)
@@ -132,16 +143,36 @@ class PublicMessage(LiveMessage):
                     await request.edit(message_id, screen, subject.language)
                 self._done(is_new and screen)
             elif self._reposts <= MOST_REPOSTS and look.is_worth_posting:
-                posted = await request.post(screen, subject.language, str(self._nonce))
-                self._adopt(subject, posted.message_id, None, screen)
-                if not posted.is_as_sent:
-                    self._rewrite()
+                await self._post(request, subject, screen, look.invites_since)
             else:
                 self._is_buried = False
                 self._done()
         except Undelivered as failure:
             if failure.may_pass or not self._get_round(failure, subject, screen, message_id):
                 raise
+
+    async def _post(
+        self,
+        request: BotRequest,
+        subject: Subject,
+        screen: PublicScreen,
+        invites_since: float | None,
+    ) -> None:
+        """An invitation that is older than a nonce lasts is looked for before each try."""
+        since = invites_since if self._nonce == subject.id else None
+        if since and self._uses.now() > since + NONCE_LASTS and not self._has_looked:
+            found = await request.own_post(Action(Verb.NIGHT_JOIN, subject.id), since)
+            self._has_looked = found is None
+            posted = Posted(found, is_as_sent=False) if found else None
+        else:
+            self._has_looked = False
+            posted = await request.post(
+                screen, subject.language, str(self._nonce), ping=bool(since)
+            )
+        if posted:
+            self._adopt(subject, posted.message_id, None, screen)
+            if not posted.is_as_sent:
+                self._rewrite()
 
     def _get_round(
         self, failure: Undelivered, subject: Subject, screen: PublicScreen, message_id: int | None

@@ -1,0 +1,193 @@
+"""/schedule and its buttons. Each use is checked for Manage Server or Manage Events."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from bot.discord_app import custom_ids, places
+from bot.discord_app.app import App
+from bot.discord_app.messages.answer import Answer
+from bot.nights.bookings import hours, steps, zones
+from bot.nights.bookings.booking import MOST_REMINDED, REPEATS, Booking, Role, Venue, Wish
+from bot.nights.bookings.slot import WEEKDAYS, Slot
+from bot.nights.programme import ROUNDS, USUAL_ROUNDS
+from bot.screens.bookings import listing, posts, questions
+from bot.screens.screen import Action, Screen, note
+from bot.store import bookings as stored
+from bot.store.rows import DIRECT_MESSAGES, EVERYONE
+from bot.tables.refusals import Refused, Why
+from bot.tables.table import Reach
+from games.registry import GAMES
+
+
+class Options(NamedTuple):
+    """As they were typed."""
+
+    day: str | None
+    time: str | None
+    timezone: str | None
+    repeat: str | None
+    role_id: int | None
+    rounds: int | None
+    game_name: str | None
+
+
+async def command(app: App, answer: Answer, options: Options) -> None:
+    _require_bot(app, answer)
+    if any(options):
+        await _read_and_book(app, answer, options)
+    else:
+        await answer.private(await _list(app, answer))
+
+
+async def _read_and_book(app: App, answer: Answer, options: Options) -> None:
+    places.require_organiser(answer)
+    if options.day is None or options.time is None:
+        raise Refused(Why.NEEDS_DAY_AND_TIME)
+    if not (times := hours.readings(options.time)):
+        return await answer.update(questions.no_such_time(options.time))
+    if not (typed := options.timezone or await app.store.read(stored.zone, answer.guild_id)):
+        raise Refused(Why.NEEDS_ZONE)
+    if not (meant := zones.meanings(typed)):
+        return await answer.update(questions.no_such_zone(typed))
+    slot = Slot(WEEKDAYS.index(options.day), times[0], meant[0])
+    weeks = REPEATS[options.repeat or "weekly"]
+    wish = Wish(slot, weeks, options.rounds or USUAL_ROUNDS, options.game_name)
+    draft = questions.Draft(wish, options.role_id or 0, is_hour_in_doubt=len(times) > 1)
+    if len(meant) > 1:
+        return await answer.update(questions.which_zone(draft, typed, meant))
+    return await _book(app, answer, draft)
+
+
+async def take_answer(app: App, answer: Answer, action: Action) -> None:
+    """To a question about the hour or the zone."""
+    _require_bot(app, answer)
+    places.require_organiser(answer)
+    wish = custom_ids.detail(action, Wish)
+    is_known = zones.meanings(wish.slot.zone) == (wish.slot.zone,)
+    if not is_known or wish.rounds not in ROUNDS or wish.game_name not in (None, *GAMES):
+        raise Refused(Why.UNKNOWN_BUTTON)
+    await _book(app, answer, questions.Draft(wish, action.table_id, bool(action.turn)))
+
+
+async def _book(app: App, answer: Answer, draft: questions.Draft) -> None:
+    place, role = await places.place_of(app, answer), _role(answer, draft.role_id)
+    if place.reach is not Reach.BOT:
+        return await answer.update(
+            questions.cannot_post(places.missing_permissions(answer, for_chat=False))
+        )
+    if draft.is_hour_in_doubt:
+        return await answer.update(questions.which_hour(draft))
+    booking = await app.bookings.book(
+        Booking(
+            id=answer.interaction.id,
+            guild_id=answer.guild_id,
+            channel_id=answer.channel_id,
+            parent_id=getattr(answer.interaction.channel, "parent_id", None),
+            language=places.public_language(answer, place.settings._replace(language=None)),
+            wish=draft.wish,
+            role=role,
+            day=draft.wish.slot.first_day(app.clock.now()),
+        )
+    )
+    await app.store.write(stored.remember_zone, answer.guild_id, draft.wish.slot.zone)
+    venue = await _venue(app, booking)
+    lacks_events = await _is_news_of_events(app, answer, {booking: venue})
+    warnings = listing.warnings(booking, venue, lacks_events=lacks_events)
+    if answer.clicked_privately:
+        await answer.update(note(listing.BOOKED, *warnings))
+    await answer.public(posts.booked(booking), place.language)
+    if warnings and not answer.clicked_privately:
+        await answer.tell(*warnings)
+    return None
+
+
+def _role(answer: Answer, role_id: int) -> Role | None:
+    """Nobody may have the bot ping a role that they could not ping themselves."""
+    if not role_id:
+        return None
+    guild, held = answer.interaction.guild, answer.interaction.permissions
+    if (role := guild.get_role(role_id) if guild else None) is None:
+        raise Refused(Why.NO_SUCH_ROLE)
+    is_privileged = held.mention_everyone or held.administrator
+    if not is_privileged and (role.is_default() or not role.mentionable):
+        raise Refused(Why.MAY_NOT_PING)
+    return Role(EVERYONE if role.is_default() else role.id, is_privileged)
+
+
+async def show_list(app: App, answer: Answer, action: Action) -> None:
+    _require_bot(app, answer)
+    await answer.update(await _list(app, answer))
+
+
+async def remind(app: App, answer: Answer, action: Action) -> None:
+    booking = await _clicked(app, answer, action)
+    if not await app.store.write(stored.remind, booking.id, answer.person.id, MOST_REMINDED):
+        raise Refused(Why.TOO_MANY_REMINDED)
+    await answer.update(await _list(app, answer, listing.WILL_REMIND))
+
+
+async def stop_reminding(app: App, answer: Answer, action: Action) -> None:
+    await app.store.write(stored.stop_reminding, action.table_id, answer.person.id)
+    await answer.update(await _list(app, answer, listing.WILL_NOT_REMIND))
+
+
+async def skip(app: App, answer: Answer, action: Action) -> None:
+    places.require_organiser(answer)
+    booking = await _clicked(app, answer, action)
+    await app.bookings.drop_night(booking.id, lambda b, at: steps.skipped(b, action.turn, at.now))
+    news = listing.skipped(booking, action.turn) if booking.day == action.turn else listing.PASSED
+    await answer.update(await _list(app, answer, news))
+
+
+async def ask_to_cancel(app: App, answer: Answer, action: Action) -> None:
+    places.require_organiser(answer)
+    await answer.update(questions.confirm_cancelling(await _clicked(app, answer, action)))
+
+
+async def cancel(app: App, answer: Answer, action: Action) -> None:
+    places.require_organiser(answer)
+    booking = await _clicked(app, answer, action)
+    await app.bookings.drop_night(booking.id, lambda latest, at: steps.cancelled(latest, at.now))
+    await answer.update(await _list(app, answer, listing.CANCELLED))
+
+
+async def _list(app: App, answer: Answer, news: str = "") -> Screen:
+    venues = {
+        each: await _venue(app, each) for each in await app.bookings.in_guild(answer.guild_id)
+    }
+    return listing.listing(
+        venues,
+        await app.store.read(stored.reminders_of, answer.person.id),
+        news,
+        channel_id=answer.channel_id,
+        is_organiser=places.is_organiser(answer),
+        lacks_events=await _is_news_of_events(app, answer, venues),
+    )
+
+
+async def _venue(app: App, booking: Booking) -> Venue:
+    return await app.booked_servers.venue(booking) or Venue()
+
+
+async def _is_news_of_events(app: App, answer: Answer, venues: dict[Booking, Venue]) -> bool:
+    """Whether to say that Create Events is missing, which a server's managers hear once."""
+    unlisted = [each for each, venue in venues.items() if venue.can_post and not venue.can_list]
+    if not unlisted or not places.is_organiser(answer):
+        return False
+    if any(each.is_told_of_events for each in await app.bookings.in_guild(answer.guild_id)):
+        return False
+    await app.bookings.change(unlisted[0].id, lambda each, _: replace(each, is_told_of_events=True))
+    return True
+
+
+async def _clicked(app: App, answer: Answer, action: Action) -> Booking:
+    for booking in await app.bookings.in_guild(answer.guild_id):
+        if booking.id == action.table_id and not booking.stopped:
+            return booking
+    raise Refused(Why.NO_SUCH_BOOKING)
+
+
+def _require_bot(app: App, answer: Answer) -> None:
+    if answer.guild_id == DIRECT_MESSAGES or not places.is_present(app, answer):
+        raise Refused(Why.NEEDS_BOT)

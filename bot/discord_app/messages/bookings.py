@@ -1,0 +1,167 @@
+"""A booking's side of Discord: how its server stands, its notices, and its entry in Events."""
+
+import logging
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
+from functools import partial
+from typing import TypeVar
+
+import discord
+
+from bot.discord_app import permissions
+from bot.discord_app.messages.budget import Priority
+from bot.discord_app.messages.channels import Channels
+from bot.discord_app.messages.requests import Undelivered
+from bot.locales import translate
+from bot.nights.bookings.booking import MOST_REMINDED, Booking, Notice, Role, Venue
+from bot.nights.bookings.clock import TryLater
+from bot.screens.bookings import posts
+from bot.store.rows import EVERYONE
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+USERS_A_PAGE = 100
+_LISTED = (discord.EventStatus.scheduled, discord.EventStatus.active)
+
+
+class BookedServers:
+    def __init__(
+        self,
+        client: discord.Client,
+        channels: Channels,
+        language_of: Callable[[Booking], Awaitable[str]],
+    ) -> None:
+        self._client = client
+        self._channels = channels
+        self._language_of = language_of
+
+    async def venue(self, booking: Booking) -> Venue | None:
+        """From what the gateway has told, at the cost of no request."""
+        await self._client.wait_until_ready()  # until then it is in no server
+        if (guild := self._client.get_guild(booking.guild_id)) is None:
+            return Venue()  # the bot may yet be invited back
+        if guild.unavailable:
+            return None
+        if (channel := guild.get_channel(booking.parent_id or booking.channel_id)) is None:
+            return Venue(is_gone=True)
+        held, role = channel.permissions_for(guild.me), booking.role
+        missing = partial(permissions.missing, held, channel, in_thread=bool(booking.parent_id))
+        chosen = role and guild.get_role(role.id or guild.id)
+        return Venue(
+            can_post=not missing(for_chat=False),
+            can_attach=held.attach_files,
+            reads_chat=not missing(for_chat=True),
+            can_list=guild.me.guild_permissions.create_events,
+            has_event=self._event(booking) is not None,
+            has_role=chosen is not None,
+            can_ping=bool(role and chosen and _can_ping(role, chosen, held)),
+        )
+
+    async def post(
+        self, booking: Booking, notice: Notice, user_ids: tuple[int, ...], *, is_retry: bool
+    ) -> None:
+        screen, language = posts.notice(booking, notice, user_ids), await self._language_of(booking)
+        nonce, tried_at = f"{booking.id:x}+{notice.number:x}", notice.made_at if is_retry else None
+        with _unless_refused(booking):
+            await self._channels.post_once(booking.channel_id, screen, language, nonce, tried_at)
+
+    async def interested(self, booking: Booking) -> list[int]:
+        """discord.py's own paging expects the users in the opposite order to the documented one."""
+
+        async def page(event: discord.ScheduledEvent) -> list[int]:
+            after = discord.Object(max(found, default=0))
+            return [user.id async for user in event.users(limit=USERS_A_PAGE, after=after)]
+
+        found: list[int] = []
+        with _unless_refused(booking):
+            while (event := self._event(booking)) and len(found) < MOST_REMINDED:
+                found += (more := await self._request(booking, partial(page, event)))
+                if len(more) < USERS_A_PAGE:
+                    break
+        return found
+
+    async def add_event(self, booking: Booking, *, is_retry: bool) -> int | None:
+        """Events have no nonce, and discord.py repeats a request after a 502, so look after."""
+        with _unless_refused(booking):
+            if not (
+                events := await self._fetch_events(booking, booking.starts_at) if is_retry else []
+            ):
+                created = await self._create_event(booking)
+                events = await self._fetch_events(booking, booking.starts_at) or [created]
+            for twin in events[1:]:
+                await self._request(booking, twin.delete)
+            return events[0].id
+        return None
+
+    async def remove_event(self, booking: Booking) -> None:
+        assert booking.listing is not None
+        with _unless_refused(booking):
+            known = self._event(booking)
+            for event in (
+                [known] if known else await self._fetch_events(booking, booking.listing.starts_at)
+            ):
+                await self._request(booking, event.delete)
+
+    async def _create_event(self, booking: Booking) -> discord.ScheduledEvent:
+        if (guild := self._client.get_guild(booking.guild_id)) is None:
+            raise TryLater
+        entry, language = posts.entry(booking), await self._language_of(booking)
+        start = datetime.fromtimestamp(booking.starts_at, UTC)
+        create = partial(
+            guild.create_scheduled_event,
+            name=translate(entry.name, language),
+            description=translate(entry.description, language),
+            location=_location(booking),
+            start_time=start,
+            end_time=start + timedelta(minutes=entry.minutes),
+            entity_type=discord.EntityType.external,
+            privacy_level=discord.PrivacyLevel.guild_only,
+        )
+        return await self._request(booking, create)
+
+    async def _fetch_events(
+        self, booking: Booking, starts_at: float
+    ) -> list[discord.ScheduledEvent]:
+        """Those that the bot has made for this night, the oldest first."""
+        if (guild := self._client.get_guild(booking.guild_id)) is None:
+            return []
+        fetch = partial(guild.fetch_scheduled_events, with_counts=False)
+        ours = (
+            event
+            for event in await self._request(booking, fetch)
+            if (event.creator_id, event.location) == (guild.me.id, _location(booking))
+            if event.start_time.timestamp() == starts_at and event.status in _LISTED
+        )
+        return sorted(ours, key=lambda event: event.id)
+
+    def _event(self, booking: Booking) -> discord.ScheduledEvent | None:
+        guild, listing = self._client.get_guild(booking.guild_id), booking.listing
+        event = guild.get_scheduled_event(listing.event_id or 0) if guild and listing else None
+        return event if event and event.status in _LISTED else None
+
+    async def _request(self, booking: Booking, request: Callable[[], Awaitable[T]]) -> T:
+        return await self._channels.in_server(booking.guild_id, Priority.BACKGROUND, request)
+
+
+def _can_ping(role: Role, chosen: discord.Role, held: discord.Permissions) -> bool:
+    """The bot lends nobody its own Mention Everyone, even for a role that has since been closed."""
+    is_open = chosen.mentionable and role.id != EVERYONE
+    return is_open or (role.is_privileged and held.mention_everyone)
+
+
+def _location(booking: Booking) -> str:
+    return f"https://discord.com/channels/{booking.guild_id}/{booking.channel_id}"
+
+
+@contextmanager
+def _unless_refused(booking: Booking) -> Iterator[None]:
+    """A refusal is only logged, as the nights go on without what was asked."""
+    try:
+        yield
+    except Undelivered as failure:
+        log.warning("A request for booking %d failed: %s", booking.id, failure)
+        if failure.may_pass:
+            raise TryLater from None

@@ -1,0 +1,76 @@
+"""What people do to bookings, and finding them."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from random import Random
+
+from sqlalchemy import Connection
+
+from bot.nights.bookings import steps
+from bot.nights.bookings.booking import Booking
+from bot.nights.bookings.saving import STORAGE
+from bot.nights.night import Night
+from bot.nights.steps import rounds
+from bot.store import bookings as stored
+from bot.store import guilds
+from bot.store.store import Store
+from bot.tables.refusals import Refused
+from bot.tables.service import Service
+from bot.tables.table import Moment
+from bot.tasks import Chores, Locks
+
+
+class BookingService(Service[Booking]):
+    def __init__(self, nights: Service[Night], store: Store, chores: Chores, rng: Random) -> None:
+        super().__init__(STORAGE, store, chores, nights.now, rng)
+        self.nights = nights
+        self._by_channel = Locks()
+
+    async def in_guild(self, guild_id: int) -> list[Booking]:
+        """The oldest first."""
+        return await self._found(stored.in_guild, guild_id)
+
+    async def in_channel(self, channel_id: int) -> list[Booking]:
+        return await self._found(stored.in_channel, channel_id)
+
+    async def _found(
+        self, query: Callable[[Connection, int], list[int]], key: int
+    ) -> list[Booking]:
+        found = []
+        for booking_id in await self.store.read(query, key):
+            with suppress(Refused):
+                found.append(await self.get(booking_id))
+        return found
+
+    async def book(self, new: Booking) -> Booking:
+        """Raises Refused if the server has as many as it may."""
+        async with self._by_channel[new.channel_id]:
+            for old in await self.in_channel(new.channel_id):
+                if old.wish.slot == new.wish.slot and not old.stopped:
+                    return (await self.change(old.id, lambda b, _: steps.rebooked(b, new))).after
+            return await self.add(new)
+
+    async def drop_night(
+        self, booking_id: int, step: Callable[[Booking, Moment], Booking]
+    ) -> Booking:
+        """Take a step that gives up the next night, and close its sign-up if that is open."""
+        before, after = await self.change(booking_id, step)
+        if after is not before:
+            await self.close_sign_up(before)
+        return after
+
+    async def close_sign_up(self, booking: Booking) -> None:
+        def close(night: Night, at: Moment) -> Night:
+            return night if night.rounds or night.matches else rounds.call_off(night, at)
+
+        with suppress(Refused):
+            await self.nights.change(booking.night_id(booking.day), close)
+
+    async def language(self, booking: Booking) -> str:
+        settings = await self.store.read(guilds.settings, booking.guild_id)
+        return settings.language or booking.language
+
+    async def night_of(self, booking: Booking, day: int) -> Night | None:
+        with suppress(Refused):
+            return await self.nights.load(booking.night_id(day))
+        return None

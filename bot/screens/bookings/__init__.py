@@ -1,0 +1,1 @@
+"""The screens of /schedule, and what a booking posts."""

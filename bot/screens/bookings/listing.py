@@ -1,0 +1,143 @@
+"""A server's bookings, and whatever is wrong with any of them."""
+
+from collections.abc import Container, Mapping
+
+from bot.nights.bookings import steps
+from bot.nights.bookings.booking import MOST_IN_A_SERVER, Booking, Miss, Stop, Venue, Wish
+from bot.screens.bookings import names, posts
+from bot.screens.screen import (
+    WHEN,
+    Action,
+    Button,
+    Command,
+    Mentions,
+    Screen,
+    Style,
+    Subheading,
+    Timed,
+    Verb,
+)
+from games.wording import _, joined, pgettext
+
+BOOKED = _("Booked.")
+WILL_REMIND = _("I'll ping you when each sign-up opens.")
+WILL_NOT_REMIND = _("No more pings from that one.")
+PASSED = _("That night is already off the list.")
+CANCELLED = _("Cancelled.")
+NO_EVENTS = _(
+    "Give my role Create Events, and the next night will show in the server's Events. Everything "
+    "else works without it."
+)
+_STOPS = {
+    Stop.NOBODY_CAME: posts.NOBODY_CAME,
+    Stop.NO_ACCESS: _("I couldn't post in its channel, so I've stopped holding these nights."),
+    Stop.CHANNEL_GONE: _(
+        "Its channel was deleted or locked, so I've stopped holding these nights."
+    ),
+}
+
+
+def skipped(booking: Booking, day: int) -> str:
+    return Timed(booking.wish.slot.moment(day), _("Skipped: {when}", when=WHEN))
+
+
+def listing(
+    venues: Mapping[Booking, Venue],
+    reminded: Container[int],
+    news: str,
+    *,
+    channel_id: int,
+    is_organiser: bool,
+    lacks_events: bool,
+) -> Screen:
+    """`reminded` has the bookings that ping the reader, who is in `channel_id`."""
+    running = sorted((each for each in venues if not each.stopped), key=lambda b: b.starts_at)
+    lines, rows = [news] * bool(news), []
+    for number, booking in enumerate(running, 1 if len(running) > 1 else 0):
+        lines += _entry(booking, venues[booking], number, channel_id)
+        rows.append(_buttons(booking, number, booking.id in reminded, is_organiser))
+    in_use = {each.channel_id for each in running}
+    stops = [each for each in venues if each.channel_id not in in_use and _why_stopped(each)]
+    for booking in stops[::-1][: MOST_IN_A_SERVER - len(running)]:
+        lines += (Subheading(names.slot(booking.wish)), _warning(_why_stopped(booking)))
+    how = Command("schedule", _("with a day and a time books one, for managers"))
+    return Screen(
+        heading=_("Game nights to come") if running else _("No game night is booked"),
+        lines=tuple(lines),
+        subtext=(NO_EVENTS,) * lacks_events,
+        footer=(how,) * (is_organiser or not running),
+        rows=tuple(rows),
+    )
+
+
+def _entry(booking: Booking, venue: Venue, number: int, channel_id: int) -> list[str]:
+    wish = booking.wish
+    has_choices = bool(booking.role) or wish != Wish(wish.slot, wish.weeks)
+    when = Timed(booking.starts_at, _numbered(number, WHEN))
+    return [
+        Subheading(when),
+        Mentions(names.slot(booking.wish), tuple({booking.channel_id} - {channel_id})),
+        *[names.choices(booking, has_role=venue.has_role)] * has_choices,
+        *map(_warning, _troubles(booking, venue)[:1]),
+    ]
+
+
+def _buttons(
+    booking: Booking, number: int, is_reminded: bool, is_organiser: bool
+) -> tuple[Button, ...]:
+    stop = Button(pgettext("button", "Stop pings"), Action(Verb.STOP_REMINDING, booking.id))
+    managing = (
+        Button(pgettext("button", "Skip next"), Action(Verb.SKIP_NIGHT, booking.id, booking.day)),
+        Button(pgettext("button", "Cancel"), Action(Verb.UNBOOK, booking.id), Style.DANGER),
+    )
+    reminding = stop if is_reminded else names.remind_me(booking)
+    numbered = reminding._replace(label=_numbered(number, reminding.label))
+    return (numbered, *managing * is_organiser)
+
+
+def warnings(booking: Booking, venue: Venue, *, lacks_events: bool) -> list[str]:
+    """For whoever has just booked it."""
+    return [*map(_warning, _troubles(booking, venue)), *[NO_EVENTS] * lacks_events]
+
+
+def _troubles(booking: Booking, venue: Venue) -> list[str]:
+    """The worst first."""
+    if not venue.can_post:
+        return [_("I can't post there. I need View Channel and Send Messages.")]
+    troubles: list[str] = []
+    if booking.wait and booking.wait.why is Miss.BUSY:
+        troubles.append(_("Its sign-up is waiting for another night in that channel to end."))
+    if booking.role and not venue.has_role:
+        troubles.append(_("Its role was deleted. Book the same day and time to choose another."))
+    elif booking.role and not venue.can_ping:
+        troubles.append(_("I can't ping that role. In its settings, let anyone mention it."))
+    if booking.missed:
+        troubles.append(_missed(posts.MISSES[booking.missed]))
+    listed = booking.listing
+    if listed and listed.is_settled and not (venue.has_event or steps.is_listing_stale(booking)):
+        troubles.append(
+            _("Its event was deleted, but the night is still on.")
+            if listed.event_id
+            else _("Discord wouldn't add it to Events, but the night is still on.")
+        )
+    return troubles
+
+
+def _why_stopped(booking: Booking) -> str:
+    """Empty if that is no news."""
+    if booking.stopped is Stop.DONE and booking.missed:
+        return _missed(posts.MISSES[booking.missed])
+    return _STOPS.get(booking.stopped, "") if booking.stopped else ""
+
+
+def _missed(why: str) -> str:
+    return _("The last night was missed. {why}", why=why)
+
+
+def _numbered(number: int, line: str) -> str:
+    """An only booking has the number 0, which is not shown."""
+    return joined(" ", (f"{number}.", line)) if number else line
+
+
+def _warning(line: str) -> str:
+    return joined(" ", ("⚠️", line))

@@ -1,0 +1,93 @@
+"""What /schedule asks back, when what was typed could mean two things or nothing."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from bot.nights.bookings import hours, zones
+from bot.nights.bookings.booking import Booking, Wish
+from bot.screens import text
+from bot.screens.bookings import names
+from bot.screens.screen import Action, Button, Mentions, Screen, Style, Verb, note
+from bot.screens.shared import refusals
+from games.wording import _, pgettext
+
+ZONES_IN_A_ROW = 2
+MOST_ZONES = 10
+
+
+class Draft(NamedTuple):
+    """A booking that awaits an answer. All of it rides in the buttons."""
+
+    wish: Wish
+    role_id: int
+    """0 for none."""
+    is_hour_in_doubt: bool
+    """If so, the wish has the earlier of the two."""
+
+    def button(self, label: str, **slot: object) -> Button:
+        """Goes on with these changes to the slot."""
+        wish = msgspec.json.encode(replace(self.wish, slot=replace(self.wish.slot, **slot)))
+        return Button(
+            label, Action(Verb.BOOK, self.role_id, int(self.is_hour_in_doubt), wish.decode())
+        )
+
+
+def which_hour(draft: Draft) -> Screen:
+    earlier, settled = draft.wish.slot.time, draft._replace(is_hour_in_doubt=False)
+    times = (earlier + hours.NOON, earlier)
+    return Screen(
+        heading=_(
+            "{later} or {earlier}?", later=hours.written(times[0]), earlier=hours.written(earlier)
+        ),
+        lines=(_("That hour comes twice a day. Which do you mean?"),),
+        rows=(tuple(settled.button(hours.written(time), time=time) for time in times),),
+    )
+
+
+def which_zone(draft: Draft, typed: str, meant: Sequence[str]) -> Screen:
+    lines = [_("“{typed}” can mean more than one.", typed=text.plain(typed))]
+    if len(meant) > MOST_ZONES:
+        lines, meant = [*lines, refusals.TYPE_A_CITY], ()
+    buttons = [draft.button(zones.written(zone), zone=zone) for zone in meant]
+    rows = text.in_rows(buttons, ZONES_IN_A_ROW)
+    return Screen(heading=_("Which time zone?"), lines=tuple(lines), rows=rows)
+
+
+def no_such_time(typed: str) -> Screen:
+    return note(
+        _("I can't read “{typed}” as a time. Try 20:00, 8pm or 20h30.", typed=text.plain(typed))
+    )
+
+
+def no_such_zone(typed: str) -> Screen:
+    unknown = _("I don't know the time zone “{typed}”.", typed=text.plain(typed))
+    return note(unknown, refusals.TYPE_A_CITY)
+
+
+def cannot_post(missing: Sequence[str]) -> Screen:
+    """With no permission missing, it is a private thread that the bot is not in."""
+    if not missing:
+        return note(
+            _("I'm not in this private thread. Mention me once to add me, then book again.")
+        )
+    return note(
+        _(
+            "I couldn't post the sign-up here, so nothing is booked. I need {permissions}.",
+            permissions=refusals.permissions(missing),
+        )
+    )
+
+
+def confirm_cancelling(booking: Booking) -> Screen:
+    yes = Button(
+        pgettext("button", "Yes, cancel it"), Action(Verb.UNBOOK_NOW, booking.id), Style.DANGER
+    )
+    return Screen(
+        heading=_("Cancel this booking?"),
+        lines=(Mentions(names.slot(booking.wish), channel_ids=(booking.channel_id,)),),
+        subtext=(_("Its event and its reminders go too."),),
+        rows=((yes, Button(pgettext("button", "Back"), Action(Verb.BOOKINGS))),),
+    )
