@@ -91,7 +91,8 @@ def _claim(engine: Engine, own: Process) -> None:
                     "Two copies would answer every click twice. Stop that one first, or give each "
                     "its own SHARD_IDS."
                 )
-            with engine.begin() as connection:
+            with engine.begin() as connection, progress.reported("Waiting"):
+                progress.begin("another program is writing to the database")
                 migrate.lock(connection)
                 if enter(connection, own) is None:  # or another has just been quicker
                     return
@@ -102,7 +103,7 @@ def enter(connection: Connection, own: Process) -> Process | None:
     other = next(filter(own.shares_servers_with, _listed(connection)), None)
     if other is None:
         connection.execute(processes.insert(), own._asdict())
-    return other
+    return None if other == own else other  # a commit whose receipt was lost is tried again
 
 
 def beat(connection: Connection, own: Process) -> None:

@@ -56,7 +56,7 @@ def note_servers(app: App) -> None:
     """Record which servers have come and gone, even while the bot was down."""
 
     async def attempt() -> None:
-        known = await app.store.browse(servers.joined, app.shards)
+        known = await app.store.read(servers.joined, app.shards)
         present = {guild.id for guild in app.client.guilds}
         if present != known and app.client.is_ready():
             await app.store.write(servers.note, present - known, None)
