@@ -4,6 +4,8 @@ A character that the encoding lacks is stored as DEL, its code in hex, and a sem
 still valid inside a JSON string. The driver does it for every column, so no query has to know.
 """
 
+from __future__ import annotations
+
 import codecs
 import re
 from typing import Any
