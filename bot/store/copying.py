@@ -121,7 +121,7 @@ def copy(source: URL, target: URL) -> int:
         tables = [table for table in _tables(copied) if table.name != schema.processes.name]
         for table in tables:
             for rows in _batches(original, table, "copying"):
-                copied.execute(table.insert(), [row._asdict() for row in rows])
+                _insert(copied, table, rows)
         summary = _summary(copied, tables)
         # Against the source as it is now, which shows a bot that is still writing to it.
         with _snapshot(source) as (latest, _):
@@ -216,6 +216,19 @@ def _batches(connection: Connection, table: Table, doing: str) -> Iterator[Seque
             for rows in result.partitions():
                 yield rows
                 step.done += len(rows)
+
+
+def _insert(connection: Connection, table: Table, rows: Sequence[Row[Any]]) -> None:
+    if connection.dialect.name == "sqlite":
+        connection.execute(table.insert(), [row._asdict() for row in rows])
+        return
+    driver: Any = connection.connection.driver_connection
+    try:  # several times as fast as a statement for each row
+        with driver.cursor().copy(f'COPY "{table.name}" FROM STDIN') as copying:
+            for row in rows:
+                copying.write_row(row)
+    except driver.Error as error:
+        raise diagnosis.Unfit(error) from None
 
 
 def _summary(connection: Connection, tables: list[Table]) -> Summary:

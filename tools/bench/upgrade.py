@@ -31,16 +31,19 @@ async def run(*, results: int = 1_000_000, players: int = 200_000) -> None:
             migrate.run_up_to("0001", connection)
             history.invent(connection, results, players, 1, ())
         async with Discord() as discord:
+            discord.guild()
             for command in (
+                ["copy-database", file, target.url],
                 ["doctor"],
                 ["backup", "backup.db"],
                 ["restore", "backup.db"],
-                ["copy-database", file, target.url],
                 ["run"],
             ):
                 process = await BotProcess(discord, folder, command).start()
                 figures = await _watch(process, lambda: bool(discord.commands))
-                print(f"{command[0]}: {figures}; {process.stdout.splitlines()[-1]}", flush=True)
+                print(f"{command[0]}: {figures}", flush=True)
+                if process.status:
+                    print(process.output)
                 await process.kill()
 
 

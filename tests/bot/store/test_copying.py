@@ -102,6 +102,18 @@ def test_every_column_keeps_any_text_in_any_encoding(source, tmp_path, encoding)
     assert contents(Database("sqlite:///back.db")) == contents(source)
 
 
+@needs_postgres
+def test_a_value_that_postgresql_cannot_hold_is_explained_and_nothing_is_kept(source, tmp_path):
+    source.run("UPDATE tables SET due_at = 9e999")  # as in a row that was set aside
+    source.run("UPDATE standings SET name = :name", name="a\0b")
+    with empty_database("postgresql", tmp_path) as target:
+        with pytest.raises(UserError, match="cannot hold that value"):
+            copy_database.run("source.db", target.url)
+        source.run("UPDATE standings SET name = :name", name="a\tb\\N\n")
+        copy_database.run("source.db", target.url)
+        assert contents(target) == contents(source)
+
+
 def test_a_copy_goes_there_and_back(source, database, capsys):
     open_database(database.url)  # as after a first start
     copy_database.run("source.db", database.url)

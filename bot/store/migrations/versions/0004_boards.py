@@ -72,7 +72,9 @@ def _name_attempts() -> None:
     """
     rename = "UPDATE daily_attempts SET name = :name WHERE user_id = :user_id AND day = :day"
     connection = op.get_bind()
-    for rows in connection.execute(sa.text(others).execution_options(yield_per=500)).partitions():
+    for rows in connection.execute(sa.text(others).execution_options(yield_per=500)).partitions(
+        500
+    ):
         names = [
             {"user_id": user_id, "day": day, "name": _name(data)} for user_id, day, data in rows
         ]

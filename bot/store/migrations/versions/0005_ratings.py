@@ -23,6 +23,7 @@ from bot import progress
 revision = "0005"
 down_revision = "0004"
 
+BATCH = 2_000
 START = 1000.0
 NEWCOMER = (START, 0)
 LEVELS = ("easy", "normal", "hard")
@@ -105,8 +106,8 @@ def _replay(connection: sa.Connection, skills: Skills) -> None:
     total = connection.execute(sa.text("SELECT count(*) FROM results")).scalar_one()
     step = progress.begin("working out the ratings", total)
     walkovers = set(_walkovers(connection))
-    results = connection.execute(sa.text(RESULTS).execution_options(yield_per=2_000))
-    rows = chain.from_iterable(results.partitions())
+    results = connection.execute(sa.text(RESULTS).execution_options(stream_results=True))
+    rows = chain.from_iterable(results.partitions(BATCH))
     for (table_id, guild_id, game, level, rated), table in groupby(rows, itemgetter(slice(5))):
         people = [row[5:] for row in table]
         step.done += len(people)
@@ -186,7 +187,7 @@ def _computers(game: str, level: str | None, people: int) -> tuple[float, float]
 
 def _store(connection: sa.Connection, rows: Iterator[tuple[object, ...]]) -> None:
     if connection.dialect.name == "sqlite":
-        while batch := list(islice(rows, 2_000)):
+        while batch := list(islice(rows, BATCH)):
             connection.exec_driver_sql(
                 "UPDATE standings SET rating = ?, points = ?, rated_games = ? "
                 "WHERE user_id = ? AND guild_id = ? AND game = ?",
@@ -199,9 +200,10 @@ def _store(connection: sa.Connection, rows: Iterator[tuple[object, ...]]) -> Non
         "guild_id bigint, game text) ON COMMIT DROP"
     )
     driver: Any = connection.connection.driver_connection
-    with driver.cursor().copy("COPY rated FROM STDIN") as copy:
-        for row in rows:
-            copy.write_row(row)
+    while batch := list(islice(rows, BATCH)):  # or the driver would buffer them all
+        with driver.cursor().copy("COPY rated FROM STDIN") as copy:
+            for row in batch:
+                copy.write_row(row)
     op.execute(
         """
         UPDATE standings SET rating = rated.rating, points = rated.points, rated_games = games
