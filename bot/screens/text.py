@@ -80,6 +80,11 @@ def marked(emoji: str, line: str) -> str:
     return joined(" ", (emoji, line))
 
 
+def lesson(*sentences: str) -> tuple[str, ...]:
+    """One marked paragraph for a newcomer, or none."""
+    return (marked("📖", joined(" ", sentences)),) if sentences else ()
+
+
 def listed(items: Sequence[str]) -> str:
     if len(items) < 2:
         return with_commas(items)

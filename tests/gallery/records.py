@@ -73,11 +73,13 @@ def _daily(language):
 def _stats(language):
     tallies = {against: dict.fromkeys(Outcome, 99_999) for against in (*Level, "")}
     record = Record(tallies, 999, 999, 999, "depart")
-    standings = dict.fromkeys((*GAMES, ALL_GAMES), Standing(record, 1000))
+    wordless = replace(record, longest_word="")
+    standings = dict.fromkeys((*GAMES, ALL_GAMES), Standing(wordless, 1000))
     standings["boggle"] = Standing(replace(record, longest_word="zzzz"), None)
     nights = NightRecord(999, 999, (NIGHT, NIGHT._replace(champion=False), NIGHT))
     full = Stats(standings, DailyRecord(9999, 999, 9999), nights, None)
-    yield records.stats(LONG_NAME, full, language)
+    found = standings | {"boggle": Standing(record, 1000)}
+    yield records.stats(LONG_NAME, full._replace(standings=found), language)
     yield records.stats(LONG_NAME, full._replace(rivalry=Rivalry({}, Counter())), language)
     for won in (99, 500, 999):
         tally = Counter({Outcome.WIN: won, Outcome.LOSS: 500, Outcome.TIE: 999})

@@ -172,17 +172,17 @@ def _rules(options: Options) -> Rules:
     return Rules(str(options.get("rules", Rules.HOUSE)))
 
 
-def _lessons(view: View) -> list[str]:
+def _lessons(view: View) -> tuple[str, ...]:
     """For a first game: each rule while it bears on the hand."""
     if view.hand.stood or _is_over_21(view):
-        return []
+        return ()
     has_moved = any(seat == view.seat for seat, _move in view.history)
-    lessons: list[str] = [] if has_moved else [joined(" ", (_GOAL, _TURNS))]
+    lessons: list[str] = [] if has_moved else [_GOAL, _TURNS]
     if any(card.rank is Rank.ACE for card in view.hand.cards[-1 if has_moved else 0 :]):
         lessons.append(_ACES)
     if view.rules is Rules.HOUSE and total(view.hand, view.rules) == LIMIT:
         lessons.append(_("21 can't lose, but it only ties with a hand that's over 21."))
-    return lessons
+    return text.lesson(*lessons)
 
 
 def _hidden_hand(view: View, cast: Cast, at: int) -> str:

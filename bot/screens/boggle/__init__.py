@@ -102,17 +102,17 @@ class BoggleScreen(RoundScreen[View, Move]):
         lesson = _lesson(view, cast)
         return Panel(
             board=grid(view.board),
-            lines=(*lesson, *places),
+            lines=(*lesson, *(places if any(view.counts) else ())),
             deadline=_deadline(view),
-            heading=_TIME_UP if view.time_up else _("Find words!"),
+            heading=_TIME_UP if view.time_up else _("Find words"),
             subtext=(*[_IN_SHORT[_rules(view)]] * (not lesson), _reminder(view)),
         )
 
     def hand(self, view: View, cast: Cast, page: str) -> Panel:
-        score, *words = self.sheet(view)
+        score, *words = sheet.sheet(view)
         if cast.over:
             return Panel(grid(view.board), (score, *words))
-        lesson = () if words else (_goal(shortest_word(view.board)),)
+        lesson = () if words else text.lesson(_goal(shortest_word(view.board)))
         return Panel(
             board=grid(view.board),
             lines=(*lesson, *words),
@@ -120,9 +120,6 @@ class BoggleScreen(RoundScreen[View, Move]):
             heading=score,
             subtext=(_reminder(view),),
         )
-
-    def sheet(self, view: View) -> tuple[str, ...]:
-        return sheet.sheet(view)
 
     def all_words(self, view: View) -> tuple[str, ...]:
         return (sheet.score(view), *sheet.words(view))
@@ -178,7 +175,7 @@ def _lesson(view: View, cast: Cast) -> tuple[str, ...]:
     is_anyone_stuck = any(cast.seats[at].is_first_game and not counts[at] for at in counts)
     if view.time_up or (any(counts.values()) and not is_anyone_stuck):
         return ()
-    return (_goal(shortest_word(view.board)), _SECRET.get(_rules(view), _RACE))
+    return text.lesson(_goal(shortest_word(view.board)), _SECRET.get(_rules(view), _RACE))
 
 
 def _reminder(view: View) -> str:

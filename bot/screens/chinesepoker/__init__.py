@@ -6,7 +6,7 @@ from itertools import groupby
 from bot.screens import text
 from bot.screens.chinesepoker.buttons import houses_on, ranks, rows
 from bot.screens.chinesepoker.hints import advice
-from bot.screens.chinesepoker.lessons import GOAL, lessons
+from bot.screens.chinesepoker.lessons import lessons
 from bot.screens.chinesepoker.turns import recap
 from bot.screens.game import Cast, GameScreen, Panel, Unreadable
 from games.cards import Cards, Rank, spelled
@@ -16,6 +16,7 @@ from games.chinese_poker.rules import View, legal_moves
 from games.core import IllegalMove, Options
 from games.wording import _, joined, ngettext, pgettext
 
+_GOAL = _("Get rid of your cards first! On your turn, beat the last play or pass.")
 _SURPRISES = _("2 beats an ace, and any pair beats any single card.")
 _LEAD = _("When the other two pass, you start afresh with any play.")
 _KINDS = {
@@ -37,17 +38,17 @@ class ChinesePokerScreen(GameScreen[View, Play]):
     title = _("Chinese Poker")
     summary = _("Be the first of three to run out of cards, against computers or friends")
     tagline = _("Get rid of your cards first")
-    rules = joined(" ", (GOAL, _SURPRISES, _LEAD))
+    rules = joined(" ", (_GOAL, _SURPRISES, _LEAD))
     # Translators: the examples, bj, rj and pass are typed as they are.
     typing = _("Type cards by rank (7, 77, 10 10, kkk44; bj and rj are the jokers), or pass.")
 
     def brief(self, options: Options) -> tuple[str, ...]:
-        return (GOAL, _SURPRISES)
+        return (_GOAL, _SURPRISES)
 
     def explained(self, options: Options) -> Panel:
         kinds = zip(_EXAMPLES, _KINDS.values(), strict=True)
         lines = (
-            GOAL,
+            _GOAL,
             "",
             _("Cards rank from low to high like this, with the jokers on top:"),
             text.code(["3 4 5 6 7 8 9 10 J Q K A 2"]),

@@ -1,10 +1,11 @@
 """The rules of Chinese Poker, one at a time, as a first game comes to them."""
 
+from bot.screens import text
 from games.chinese_poker.plays import PASS, Kind
 from games.chinese_poker.rules import View
 from games.wording import _
 
-GOAL = _("Get rid of your cards first! On your turn, beat the last play or pass.")
+_GOAL = _("The first to run out of cards wins.")
 _WHEN_FACING = {
     Kind.PASS: _(
         "Play one card, a pair, a full house (three alike plus a pair) or a bomb (four alike)."
@@ -27,7 +28,9 @@ def lessons(view: View) -> tuple[str, ...]:
         if turn.seat == view.seat and turn.play != PASS
     }
     facing = _facing(view, len(view.history))
-    return (GOAL,) * (not answered) + (_WHEN_FACING[facing],) * (facing not in answered)
+    return text.lesson(
+        *[_WHEN_FACING[facing]] * (facing not in answered), *[_GOAL] * (not answered)
+    )
 
 
 def _facing(view: View, turn: int) -> Kind:

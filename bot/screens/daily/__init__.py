@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from bot.screens import text
-from bot.screens.boggle import BoggleScreen, grid
+from bot.screens.boggle import BoggleScreen, grid, sheet
 from bot.screens.boggle.scores import best_words, other_language
 from bot.screens.records.leaderboard import OFF_THE_BOARDS, SHARE, points_row
 from bot.screens.reviews.buttons import review_button
@@ -31,6 +31,7 @@ from games.wording import _, joined, ngettext, pgettext
 
 TOP_OF_POST = 3
 TOP_OF_RESULT = 5
+ROOM_FOR_WORDS = 360
 _NOT_RANKED = _("Not ranked: too many wrong words.")
 
 
@@ -55,9 +56,9 @@ def offer(day: int, language: str, habit: Habit) -> Screen:
         lines=(
             _("Press Start to see it. You get one try, and three minutes."),
             *(() if habit.streak else rules),
-            *SCREEN.variant(options),
             _streak(habit.streak),
         ),
+        subtext=SCREEN.variant(options),
         deadline=_next_board(day),
         footer=(_("A streak survives one missed day, but not two in a row."),) * bool(habit.streak),
         rows=((start, *_review(habit)),),
@@ -76,15 +77,18 @@ def used_up(day: int) -> Screen:
 def result(view: TableView, news: DailyNews) -> Screen:
     assert view.day is not None
     seen: View = view.game_view
-    score, *words = SCREEN.sheet(seen)
     small = [_beside_par(seen), *other_language(seen)]
     if news.yesterdays_board:
         small.append(yesterday(news.yesterdays_board, seen.language))
     share = Button(SHARE, Action(Verb.SHARE_DAILY, view.id), Style.MAIN)
     return Screen(
-        heading=score,
+        heading=sheet.score(seen),
         board=grid(seen.board),
-        lines=(*words, *_standings(seen, news), _streak(news.habit.streak)),
+        lines=(
+            *sheet.words(seen, ROOM_FOR_WORDS),
+            *_standings(seen, news),
+            _streak(news.habit.streak),
+        ),
         subtext=(SCREEN.title, *small),
         deadline=_next_board(view.day),
         rows=((share, *_review(news.habit)),),
@@ -176,7 +180,7 @@ def _standings(seen: View, news: DailyNews) -> list[str]:
     if own:
         lines.append(_("Your place: #{place} of {players}.", place=own.place, players=players))
     elif not news.is_from_here:
-        lines.append(_("Your attempt counts only where you began it."))
+        lines.append(_("Your score only counts in the server or chat where you started it."))
     elif seen.misses > MOST_MISSES:
         lines.append(_NOT_RANKED)
     else:

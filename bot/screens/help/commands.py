@@ -12,7 +12,7 @@ COMMANDS = {
     "leaderboard": _("The best players here"),
     "daily": screen_for(DAILY.name).summary,
     "settings": _("This server's defaults, language, daily post and champion role"),
-    "manage": _("Look after this server's leaderboards"),
+    "manage": _("Manage this server's leaderboards"),
 }
 OPTIONS = {
     "level": _("How well the computer plays"),
@@ -24,16 +24,18 @@ OPTIONS = {
     "champion_role": _("A role for the champions of the latest game night"),
     "turn_seconds": _("Time for each turn when two or more people play"),
     "reminders": _("Whether to ping a player whose turn is running out"),
-    "blackjack_rules": _("The rules of Blackjack, where its host chooses none"),
+    "blackjack_rules": _("Which Blackjack rules to use when the host doesn't choose"),
     "daily_channel": _("Where to post yesterday's results and the new daily board"),
     "language": _("The language of public messages, and of Boggle where I have its words"),
 }
 NIGHT_OPTIONS = {
     "rounds": _("How many rounds (4 unless you say)"),
     "game": _("Play only this game (a mix of games unless you say)"),
-    "level": _("How well the computers play that fill a table"),
+    "level": _("How well the computers in empty seats play"),
     "seconds": _("How long a Boggle round lasts (180 unless you say)"),
-    "starts_in": _("Minutes until it starts by itself, up to a week (unless you press Start)"),
+    "starts_in": _(
+        "Start by itself after this many minutes, up to a week (otherwise you press Start)"
+    ),
 }
 SCHEDULE_OPTIONS = {
     "day": _("The day of the week"),

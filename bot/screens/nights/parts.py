@@ -69,7 +69,7 @@ def deadline(night: Night) -> Deadline | None:
         label = _("🔔 The bell rings") if rounds.is_closing(night) else _("Round ends")
         return None if night.item.is_for_all else Deadline(label, night.until)
     if night.on_hold:
-        return Deadline(_("Goes on by itself"), night.until)
+        return Deadline(_("Carries on"), night.until)
     if not night.present and not night.is_gathering:
         return Deadline(_("The night ends"), deadlines.next_event_at(night))
     if night.is_gathering and len(night.present) < FEWEST_PEOPLE:

@@ -34,7 +34,7 @@ _OUT: dict[Presence | None, tuple[str, str, Button]] = {
     Presence.AWAY: (_("💤 You're sitting out"), _("Press I'm back to play on."), BACK),
     Presence.INVITED: (_("Still with us?"), _("Press I'm here to get a seat."), HERE),
 }
-_TOO_LATE = _("The last round began without you, so there's only watching left.")
+_TOO_LATE = _("The last round began without you, but you can still watch.")
 _LEADERS = 3
 _ROW = 5
 

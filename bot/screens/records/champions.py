@@ -41,7 +41,7 @@ class Hindrance(Enum):
 HINDRANCES = {
     Hindrance.BOT_ABSENT: _("I can only give roles in a server that I've been added to."),
     Hindrance.DELETED: _("That role has been deleted."),
-    Hindrance.AUTOMATIC: _("Discord gives that role by itself, so nobody can hand it out."),
+    Hindrance.AUTOMATIC: _("Discord manages that role itself, so nobody can hand it out."),
     Hindrance.POWERFUL: _(
         "That role has moderating powers, in the server or in a channel. I only hand out roles "
         "that have none."

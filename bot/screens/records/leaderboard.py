@@ -18,7 +18,7 @@ CONTESTS: dict[str, str] = {Contest.NIGHTS: _("Game nights"), Contest.DAILY: _("
 SHARE = pgettext("button", "Share")
 NOT_SHARED = _("Only you can see my answers here, so I couldn't share that.")
 OFF_THE_BOARDS = _("A manager has taken you off this server's boards.")
-NO_PERIODS = _("Ratings run all season. Nights and Daily have months.")
+NO_PERIODS = _("Ratings run all season. Only Nights and Daily go by month.")
 _TABS = {
     ALL_GAMES: pgettext("button", "Ratings"),
     # Translators: points on the daily Boggle board.
@@ -28,7 +28,7 @@ _TABS = {
     HALL: HALL_TITLE,
 }
 _EMPTY: dict[str, str] = {
-    Contest.DAILY: _("Nobody here has daily points for this period. Try /daily!"),
+    Contest.DAILY: _("Nobody here has daily points for this period yet. Try /daily!"),
     Contest.NIGHTS: _("No game night has finished here in this period. Try /gamenight!"),
 }
 

@@ -66,7 +66,7 @@ def settings(current: GuildSettings, hindrance: Hindrance | None = None) -> Scre
         lines=(
             _("Default level: {level}", level=text.level(level))
             if level
-            else _("Default level: each game’s own"),
+            else _("Default level: each game's own"),
             ngettext(
                 "Turn length: {count} second", "Turn length: {count} seconds", current.turn_seconds
             ),

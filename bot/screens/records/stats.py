@@ -47,7 +47,7 @@ CONFIRM_FORGETTING = Screen(
     ),
 )
 _DELETE = Button(pgettext("button", "Delete my data"), Action(Verb.FORGET), Style.DANGER)
-_LABEL_WIDTH, _COUNT_WIDTH = 12, 6
+_LABEL_WIDTH, _COUNT_WIDTH = 10, 6
 _HEADINGS = (
     # Translators: games won. At most 5 columns.
     pgettext("column", "Won"),
@@ -58,7 +58,7 @@ _HEADINGS = (
 )
 _OPPONENTS = {
     **{level.value: text.level(level) for level in Level},
-    # Translators: games against people, in a list after easy, normal and hard. At most 11 columns.
+    # Translators: games against people, in a list after easy, normal and hard. At most 9 columns.
     "": pgettext("opponents", "people"),
 }
 
@@ -89,10 +89,10 @@ def stats(name: str, found: Stats, language: str = ENGLISH) -> Screen:
             ngettext("streak {count} day", "streak {count} days", daily.streak),
         )
         details.append(_about(_("Daily board"), *facts))
-    lines = [
-        *(_against(name, rivalry) if rivalry and (played or nights.nights) else ()),
-        *_nights(nights),
-    ]
+    lines = _nights(nights)
+    if rivalry and (played or nights.nights):
+        lead, *by_game = _against(name, rivalry)
+        lines, details = [lead, *lines[:1]], [*by_game, *details]
     if not lines and not details:
         lines.append(_("No finished games here yet."))
     return Screen(

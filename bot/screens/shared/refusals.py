@@ -83,20 +83,20 @@ _WORDS = {
         seconds=COMMANDS_WINDOW,
     ),
     Why.REVIEW_PENDING: _("I'm still working on your last review. Ask again once it's here."),
-    Why.NO_SUCH_NIGHT: _("That night is no longer stored. Type /gamenight to hold a new one."),
+    Why.NO_SUCH_NIGHT: _(
+        "That night is too old, and I no longer have it. Type /gamenight to start a new one."
+    ),
     Why.NIGHT_OVER: _("That night is over. Press Play again for a new one."),
     Why.NIGHT_NOT_OVER: _("That night is still going."),
-    Why.NIGHT_FULL: _("Sorry, this night is full: it takes {count} people.", count=MOST_PEOPLE),
-    Why.NOT_IN_NIGHT: _("You are not in this night. Press Join to play."),
-    Why.TOO_FEW: _("A night takes two people or more. Ask someone to press Join."),
+    Why.NIGHT_FULL: _("Sorry, this night is full: there's room for {count}.", count=MOST_PEOPLE),
+    Why.NOT_IN_NIGHT: _("You're not in this night. Press Join to play."),
+    Why.TOO_FEW: _("A night needs at least two people. Ask someone to press Join."),
     Why.NIGHT_STARTED: _("The night has already started."),
     Why.NOT_A_BREAK: _("That round has already begun."),
     Why.NO_BREAK_AHEAD: _("A night can only pause between two rounds."),
-    Why.NOBODY_HERE: _("Nobody is playing. Press Join to go on."),
+    Why.NOBODY_HERE: _("Nobody's playing right now. Press Join to go on."),
     Why.NIGHT_HOST_ONLY: _("Only the night's host can do that."),
-    Why.HOST_OR_MANAGER: _(
-        "Only the host, or someone with the Manage Server permission, can end the night."
-    ),
+    Why.HOST_OR_MANAGER: _("Only the host or a server manager can end the night."),
     Why.NEEDS_BOT: _(
         "A booked night needs me to post by myself, which I can only do in a server that has added "
         "me as a member. /help has the link, and /gamenight works without it."

@@ -63,7 +63,7 @@ class TicTacToeScreen(GameScreen[Position, int]):
         turns = range(played)[-2 if played == len(SQUARES) else -1 :]
         news = tuple(_told(view, cast, at) for at in turns)
         if played < len(MARKS) and not cast.over and cast.seats[played].is_first_game:
-            news += (_("Pick a square. Three in a row wins!"),)
+            news += text.lesson(_("Pick a square. Three in a row wins!"))
         board, rows = _with_buttons(view.board)
         if cast.over:
             return Panel(board, rows=rows, subtext=(players, joined(" ", news)))

@@ -5,10 +5,14 @@ import re
 import pytest
 
 from bot import locales
-from bot.screens.screen import note
+from bot.screens import text
+from bot.screens.game import Cast
+from bot.screens.screen import Screen, note
+from bot.tables.table import Seat
 from games.wording import _
 from tests.gallery import Exhibit, gallery, scenes
 from tests.gallery.reading import Pseudo, key_of, text_of
+from tests.gallery.shape import assert_has_the_shape
 from tests.limits import assert_fits
 from tools.translate.extracting import extracted
 
@@ -24,8 +28,8 @@ def pseudo(monkeypatch):
 
 
 def english_in(exhibit):
-    text = NOT_OURS.sub("", text_of(exhibit.screen, "pseudo"))
-    return {word for word in re.findall("[A-Za-z]{2,}", text) if word.lower() not in exhibit.data}
+    shown = NOT_OURS.sub("", text_of(exhibit.screen, "pseudo"))
+    return {word for word in re.findall("[A-Za-z]{2,}", shown) if word.lower() not in exhibit.data}
 
 
 @pytest.mark.parametrize("language", locales.languages())
@@ -33,9 +37,36 @@ def test_every_screen_fits(language):
     for exhibit in gallery(language):
         try:
             assert_fits(exhibit.screen, language)
+            assert_has_the_shape(exhibit.screen, language)
         except AssertionError as error:
             error.add_note(f"{exhibit.name}\n{text_of(exhibit.screen, language)}")
             raise
+
+
+@pytest.mark.parametrize(
+    "screen",
+    [
+        Screen(board=("x" * 29,), heading="Too wide"),
+        Screen(lines=("Too tall",) * 40, heading="Hello"),
+        Screen(heading="A sentence."),
+        Screen(lines=("A", "wall", "of", "lines")),
+    ],
+)
+def test_a_misshapen_screen_is_caught(screen):
+    with pytest.raises(AssertionError):
+        assert_has_the_shape(screen, "en")
+
+
+def test_the_computer_takes_its_article_in_a_sentence_and_none_in_a_score():
+    cast = Cast((Seat(1, "ann"), Seat()), None, over=True)
+    told = (
+        _("{name} passed.", name=cast.name(1)),
+        _("{name} wins!", name=cast.name(1)),
+        _("{name} passed.", name=cast.name(0)),
+        text.scored(cast.label(1), 3),
+    )
+    spanish = [locales.translate(each, "es") for each in told]
+    assert spanish == ["La CPU pasó.", "¡Gana la CPU!", "ann pasó.", "CPU: 3"]
 
 
 def test_all_text_is_in_messages_that_translators_are_given(pseudo):

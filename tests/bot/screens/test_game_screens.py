@@ -135,11 +135,11 @@ def test_a_first_poker_game_teaches_each_rule_until_it_has_been_used():
         return " ".join(shown("chinesepoker", state, first_game=True).lines[1:])
 
     state = played(poker_deal("7 K 2 2 2 2", "3 8 9 9 9 4 4 5", "6 5", leader=1), "3", "pass")
-    assert re.fullmatch("Get rid of your cards first.*2 beats an ace.*", taught(state))
+    assert re.fullmatch(".*2 beats an ace.*run out of cards wins.", taught(state))
     state = played(state, "7", "8", "pass")
     assert taught(state) == ""
     state = played(state, "k", "99944", "pass")
-    assert re.fullmatch("A full house is three alike plus a pair.*bomb.*", taught(state))
+    assert re.fullmatch("📖 A full house is three alike plus a pair.*bomb.*", taught(state))
 
 
 def test_a_first_blackjack_hand_teaches_the_ace_when_one_comes():
