@@ -20,6 +20,7 @@ _CODE_LINE, _CODE_PADDING, _BUTTON_ROW, _PICTURE = 19, 22, 38, 200
 _AS_SHOWN = {
     r"(\\`){17,}": "n" * 16,  # the gallery's longest names, cut to a long ordinary one
     r"<t:\d+:R>": "in 27 seconds",
+    r"<t:\d+:d>": "01/05/2026",
     r"<t:\d+:\w>": "Friday, 1 May 2026 20:00",
     r"<[@#]&?\d+>": "@Someone",
     r"\]\(<.*?>\)|\\(?=.)|(?<!\\)`": "",

@@ -20,8 +20,8 @@ from games.wording import _, joined, ngettext, pgettext
 FORGOTTEN = note(_("Done. I've deleted everything I had stored about you."))
 FORGOTTEN_BUT_TODAY = note(
     _(
-        "Done. I've deleted your data. One mark stays until the daily board changes, only to note "
-        "that you've had today's try."
+        "Done. I've deleted your data. Until the daily board changes, I'll only remember that "
+        "you've had today's try."
     )
 )
 KEPT = note(_("All right, nothing has changed."))
@@ -90,9 +90,11 @@ def stats(name: str, found: Stats, language: str = ENGLISH) -> Screen:
         )
         details.append(_about(_("Daily board"), *facts))
     lines = _nights(nights)
+    if own:
+        details[:0] = map(_night, nights.recent)
     if rivalry and (played or nights.nights):
         lead, *by_game = _against(name, rivalry)
-        lines, details = [lead, *lines[:1]], [*by_game, *details]
+        lines, details = [lead, *lines], [*by_game, *details]
     if not lines and not details:
         lines.append(_("No finished games here yet."))
     return Screen(
@@ -143,7 +145,7 @@ def _nights(record: NightRecord) -> list[str]:
         return []
     titles = ngettext("{count} title", "{count} titles", record.titles)
     summary = _about(_("Game nights"), _("played {count}", count=record.nights), titles)
-    return [Subheading(summary), *map(_night, record.recent)]
+    return [Subheading(summary)]
 
 
 def _night(result: NightResult) -> str:
