@@ -90,8 +90,7 @@ def stats(name: str, found: Stats, language: str = ENGLISH) -> Screen:
         )
         details.append(_about(_("Daily board"), *facts))
     lines = _nights(nights)
-    if own:
-        details[:0] = map(_night, nights.recent)
+    details[:0] = map(_night, nights.recent)
     if rivalry and (played or nights.nights):
         lead, *by_game = _against(name, rivalry)
         lines, details = [lead, *lines], [*by_game, *details]
