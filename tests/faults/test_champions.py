@@ -71,7 +71,7 @@ async def test_who_may_choose_which_role(club):
     assert "could give yourself" in await refusal(guild.role("Above", position=6), admin)
     assert "must be above it" in await refusal(guild.role("High", position=11))
     for role in (guild.everyone, guild.role("Booster", managed=True)):
-        assert "by itself" in await refusal(role)
+        assert "that role itself" in await refusal(role)
     for power in (KICK_MEMBERS, Permission.ADMINISTRATOR, Permission.MENTION_EVERYONE):
         assert "moderating powers" in await refusal(guild.role("Staff", permissions=power))
     guild.bot_role.update(permissions=0)

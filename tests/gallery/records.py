@@ -70,22 +70,28 @@ def _daily(language):
     yield daily.post(DAY, Yesterday(FULL, (find,), 9999))
 
 
-def _stats(language):
+def _full_stats():
     tallies = {against: dict.fromkeys(Outcome, 99_999) for against in (*Level, "")}
     record = Record(tallies, 999, 999, 999, "depart")
     wordless = replace(record, longest_word="")
     standings = dict.fromkeys((*GAMES, ALL_GAMES), Standing(wordless, 1000))
     standings["boggle"] = Standing(replace(record, longest_word="zzzz"), None)
     nights = NightRecord(999, 999, (NIGHT, NIGHT._replace(champion=False), NIGHT))
-    full = Stats(standings, DailyRecord(9999, 999, 9999), nights, None)
-    found = standings | {"boggle": Standing(record, 1000)}
-    yield records.stats(LONG_NAME, full._replace(standings=found), language)
+    return Stats(standings, DailyRecord(9999, 999, 9999), nights, None)
+
+
+def _stats(language):
+    yield records.stats(LONG_NAME, _full_stats(), language)
+    yield records.stats("Ann", Stats({}, DailyRecord(0, 0, 0), NightRecord(), None), language)
+
+
+def _rivalries(language):
+    full = _full_stats()
     yield records.stats(LONG_NAME, full._replace(rivalry=Rivalry({}, Counter())), language)
     for won in (99, 500, 999):
         tally = Counter({Outcome.WIN: won, Outcome.LOSS: 500, Outcome.TIE: 999})
         rivalry = Rivalry(dict.fromkeys(GAMES, tally), tally)
         yield records.stats(LONG_NAME, full._replace(rivalry=rivalry), language)
-    yield records.stats("Ann", Stats({}, DailyRecord(0, 0, 0), NightRecord(), None), language)
 
 
 def _leaderboards(language):
@@ -130,6 +136,6 @@ def _managing(language):
 
 def exhibits(language):
     data = scenes.boggle_words() | {*WRONG, "depart"}
-    for screens in (_daily, _stats, _leaderboards, _champions, _managing):
+    for screens in (_daily, _stats, _rivalries, _leaderboards, _champions, _managing):
         for screen in screens(language):
             yield Exhibit(screens.__name__.lstrip("_"), screen, data)

@@ -27,7 +27,7 @@ _AS_SHOWN = {
 }
 
 
-def assert_has_the_shape(screen, language):
+def assert_has_the_shape(screen, language, *, phones=1):
     """One heading at the top, boards with a margin, and all of it on a phone's screen."""
     if isinstance(screen, Form):
         screen = screen.screen._replace(title=screen.title)
@@ -37,7 +37,7 @@ def assert_has_the_shape(screen, language):
     assert headings == lines[:1] or (is_a_note and not headings)
     assert not any(re.search(r"[^.][.。]$", each) for each in headings)
     assert all(columns(row) <= BOARD_COLUMNS for block in blocks for row in block)
-    assert _height(screen, lines, blocks, language) <= PHONE_HEIGHT
+    assert _height(screen, lines, blocks, language) <= phones * PHONE_HEIGHT
 
 
 def _parts(screen, language):

@@ -25,8 +25,8 @@ WILL_NOT_REMIND = _("No more pings from that one.")
 PASSED = _("That night is already off the list.")
 CANCELLED = _("Cancelled.")
 NO_EVENTS = _(
-    "Give my role Create Events, and the next night will show in the server's Events. Everything "
-    "else works without it."
+    "Give my role the Create Events permission, and the next night will show in this server's "
+    "Events. Everything else works without it."
 )
 _STOPS = {
     Stop.NOBODY_CAME: posts.NOBODY_CAME,
@@ -131,7 +131,7 @@ def _why_stopped(booking: Booking) -> str:
 
 
 def _missed(why: str) -> str:
-    return _("The last night was missed. {why}", why=why)
+    return _("The last one didn't happen. {why}", why=why)
 
 
 def _numbered(number: int, line: str) -> str:

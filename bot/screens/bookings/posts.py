@@ -112,7 +112,7 @@ def entry(booking: Booking) -> Entry:
     return Entry(
         name=text.dotted(_("Game night"), screen_for(game_name).title if game_name else ""),
         description=_(
-            "Quick games, and a champion at the end. Press Interested, and I'll ping you when the "
+            "Quick games, and a champion at the end. Press Interested and I'll ping you when the "
             "sign-up opens, half an hour before."
         ),
         minutes=MINUTES_A_ROUND * booking.wish.rounds,

@@ -42,7 +42,7 @@ def which_hour(draft: Draft) -> Screen:
         heading=_(
             "{later} or {earlier}?", later=hours.written(times[0]), earlier=hours.written(earlier)
         ),
-        lines=(_("That hour comes twice a day. Which do you mean?"),),
+        lines=(_("Morning or evening? Pick the one you mean."),),
         rows=(tuple(settled.button(hours.written(time), time=time) for time in times),),
     )
 
@@ -75,7 +75,8 @@ def cannot_post(missing: Sequence[str]) -> Screen:
         )
     return note(
         _(
-            "I couldn't post the sign-up here, so nothing is booked. I need {permissions}.",
+            "I wouldn't be able to post the sign-up here, so nothing is booked. I need "
+            "{permissions}.",
             permissions=refusals.permissions(missing),
         )
     )

@@ -14,8 +14,8 @@ _POINTS = _(
     "you win, the more you get. Most points wins the night."
 )
 _ABSENCE = _(
-    "Turns are timed. Miss two in a row and a computer takes your seat until you're back. "
-    "A round that it finishes for you gives 0."
+    "Turns are timed. Miss two in a row and a computer takes your seat until you're back. If it "
+    "finishes a round for you, you get no points."
 )
 _BELL = _("Once half the tables have finished, the others have 90 seconds before the bell.")
 

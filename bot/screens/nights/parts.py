@@ -12,7 +12,7 @@ from bot.screens.screen import Deadline
 from games.wording import _, joined, ngettext
 
 TITLE = _("Game night")
-CHANNEL_AWAITED = _("Waiting for this channel's own round to end")
+CHANNEL_AWAITED = _("Waiting for another round in this channel to end")
 PAUSED = _("⏸️ Paused")
 ROOM_FOR_NAMES = 360
 """Characters for the list of everyone who has signed up."""
@@ -69,11 +69,11 @@ def deadline(night: Night) -> Deadline | None:
         label = _("🔔 The bell rings") if rounds.is_closing(night) else _("Round ends")
         return None if night.item.is_for_all else Deadline(label, night.until)
     if night.on_hold:
-        return Deadline(_("Carries on"), night.until)
+        return Deadline(_("Carries on by itself"), night.until)
     if not night.present and not night.is_gathering:
         return Deadline(_("The night ends"), deadlines.next_event_at(night))
     if night.is_gathering and len(night.present) < FEWEST_PEOPLE:
-        return Deadline(_("Starts when two are here, at the earliest"), night.until)
+        return Deadline(_("Needs two players. Earliest start:"), night.until)
     return Deadline(_("Round {number} starts", number=len(night.rounds) + 1), night.until)
 
 

@@ -98,8 +98,8 @@ _WORDS = {
     Why.NIGHT_HOST_ONLY: _("Only the night's host can do that."),
     Why.HOST_OR_MANAGER: _("Only the host or a server manager can end the night."),
     Why.NEEDS_BOT: _(
-        "A booked night needs me to post by myself, which I can only do in a server that has added "
-        "me as a member. /help has the link, and /gamenight works without it."
+        "To run a booked night I have to be a member of this server. /help has the link to add "
+        "me, and /gamenight works without it."
     ),
     Why.ORGANISERS_ONLY: _("You need the Manage Server or Manage Events permission for that."),
     Why.NEEDS_DAY_AND_TIME: _("To book a night, give both a day and a time."),
@@ -108,7 +108,7 @@ _WORDS = {
         "I'll remember it for this server."
     ),
     Why.MAY_NOT_PING: _(
-        "You can't ping that role yourself, so I won't for you. Choose one that anyone may mention."
+        "You can't ping that role, so I can't ping it for you. Choose one that anyone can mention."
     ),
     Why.NO_SUCH_ROLE: _("That role has been deleted."),
     Why.TOO_MANY_BOOKINGS: _(

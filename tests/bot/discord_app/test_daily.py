@@ -70,7 +70,7 @@ async def test_an_attempt_that_ends_elsewhere_shows_nothing_of_the_server_where_
     await ann.slash(there, "daily")
     await server.wait(182)
     result = server.hand(ann, there).content
-    assert "counts only where you began it" in result
+    assert "only counts in the server" in result
     assert "Bob" not in result
 
 
@@ -144,7 +144,9 @@ async def test_deleting_your_data_gives_no_second_attempt(server, tmp_path):
     for _ in range(2):
         stats = (await server.start(server.ann, "stats")).response.message
         confirm = (await server.press(server.ann, stats, "Delete my data")).response.message
-        assert "One mark" in said(await server.press(server.ann, confirm, "Yes, delete everything"))
+        assert "only remember" in said(
+            await server.press(server.ann, confirm, "Yes, delete everything")
+        )
     assert "had today's try" in said(await server.start(server.ann, "daily"))
     assert "had today's try" in said(await server.press(server.ann, offer, "Start"))
     assert stored() == (1, False)

@@ -130,7 +130,7 @@ async def test_start_calls_those_who_signed_up_long_ago_and_deals_when_they_answ
 async def test_a_channel_holds_one_night_and_an_empty_sign_up_lapses(server):
     party = await Party(server, server.ann).sign_up()
     assert "already has a game night" in said(await server.start(server.bob, "gamenight"))
-    assert "two people or more" in said(await party.press(server.ann, "Start"))
+    assert "at least two people" in said(await party.press(server.ann, "Start"))
     await server.wait(31 * 60)
     assert "sign-up has closed" in party.board.content
     assert "Signed up (1): Bob" in said(await server.start(server.bob, "gamenight"))
@@ -178,7 +178,7 @@ async def test_a_manager_ends_a_night_and_its_games_count_for_nobody(server):
     await party.play_round()
     await party.press(server.ann, "Next round")
     before = await server.stats(server.bob)
-    assert "Manage Server" in said(await party.press(server.bob, "End night"))
+    assert "server manager" in said(await party.press(server.bob, "End night"))
     asked = (await party.press(meg, "End night")).response.message
     await server.forge(server.bob, party.board, asked.components[0].children[0].custom_id)
     assert "Round 2" in party.board.content

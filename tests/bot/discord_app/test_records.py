@@ -170,4 +170,4 @@ async def test_settings_apply_to_new_games(server):
     assert len(server.public()) == 2
     await server.wait(2)
     assert "ran out of time" in server.table().content
-    assert "game’s own" in said(await server.start(manager, "settings", level="default"))
+    assert "game's own" in said(await server.start(manager, "settings", level="default"))

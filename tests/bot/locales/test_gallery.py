@@ -18,6 +18,8 @@ from tools.translate.extracting import extracted
 
 # Mentions, times and links, which Discord words itself; commands; and the names of the players.
 NOT_OURS = re.compile(rf"<[^ >]+>|/[a-z]+|\b(?:Qu|{'|'.join(scenes.NAMES)})\b")
+SCROLLED = ("rivalries", "schedule: five")
+"""Private lists that are looked up, and at their fullest are taller than a phone."""
 
 
 @pytest.fixture
@@ -37,7 +39,8 @@ def test_every_screen_fits(language):
     for exhibit in gallery(language):
         try:
             assert_fits(exhibit.screen, language)
-            assert_has_the_shape(exhibit.screen, language)
+            phones = 2 if exhibit.name.startswith(SCROLLED) else 1
+            assert_has_the_shape(exhibit.screen, language, phones=phones)
         except AssertionError as error:
             error.add_note(f"{exhibit.name}\n{text_of(exhibit.screen, language)}")
             raise
