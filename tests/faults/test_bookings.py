@@ -154,7 +154,7 @@ async def where_it_could_not_post_nothing_is_booked(scene):
         scene.move_to(place)
         club = Club(scene)
         club.meg.has_app = True
-        assert "a server that has added me" in await club.book()
+        assert "a member of this server" in await club.book()
 
 
 @scenarios.add(own_bot={})

@@ -194,7 +194,7 @@ async def test_a_round_waits_for_the_channels_own_and_chat_does_not_bury_the_nig
     await server.start(server.cat, "boggle", seconds=30)
     party = await Party(server, server.ann, server.bob).begin(seconds=30)
     await server.wait(5)
-    assert "this channel's own round" in party.board.content
+    assert "another round in this channel" in party.board.content
     await server.wait(40)
     assert "Enter words" in labels(party.own(server.bob))
     for _ in range(6):

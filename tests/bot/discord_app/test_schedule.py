@@ -109,10 +109,10 @@ async def test_skipping_moves_the_night_and_its_event_once(club, server):
 async def test_nobody_pings_a_role_through_the_bot_that_they_could_not_ping(club, server):
     staff = server.guild.create_role("Staff")
     for role in (staff, server.guild.default_role):
-        assert "can't ping that role yourself" in said(await club.book(role=role))
+        assert "so I can't ping it for you" in said(await club.book(role=role))
     herald = server.member("Max", manage_guild=True, mention_everyone=True)
     assert "is booked" in said(await club.book(herald, role=staff))
 
 
 async def test_it_says_why_it_cannot_work_in_a_dm(club, server):
-    assert "a server that has added me" in said(await server.ann.user.slash("schedule"))
+    assert "a member of this server" in said(await server.ann.user.slash("schedule"))
