@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -34,6 +36,7 @@ def outline(nodes):
         (f"### {DISCORD.me.mention} <@1>", "subheading(mention(@Game Night) mention(@unknown))"),
         (f"{ROLE.mention} <@&1> <t:5:S>", "line(mention(@Regulars) mention(@unknown) time())"),
     ],
+    ids=lambda text: re.sub(r"\d{9,}", "id", text),  # ids differ between pytest's workers
 )
 def test_what_discord_draws(text, expected):
     assert outline(markdown.parse(text, DISCORD)) == expected
