@@ -10,6 +10,7 @@ from bot.nights.bookings.booking import SIGN_UP_SECONDS
 from bot.nights.bookings.clock import TAKEN_FOR
 from bot.nights.bookings.slot import WEEKDAYS
 from tests.databases import eventually
+from tests.faults.scene import Scene
 from tests.faults.together import Scenarios
 from tests.loopback import Permission
 
@@ -203,19 +204,21 @@ async def an_event_and_a_sign_up_cut_off_by_a_crash_are_neither_lost_nor_doubled
         assert (len(club.sign_ups), len(club.guild.all_events)) == (1, 1)
 
 
-@scenarios.add(own_bot={})
+@scenarios.add(own_bot={"shards": 2})
 async def two_processes_post_and_list_once_between_them(first):
-    clubs = [Club(first.another()) for _ in range(6)]
+    discord, database = first.discord, first.database
+    clubs = [Club(Scene(discord, first.bot, database, shard=shard)) for shard in (0, 1, 0, 1)]
     roles = [club.guild.role("Club", mentionable=True) for club in clubs]
     await asyncio.gather(*(club.book(role=role) for club, role in zip(clubs, roles, strict=True)))
     await clubs[0].at_rest()
     await first.bot.kill()
     clubs[0].skip_to(clubs[0].starts_at + WEEK - 1200)
-    second = first.discord.bot(first.bot.folder, DATABASE_URL=first.database.url)
-    await asyncio.gather(first.bot.start(), second.start())
-    await asyncio.gather(first.bot.ready(), second.ready())
+    settings = {"DATABASE_URL": database.url, "SHARD_COUNT": 2}
+    bots = [discord.bot(first.bot.folder, SHARD_IDS=shard, **settings) for shard in (0, 1)]
+    await asyncio.gather(*(bot.start() for bot in bots))
+    await asyncio.gather(*(bot.ready() for bot in bots))
     await clubs[0].at_rest()
-    await first.discord.quiet(2)
+    await discord.quiet(2)
     for club, role in zip(clubs, roles, strict=True):
         apologies = [each for each in club.channel.messages if "I missed" in each.content]
         assert (len(apologies), len(club.sign_ups), club.pinged) == (1, 1, [role])

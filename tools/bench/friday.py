@@ -23,6 +23,7 @@ async def run(*, servers: int = 1000, attended: int = 100) -> None:
     """Two people come to each `attended` night, and nobody to the others."""
     async with open_venue() as venue:
         discord = venue.discord
+        discord.leniency = lambda: 10  # a late answer is timed, and does not end the run
         clubs = [discord.guild().channel() for _ in range(servers)]
         games = _Games(discord, iter(venue.channels(2000)))
         async with venue.bot:
