@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.nights.bookings.booking import SIGN_UP_SECONDS
-from bot.nights.bookings.clock import TAKEN_FOR
+from bot.nights.bookings.outbox import TAKEN_FOR
 from bot.nights.bookings.slot import WEEKDAYS
 from tests.databases import eventually
 from tests.faults.scene import Scene
@@ -228,11 +228,13 @@ async def two_processes_post_and_list_once_between_them(first):
 @scenarios.add(own_bot={})
 async def what_went_away_while_the_bot_was_down_is_handled_and_explained(scene):
     clubs = no_role, closed_role, no_channel, muted = [Club(scene.another()) for _ in range(4)]
+    no_role.guild.bot_role.update(permissions=0)
     roles = [club.guild.role("Club", mentionable=True) for club in clubs]
     await asyncio.gather(*(club.book(role=role) for club, role in zip(clubs, roles, strict=True)))
     await muted.at_rest()
     async with scene.bot_down():
         roles[0].delete()
+        no_role.guild.bot_role.update(permissions=Permission.CREATE_EVENTS)
         roles[1].update(mentionable=False)
         closed_role.channel.allow(Permission.MENTION_EVERYONE)
         no_channel.channel.delete()
@@ -243,7 +245,7 @@ async def what_went_away_while_the_bot_was_down_is_handled_and_explained(scene):
         assert "couldn't ping this night's role" in sign_up.content
         assert club.pinged == []
         assert why in await club.list()
-    await scene.until(lambda: not no_channel.guild.events)
+    await scene.until(lambda: no_role.guild.events and not no_channel.guild.events)
     assert "channel was deleted" in await no_channel.list(no_channel.guild.channel())
     assert "I can't post there" in await muted.list()
     muted.channel.deny(Permission(0))

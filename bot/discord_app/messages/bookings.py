@@ -15,7 +15,7 @@ from bot.discord_app.messages.channels import Channels
 from bot.discord_app.messages.requests import Undelivered
 from bot.locales import translate
 from bot.nights.bookings.booking import MOST_REMINDED, Booking, Notice, Role, Venue
-from bot.nights.bookings.clock import TryLater
+from bot.nights.bookings.servers import TryLater
 from bot.screens.bookings import posts
 from bot.store.rows import EVERYONE
 

@@ -1,7 +1,6 @@
 """Attends to each booking when it is due: opens its sign-up, and sends what it owes Discord.
 
-A night's id follows from its booking and its day, and whatever is owed is saved before it is
-sent. So each thing done here can be done again, by any process, and happens once.
+A night's id follows from its booking and its day, so a step that is repeated opens no second one.
 """
 
 import asyncio
@@ -9,14 +8,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from math import inf
-from typing import Protocol
 
 from msgspec.structs import replace
 
 from bot.nights import programme
 from bot.nights.bookings import steps
-from bot.nights.bookings.booking import Booking, Listing, Miss, News, Notice, Stop, Venue
+from bot.nights.bookings.booking import Booking, Miss, Stop, Venue
+from bot.nights.bookings.outbox import Outbox
 from bot.nights.bookings.saving import AT_ONCE
+from bot.nights.bookings.servers import Servers, TryLater
 from bot.nights.bookings.service import BookingService
 from bot.nights.night import Invitation, Night
 from bot.nights.programme import Plan
@@ -33,36 +33,11 @@ LOOK_AGAIN = 15.0
 """Seconds between looks at whatever keeps a sign-up from being posted."""
 LOOK_AT_NIGHT = 5 * 60
 """Between looks at a night that is overdue, in case word of it died in a crash."""
-LOOK_AT_PERMISSIONS = 60 * 60
-TAKEN_FOR = 60.0
-"""How long a request belongs to the process that took it, and so the pause before another try."""
 AWAIT_INTERESTED = 2 * 60
 """How long a sign-up waits for Discord to say who is Interested."""
 SHORTEST_SIGN_UP = 60
 LATE_SIGN_UP = 5 * 60
 """Seconds from a sign-up that opens too late for the booked time, to its start."""
-
-
-class TryLater(Exception):
-    """Discord has failed in a way that may pass, and may have done what was asked."""
-
-
-class Servers(Protocol):
-    """What bookings need of Discord. Any request may raise TryLater."""
-
-    async def venue(self, booking: Booking) -> Venue | None:
-        """None during an outage of that server."""
-
-    async def interested(self, booking: Booking) -> list[int]: ...
-
-    async def post(
-        self, booking: Booking, notice: Notice, user_ids: tuple[int, ...], *, is_retry: bool
-    ) -> None: ...
-
-    async def add_event(self, booking: Booking, *, is_retry: bool) -> int | None:
-        """Its id, or None if Discord refuses."""
-
-    async def remove_event(self, booking: Booking) -> None: ...
 
 
 class BookingClock:
@@ -76,6 +51,7 @@ class BookingClock:
         self._bookings, self._store, self._now = bookings, bookings.store, bookings.now
         self._scheduler = scheduler
         self._servers = servers
+        self._outbox = Outbox(bookings, servers)
         self._redraw = redraw
         self._places = asyncio.Semaphore(IN_HAND)
         self._duty = Duty(stored.soonest, self._wake, stored.postpone, may_queue=True)
@@ -108,33 +84,32 @@ class BookingClock:
         due = steps.expires_at(booking) if booking.stopped else await self._hold(booking, venue)
         if (await self._bookings.get(booking.id)).version != booking.version:
             return due
-        owed_at = await self._send(booking, venue)
+        owed_at = await self._outbox.send(booking, venue)
         if booking.stopped and due <= self._now():
             return None if owed_at == inf else owed_at
         return min(due, owed_at)
-
-    async def _step(self, seen: Booking, step: Callable[[Booking], Booking]) -> bool:
-        """Take a step, unless the booking has changed since it was seen. False if none is taken."""
-        before, after = await self._bookings.change(
-            seen.id, lambda latest, _: step(latest) if latest.version == seen.version else latest
-        )
-        return after is not before
 
     async def _hold(self, booking: Booking, venue: Venue) -> float:
         """See to the next night."""
         now = self._now()
         if venue.is_gone:
-            await self._step(booking, partial(steps.stopped, why=Stop.CHANNEL_GONE, now=now))
+            await self._bookings.change_seen(
+                booking, partial(steps.stopped, why=Stop.CHANNEL_GONE, now=now)
+            )
         elif now < booking.opens_at:
             return booking.opens_at
         elif night := await self._bookings.night_of(booking, booking.day):
             return await self._follow(booking, night)
         elif steps.is_too_late(booking, now):
-            await self._step(booking, partial(steps.too_late, now=now))
+            await self._bookings.change_seen(booking, partial(steps.too_late, now=now))
         elif not venue.can_post:
-            await self._step(booking, partial(steps.waiting, why=Miss.NO_ACCESS, now=now))
+            await self._bookings.change_seen(
+                booking, partial(steps.waiting, why=Miss.NO_ACCESS, now=now)
+            )
         elif await self._store.read(nights.claiming, booking.channel_id):
-            await self._step(booking, partial(steps.waiting, why=Miss.BUSY, now=now))
+            await self._bookings.change_seen(
+                booking, partial(steps.waiting, why=Miss.BUSY, now=now)
+            )
         else:
             with suppress(TryLater, Conflict):
                 await self._open(booking, venue)
@@ -142,7 +117,7 @@ class BookingClock:
 
     async def _follow(self, booking: Booking, night: Night) -> float:
         now = self._now()
-        await self._step(booking, partial(steps.followed, night=night, now=now))
+        await self._bookings.change_seen(booking, partial(steps.followed, night=night, now=now))
         if not night.is_unposted:
             return max(booking.starts_at, now) + LOOK_AT_NIGHT
         if (await self._bookings.get(booking.id)).day != booking.day:
@@ -179,42 +154,6 @@ class BookingClock:
         latest = await self._bookings.get(booking.id)
         if latest.stopped or latest.day != booking.day:  # a manager came between
             await self._bookings.close_sign_up(booking)
-
-    async def _send(self, booking: Booking, venue: Venue) -> float:
-        """Send one thing that is owed. Gives when to look again."""
-        now, listing = self._now(), booking.listing
-        is_stale = steps.is_listing_stale(booking)
-        is_unlisted = not (booking.stopped or (listing and listing.is_settled))
-        is_unlisted &= now < booking.starts_at - TAKEN_FOR
-        if not (booking.notices or is_stale or (is_unlisted and venue.can_list)):
-            return now + LOOK_AT_PERMISSIONS if is_unlisted else inf
-        if booking.taken_until and now < booking.taken_until:
-            return booking.taken_until
-        taken = replace(booking, taken_until=now + TAKEN_FOR)
-        if not (booking.notices or is_stale):
-            taken = replace(taken, listing=Listing(booking.starts_at))
-        if await self._step(booking, lambda _: taken):
-            with suppress(TryLater):
-                done = await (self._post(booking) if booking.notices else self._list(booking))
-                await self._bookings.change(booking.id, lambda latest, _: done(latest))
-        return now
-
-    async def _post(self, booking: Booking) -> Callable[[Booking], Booking]:
-        notice = booking.notices[0]
-        night = await self._bookings.night_of(booking, notice.day)
-        user_ids = steps.called_on(night, notice.page) if night else ()
-        if user_ids or notice.news is not News.CALL:
-            is_retry = booking.taken_until is not None
-            await self._servers.post(booking, notice, user_ids, is_retry=is_retry)
-        return partial(steps.posted, notice=notice)
-
-    async def _list(self, booking: Booking) -> Callable[[Booking], Booking]:
-        if booking.listing and steps.is_listing_stale(booking):
-            if self._now() < booking.listing.starts_at:  # one that has begun ends by itself
-                await self._servers.remove_event(booking)
-            return partial(steps.listed, listing=None)
-        event_id = await self._servers.add_event(booking, is_retry=booking.listing is not None)
-        return partial(steps.listed, listing=Listing(booking.starts_at, event_id, is_settled=True))
 
 
 def _stage(night: Night) -> object:

@@ -50,6 +50,13 @@ class BookingService(Service[Booking]):
                     return (await self.change(old.id, lambda b, _: steps.rebooked(b, new))).after
             return await self.add(new)
 
+    async def change_seen(self, seen: Booking, step: Callable[[Booking], Booking]) -> bool:
+        """Take a step, unless the booking has changed since it was seen. False if none is taken."""
+        before, after = await self.change(
+            seen.id, lambda latest, _: step(latest) if latest.version == seen.version else latest
+        )
+        return after is not before
+
     async def drop_night(
         self, booking_id: int, step: Callable[[Booking, Moment], Booking]
     ) -> Booking:

@@ -56,8 +56,8 @@ def listing(
     for number, booking in enumerate(running, 1 if len(running) > 1 else 0):
         lines += _entry(booking, venues[booking], number, channel_id)
         rows.append(_buttons(booking, number, booking.id in reminded, is_organiser))
-    in_use = {each.channel_id for each in running}
-    stops = [each for each in venues if each.channel_id not in in_use and _why_stopped(each)]
+    rebooked = {each.wish.slot for each in running}
+    stops = [each for each in venues if each.wish.slot not in rebooked and _why_stopped(each)]
     for booking in stops[::-1][: MOST_IN_A_SERVER - len(running)]:
         lines += (Subheading(names.slot(booking.wish)), _warning(_why_stopped(booking)))
     how = Command("schedule", _("with a day and a time books one, for managers"))
@@ -113,8 +113,12 @@ def _troubles(booking: Booking, venue: Venue) -> list[str]:
         troubles.append(_("I can't ping that role. In its settings, let anyone mention it."))
     if booking.missed:
         troubles.append(_missed(posts.MISSES[booking.missed]))
-    listed = booking.listing
-    if listed and listed.is_settled and not (venue.has_event or steps.is_listing_stale(booking)):
+    listed, is_due = booking.listing, booking.is_called or booking.wait  # then it may have ended
+    if (
+        listed
+        and listed.is_settled
+        and not (venue.has_event or is_due or steps.is_listing_stale(booking))
+    ):
         troubles.append(
             _("Its event was deleted, but the night is still on.")
             if listed.event_id
