@@ -10,7 +10,7 @@ from bot.nights.bookings.booking import SIGN_UP_SECONDS
 from bot.nights.bookings.outbox import TAKEN_FOR
 from bot.nights.bookings.slot import WEEKDAYS
 from tests.databases import eventually
-from tests.faults.scene import Scene
+from tests.faults.scene import PATIENCE, Scene
 from tests.faults.together import Scenarios
 from tests.loopback import Permission
 
@@ -68,7 +68,7 @@ class Club:
             due = self.scene.database.column("SELECT due_at FROM bookings")
             return min(due) > self.discord.clock.now() + TAKEN_FOR
 
-        await eventually(is_idle)
+        await eventually(is_idle, PATIENCE)
 
 
 @scenarios.add()

@@ -1,7 +1,7 @@
 """The bookings of many servers, all for the same minute, while other people play."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from datetime import UTC, datetime
 
 from bot.nights.bookings.booking import SIGN_UP_SECONDS
@@ -10,7 +10,7 @@ from bot.nights.steps.people import GATHERING_SECONDS
 from tests.loopback import SLOW, Channel, Discord, Message, Permission
 from tools.bench.midnight import time_a_grid
 from tools.bench.pace import spread
-from tools.bench.venue import open_venue
+from tools.bench.venue import Venue, open_venue
 
 BETWEEN_GAMES = 1.0
 BETWEEN_COMMANDS = 0.05
@@ -25,7 +25,7 @@ async def run(*, servers: int = 1000, attended: int = 100) -> None:
         discord = venue.discord
         discord.leniency = lambda: 10  # a late answer is timed, and does not end the run
         clubs = [discord.guild().channel() for _ in range(servers)]
-        games = _Games(discord, iter(venue.channels(2000)))
+        games = _Games(venue)
         async with venue.bot:
             await discord.until(lambda: discord.commands, within=60)
             starts_at = (discord.clock.now() // 3600 + 3) * 3600
@@ -82,8 +82,9 @@ def _has_next_event(club: Channel) -> bool:
 class _Games:
     """Every second a Boggle round begins, and someone moves in a new game of Tic Tac Toe."""
 
-    def __init__(self, discord: Discord, channels: Iterator[Channel]) -> None:
-        self._discord, self._channels = discord, channels
+    def __init__(self, venue: Venue) -> None:
+        self._discord, self._cpu_seconds = venue.discord, venue.cpu_seconds
+        self._channels = iter(venue.channels(2000))
 
     async def skip_to(self, moment: float) -> None:
         await self._discord.quiet(2)
@@ -92,11 +93,13 @@ class _Games:
 
     async def time(self, phase: str, is_done: Callable[[], bool]) -> None:
         began, grids, moves = self._discord.clock.now(), [], []
+        cpu_before = self._cpu_seconds()
         while not (grids and is_done()):
             grids.append(asyncio.create_task(time_a_grid(self._discord, next(self._channels))))
             moves.append(asyncio.create_task(self._time_a_move(next(self._channels))))
             await asyncio.sleep(BETWEEN_GAMES)
-        print(f"{phase}: {self._discord.clock.now() - began:.0f} s")
+        took, cpu = self._discord.clock.now() - began, self._cpu_seconds() - cpu_before
+        print(f"{phase}: {took:.0f} s, on {cpu / took:.2f} of a core")
         print(f"  Grids: {spread(await asyncio.gather(*grids))}")
         print(f"  Moves: {spread(await asyncio.gather(*moves))}")
 

@@ -15,12 +15,18 @@ class Priority(IntEnum):
     URGENT = 0
     """A new grid, a result, or a table that someone is waiting to move at."""
     REMINDER = 1
+    """Also a night's grids and a booked night's scoreboard: its people have their own messages."""
     SCORE = 2
     REACTION = 3
     BACKGROUND = 4
 
 
-_LEFT_FOR_OTHERS = {Priority.SCORE: 0.1, Priority.REACTION: 0.15, Priority.BACKGROUND: 0.5}
+_LEFT_FOR_OTHERS = {
+    Priority.REMINDER: 0.07,
+    Priority.SCORE: 0.1,
+    Priority.REACTION: 0.15,
+    Priority.BACKGROUND: 0.5,
+}
 """The share of the places that a priority leaves free, so that those above it need not wait."""
 
 

@@ -36,6 +36,12 @@ async def test_background_posts_leave_room_for_games():
     assert await admitted(spending, 10, Priority.REACTION) == 10
 
 
+async def test_nights_that_all_begin_at_once_leave_room_for_a_tap():
+    spending = Budget(None)
+    await admitted(spending, 2000, Priority.REMINDER)
+    assert await admitted(spending, 3, Priority.URGENT) == 3
+
+
 async def test_a_place_goes_to_the_most_urgent_and_a_result_jumps_the_queue():
     spending, order = Budget(Shards(PER_SECOND, (0,))), []
 

@@ -37,17 +37,15 @@ class Look(NamedTuple):
     ping: Ping | None
     break_number: int | None = None
     """When this changes, messages that chat has pushed out of sight move down."""
-    is_unwatched: bool = False
-    """Whether nobody is at it yet, so that its public message can wait behind every game's."""
+    post_priority: Priority = Priority.URGENT
+    """Lower for what the clock brings on in many servers at once, with no tap waiting on it."""
     invites_since: float | None = None
     """Set until the arrival of a first post that pings, and so must never be doubled."""
 
     @property
     def priority(self) -> Priority:
         """Of an edit of the public message that needs the bot token."""
-        if self.is_unwatched:
-            return Priority.BACKGROUND
-        return Priority.SCORE if self.public_pace else Priority.URGENT
+        return max(self.post_priority, Priority.SCORE if self.public_pace else Priority.URGENT)
 
 
 def of_table(table: Table) -> Look:
@@ -62,6 +60,7 @@ def of_table(table: Table) -> Look:
         public_pace=SPECTATORS_PACE if is_only_watched else private_pace,
         private_pace=private_pace,
         ping=_table_ping(table),
+        post_priority=Priority.REMINDER if table.is_in_night else Priority.URGENT,
     )
 
 
@@ -90,9 +89,15 @@ def of_night(night: Night, in_touch_since: float) -> Look:
         private_pace=NEWS_PACE if night.phase in (Phase.SIGN_UP, Phase.PLAY) else 0.0,
         ping=_night_ping(night, in_touch_since),
         break_number=len(night.rounds) if night.phase in (Phase.BREAK, Phase.FINISHED) else None,
-        is_unwatched=night.invitation is not None and not night.players,
+        post_priority=_post_priority(night),
         invites_since=night.invitation.made_at if night.invitation and night.is_unposted else None,
     )
+
+
+def _post_priority(night: Night) -> Priority:
+    if night.invitation is None:
+        return Priority.URGENT
+    return Priority.REMINDER if night.players else Priority.BACKGROUND
 
 
 def _night_ping(night: Night, in_touch_since: float) -> Ping | None:

@@ -109,7 +109,7 @@ class PublicMessage(LiveMessage):
             async with self._writing() as subject:
                 await self._edit_by_token(subject)
         elif look.has_public and subject.reach is Reach.BOT:
-            priority = look.priority if self.message_id or look.is_unwatched else Priority.URGENT
+            priority = look.priority if self.message_id else look.post_priority
             allowed = self._uses.channels.request(subject.channel_id, priority, key=self)
             async with allowed as request, self._writing() as subject:
                 await self._write_as_bot(request, subject)
