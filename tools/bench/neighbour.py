@@ -1,4 +1,4 @@
-"""Games in one server, while a huge one asks for its monthly board and then begins a season."""
+"""Games in other servers, while a huge one asks for its monthly board and then begins a season."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -17,13 +17,12 @@ from bot.tables.daily import day_of
 from games.registry import GAMES
 from tests.databases import empty_database
 from tests.loopback import Channel, Discord, Interaction, Permission
-from tools.bench.pace import spread, until
+from tools.bench.pace import spread
 from tools.bench.venue import open_venue
 
 AT_ONCE = 15
-ALONE = 5
-BETWEEN_GAMES = 0.2
-SETTLING = 3.0
+PAUSE = 0.2
+SECONDS = 8.0
 _PEOPLE = (
     "WITH RECURSIVE people(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM people WHERE id < :n)"
 )
@@ -71,51 +70,42 @@ async def _measure(discord: Discord, huge: Channel) -> None:
     async def board() -> float | None:
         return await _timed(discord.user("Fan").slash(huge, "leaderboard", game="daily"), "#1 ")
 
-    async def one_by_one() -> list[float | None]:
-        return [await board() for _ in range(ALONE)]
-
-    async def at_once() -> list[float | None]:
-        return await asyncio.gather(*(board() for _ in range(AT_ONCE)))
-
-    async def season() -> list[float | None]:
+    async def season() -> float | None:
         manager = discord.user("Meg", permissions=Permission.MANAGE_GUILD)
         (question,) = (await manager.slash(huge, "manage season")).replies
         began = monotonic()
         confirmed = await manager.click(question, "Yes, start a new season")
-        await until(lambda: "has begun" in question.content or confirmed.replies)
-        return [monotonic() - began if "has begun" in question.content else None]
+        await discord.until(lambda: "has begun" in question.content or confirmed.replies, 120)
+        return monotonic() - began if "has begun" in question.content else None
 
-    async def nothing() -> list[float | None]:
-        await asyncio.sleep(SETTLING)
-        return []
-
-    await _play(discord.guild().channel())
-    for label, trouble in (
-        ("At rest", nothing),
-        ("The monthly board", one_by_one),
-        (f"{AT_ONCE} at once", at_once),
-        ("A new season", season),
+    await _deal(discord)
+    for label, requests in (
+        ("At rest", []),
+        ("The monthly board", [board]),
+        (f"{AT_ONCE} at once", [board] * AT_ONCE),
+        ("A new season", [season]),
     ):
-        took, games = await _beside_games(discord, trouble)
-        print(f"  {label}: {_summary(took)}" if took else f"  {label}")
-        print(f"    games elsewhere: {_summary(games)}")
-        await asyncio.sleep(SETTLING)
+        asking = asyncio.create_task(_keep_asking(requests))
+        games = []
+        while not asking.done():
+            games.append(asyncio.create_task(_deal(discord)))
+            await asyncio.sleep(PAUSE)
+        print(f"  {label}: {_summary(await asking)}" if requests else f"  {label}")
+        print(f"    games elsewhere: {_summary(await asyncio.gather(*games))}")
+        await asyncio.sleep(SECONDS)  # for what was given up on to end
 
 
-async def _beside_games(
-    discord: Discord, trouble: Callable[[], Awaitable[list[float | None]]]
-) -> tuple[list[float | None], list[float | None]]:
-    elsewhere, games = discord.guild(), []
-    troubling = asyncio.ensure_future(trouble())
-    while not troubling.done():
-        games.append(asyncio.create_task(_play(elsewhere.channel())))
-        await asyncio.sleep(BETWEEN_GAMES)
-    return await troubling, await asyncio.gather(*games)
+async def _keep_asking(requests: list[Callable[[], Awaitable[float | None]]]) -> list[float | None]:
+    times, ends_at = [], monotonic() + SECONDS
+    while monotonic() < ends_at:
+        times += await asyncio.gather(*(request() for request in requests))
+        await asyncio.sleep(PAUSE)
+    return times
 
 
-async def _play(channel: Channel) -> float | None:
-    """Dealing a game takes both reads and a write."""
-    return await _timed(channel.discord.user("Ann").slash(channel, "tictactoe"), "```")
+async def _deal(discord: Discord) -> float | None:
+    """In a server whose settings have to be read first, so it takes a read and a write."""
+    return await _timed(discord.user("Ann").slash(discord.guild().channel(), "tictactoe"), "```")
 
 
 async def _timed(interaction: Interaction, wanted: str) -> float | None:
