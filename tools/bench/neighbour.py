@@ -8,6 +8,7 @@ from time import monotonic, time
 
 from sqlalchemy import text
 
+from bot.screens.shared.refusals import TOO_BUSY
 from bot.store import migrate
 from bot.store.address import parse
 from bot.store.connection import engine_for
@@ -23,6 +24,7 @@ from tools.bench.venue import open_venue
 AT_ONCE = 15
 PAUSE = 0.2
 SECONDS = 8.0
+REFUSALS = ("database", TOO_BUSY)
 _PEOPLE = (
     "WITH RECURSIVE people(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM people WHERE id < :n)"
 )
@@ -113,12 +115,12 @@ async def _timed(interaction: Interaction, wanted: str) -> float | None:
     began = monotonic()
     await interaction
 
-    def answers() -> list[str]:
+    def has_said(*phrases: str) -> bool:
         shown = (*interaction.replies, *interaction.channel.messages)
-        return [each.content for each in shown if each.content and not each.loading]
+        return any(phrase in each.content for each in shown for phrase in phrases)
 
-    await interaction.channel.discord.until(answers, within=120)
-    return monotonic() - began if any(wanted in each for each in answers()) else None
+    await interaction.channel.discord.until(lambda: has_said(wanted, *REFUSALS), within=120)
+    return monotonic() - began if has_said(wanted) else None
 
 
 def _summary(times: list[float | None]) -> str:

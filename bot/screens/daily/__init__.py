@@ -49,16 +49,14 @@ SCREEN = DailyScreen()
 def offer(day: int, language: str, habit: Habit) -> Screen:
     options = {"language": language}
     start = Button(pgettext("button", "Start"), Action(Verb.START_DAILY), Style.GOOD)
-    rules = SCREEN.brief(options)
     return Screen(
-        title=SCREEN.title,
         heading=_("Today's board is ready"),
         lines=(
             _("Press Start to see it. You get one try, and three minutes."),
-            *(() if habit.streak else rules),
+            *(() if habit.streak else SCREEN.brief(options)),
             _streak(habit.streak),
         ),
-        subtext=SCREEN.variant(options),
+        subtext=(SCREEN.title, *SCREEN.variant(options)),
         deadline=_next_board(day),
         footer=(_("A streak survives one missed day, but not two in a row."),) * bool(habit.streak),
         rows=((start, *_review(habit)),),
@@ -176,7 +174,7 @@ def _standings(seen: View, news: DailyNews) -> list[str]:
     own, players = news.standings.own, news.standings.players
     lines: list[str] = []
     if top := news.standings.entries[:TOP_OF_RESULT]:
-        lines += (Subheading(_("Today's standings here")), *map(points_row, top))
+        lines += ("", Subheading(_("Today's standings here")), *map(points_row, top))
     if own:
         lines.append(_("Your place: #{place} of {players}.", place=own.place, players=players))
     elif not news.is_from_here:

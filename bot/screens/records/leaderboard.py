@@ -112,7 +112,7 @@ def with_controls(
         for tab, label in _TABS.items()
         if tab != shown
     )
-    rows = (turning * (pages > 1), (*spans, *[share] * can_share), tabs)
+    rows = ((*turning * (pages > 1), *[share] * can_share), spans, tabs)
     return screen._replace(
         subtext=(_("Page {page} of {pages}", page=page + 1, pages=pages),) * (pages > 1),
         rows=tuple(filter(None, rows)),

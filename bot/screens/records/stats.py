@@ -94,15 +94,21 @@ def stats(name: str, found: Stats, language: str = ENGLISH) -> Screen:
     if rivalry and (played or nights.nights):
         lead, *by_game = _against(name, rivalry)
         lines, details = [lead, *lines], [*by_game, *details]
-    if not lines and not details:
-        lines.append(_("No finished games here yet."))
+    if not played and not lines:  # small print cannot stand by itself
+        lines += details or (_("No finished games here yet."),)
+        details.clear()
     return Screen(
-        title=_("Stats for {name}", name=name),
+        title=text.dotted(_("Stats for {name}", name=name), _overall_rating(standings)),
         board=tuple(board),
         lines=tuple(lines),
         subtext=tuple(details),
         rows=((_DELETE,),) * own,
     )
+
+
+def _overall_rating(standings: Mapping[str, Standing]) -> str:
+    rating = standings[ALL_GAMES].rating if standings else None
+    return "" if rating is None else _("rating {rating}", rating=rating)
 
 
 def _against(name: str, rivalry: Rivalry) -> list[str]:
