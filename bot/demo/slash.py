@@ -66,7 +66,8 @@ class Composer:
                 _row(f"/{each.name}", each.description, f"/{each.name} ")
                 for each in first_by_prefix
             ]
-            return {"help": "Commands", "ready": False, "suggestions": found}
+            about = "Commands" if found else "No such command"
+            return {"help": about, "ready": False, "suggestions": found}
         about, found = f"/{draft.command.name} · {draft.command.description}", _options(draft, text)
         if draft.given and not found:
             name, typed = list(draft.given.items())[-1]
