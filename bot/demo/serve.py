@@ -69,8 +69,8 @@ async def _serve(port: int, on_ready: Callable[[str], None]) -> None:
 
 
 def _stop_on_signals() -> None:
-    """As asyncio does for Ctrl-C, so that a kill or a closed terminal leaves no database behind."""
+    """So that no way of stopping leaves a database behind. On Windows, asyncio sees to Ctrl-C."""
     task = asyncio.current_task()
     if task and os.name == "posix":
-        for number in (signal.SIGTERM, signal.SIGHUP):
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             task.get_loop().add_signal_handler(number, task.cancel)

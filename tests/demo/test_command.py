@@ -17,8 +17,8 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX sig
 
 
 @posix_only
-@pytest.mark.parametrize(("stop", "status"), [("SIGINT", 130), ("SIGTERM", 0)])
-async def test_it_reads_no_settings_and_leaves_nothing_behind(tmp_path, stop, status):
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM"])
+async def test_it_reads_no_settings_and_leaves_nothing_behind(tmp_path, stop):
     # Either of these values would stop `gamenight run` before it began.
     (tmp_path / ".env").write_text("DISCORD_TOKEN=123456789012345678\n")
     (temporary := tmp_path / "temporary").mkdir()
@@ -30,7 +30,7 @@ async def test_it_reads_no_settings_and_leaves_nothing_behind(tmp_path, stop, st
     ):
         assert list(temporary.glob("*/demo.db"))
         demo.process.send_signal(signal.Signals[stop])
-        assert await demo.process.wait() == status
+        assert await asyncio.wait_for(demo.process.wait(), 30) == 0
     assert sorted(each.name for each in tmp_path.rglob("*")) == [".env", "temporary"]
 
 
