@@ -11,9 +11,6 @@ from bot.demo.stand_in.clock import timestamp
 from bot.demo.stand_in.interactions import Kind
 from bot.demo.stand_in.limits import TEXT_DISPLAY
 
-_QUOTED = 100
-"""Characters of a message that are shown above a reply to it."""
-
 
 def room(room: Room, viewer: User) -> Json:
     def member(user: User) -> Json:
@@ -79,11 +76,14 @@ def _person(user: User) -> Json:
 def _context(message: Message) -> Json | None:
     """The line above a message: what it replies to, or the command that it answers."""
     if quoted := message.reply_to:
-        first_line = quoted.content.partition("\n")[0]
-        if quoted.author.bot:
-            first_line = markdown.plain(markdown.parse(first_line, quoted.author.discord))
-        text = "The message was deleted." if quoted.deleted else first_line[:_QUOTED]
-        return {"name": quoted.author.name, "text": text}
+        return {"name": quoted.author.name, "text": _excerpt(quoted)}
     if (cause := message.interaction) and cause.kind is Kind.COMMAND and cause.message is message:
-        return {"name": cause.user.name, "text": f"used /{cause.data['name']}"}
+        return {"name": cause.user.name, "text": [f"used /{cause.data['name']}"]}
     return None
+
+
+def _excerpt(quoted: Message) -> list[markdown.Node]:
+    if quoted.deleted:
+        return ["The message was deleted."]
+    first_line = quoted.content.partition("\n")[0]
+    return markdown.inline(first_line, quoted.author.discord) if quoted.author.bot else [first_line]

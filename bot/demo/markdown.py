@@ -52,8 +52,13 @@ def parse(text: str, discord: Discord) -> list[Node]:
     return list(_blocks(text, discord))
 
 
-def plain(nodes: list[Node]) -> str:
-    return "".join(each if isinstance(each, str) else plain(each["children"]) for each in nodes)
+def inline(line: str, discord: Discord) -> list[Node]:
+    """One line, without its size."""
+    return [node for block in _blocks(line, discord) for node in block["children"]]
+
+
+def _plain(nodes: list[Node]) -> str:
+    return "".join(each if isinstance(each, str) else _plain(each["children"]) for each in nodes)
 
 
 def _blocks(text: str, discord: Discord) -> Iterator[Json]:
@@ -81,7 +86,7 @@ def _inline(node: SyntaxTreeNode, discord: Discord) -> Node:
             return _node("link", *children, url=node.attrs["href"])
         case "tag":
             return _tag(node.meta, discord)
-    return plain(children) or node.content
+    return _plain(children) or node.content
 
 
 def _tag(tag: Json, discord: Discord) -> Json:

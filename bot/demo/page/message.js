@@ -27,7 +27,11 @@ export function drawMessage(message, { busy, problem }) {
   return el(
     "article",
     { class: ["message", ...marks].join(" "), "data-id": message.id, tabindex: -1 },
-    el("p", { class: "context" }, context && [el("bdi", {}, context.name), " ", context.text]),
+    el(
+      "p",
+      { class: "context" },
+      context && [el("bdi", {}, context.name), " ", ...drawText(context.text)],
+    ),
     avatar(author),
     el(
       "header",

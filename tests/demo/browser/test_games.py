@@ -26,6 +26,7 @@ async def test_boggle_takes_words_by_reply_and_by_form_and_ends_in_a_review(visi
     reply = alex.messages.filter(has=alex.page.locator(".reactions span"))
     await expect(reply.locator(".reactions")).to_have_text("✅")
     await expect(reply.locator(".context")).to_contain_text("Game Night")
+    await expect(reply.locator(".context")).not_to_contain_text("#")
 
     await alex.offered(Verb.FORM).tap()
     await alex.dialog.get_by_role("textbox").fill(second)
