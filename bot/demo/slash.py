@@ -72,7 +72,8 @@ class Composer:
         if draft.given and not found:
             name, typed = list(draft.given.items())[-1]
             option, before = draft.command.options[name], text.removesuffix(typed)
-            about = f"{name} · {option.description}" + f" ({option.wanted})" * (not option.choices)
+            is_listed = option.choices or option.autocompletes
+            about = f"{name} · {option.description}" + f" ({option.wanted})" * (not is_listed)
             values = await self._values(draft, option, typed.strip())
             found = [_row(label, "", f"{before}{value} ") for label, value in values.items()]
         return {"help": about, "ready": draft.is_ready, "suggestions": found}
