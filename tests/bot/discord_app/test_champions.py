@@ -157,7 +157,7 @@ async def test_stats_show_your_record_against_someone(server):
     ann, bob = server.ann, server.bob
     for winner, loser in ((ann, bob), (ann, bob), (bob, ann)):
         await beat(server, winner, loser)
-    assert "You lead Bob 2–1**\nTic Tac Toe: you won 2, lost 1" in await server.stats(
+    assert "You lead Bob 2–1**\n-# Tic Tac Toe: you won 2, lost 1" in await server.stats(
         ann, player=bob
     )
     assert "Ann leads you 2–1" in await server.stats(bob, player=ann)
