@@ -58,9 +58,9 @@ async def test_of_two_copies_that_start_together_one_runs_and_posts_once(tmp_pat
 async def test_a_channel_that_the_bot_cannot_post_in_is_refused(tmp_path):
     async with running(tmp_path) as scene:
         scene.channel.deny(Permission.SEND_MESSAGES)
-        assert "cannot post" in await turn_on(scene)
+        assert "can't post" in await turn_on(scene)
         scene.move_to("commands only")
-        assert "cannot post" in await turn_on(scene)
+        assert "can't post" in await turn_on(scene)
         assert scene.database.run("SELECT * FROM daily_posts") == []
 
 
