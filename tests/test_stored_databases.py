@@ -89,7 +89,7 @@ async def test_a_stored_night_goes_on_to_its_champion(fixture, tmp_path):
 async def test_a_released_database_opens_and_its_games_finish(fixture, tmp_path):
     async with await restored(fixture, tmp_path) as server:
         await server.wait(1)  # after which new ids differ from the stored ones
-        assert " hard            0     1     0" in await server.stats(server.ann)
+        assert re.search(r" hard +0 +1 +0", await server.stats(server.ann))
         assert "90 seconds" in said(
             await server.start(server.member("M", manage_guild=True), "settings")
         )
