@@ -22,7 +22,12 @@ CARD = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]|(?:Black|Red) Joker")
 
 
 def buttons(message):
-    return [button for row in message.components for button in row.children]
+    return [
+        button
+        for row in message.components
+        for button in row.children
+        if isinstance(button, discord.Button)
+    ]
 
 
 def labels(message):

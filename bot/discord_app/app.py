@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 import discord
-from cachetools import TTLCache
+from cachetools import LRUCache, TTLCache
 
 from bot.discord_app.backlog import Backlog
 from bot.discord_app.clock import DiscordClock
@@ -43,6 +43,7 @@ from bot.tasks import Chores, Locks
 ASK_AGAIN_AFTER = 5.0
 SETTINGS_KEPT = (1000, 60)
 """For so many servers, and so many seconds."""
+NAMES_NOTED = 10_000
 
 
 class App:
@@ -69,6 +70,7 @@ class App:
         self.support_url = support_url
         self.chores = Chores()
         self.rematches = Locks()
+        self.names_noted: LRUCache[tuple[int, int], int] = LRUCache(NAMES_NOTED)
         self.activity = Activity()
         self.backlog = Backlog()
         self.channels = Channels(client, Budget(shards))

@@ -7,7 +7,7 @@ import discord
 from bot.discord_app import permissions, undocumented
 from bot.discord_app.app import App
 from bot.discord_app.messages.answer import Answer
-from bot.locales import language_for
+from bot.locales import ENGLISH, language_for
 from bot.screens.shared import refusals
 from bot.store.rows import DIRECT_MESSAGES, GuildSettings
 from bot.tables.refusals import Refused, Why
@@ -31,11 +31,28 @@ async def place_of(app: App, answer: Answer, *, for_chat: bool = False) -> Place
     )
 
 
-def public_language(answer: Answer, settings: GuildSettings) -> str:
+async def daily_place_of(app: App, answer: Answer) -> Place:
+    """A server's people share one board, whatever their own languages."""
+    place = await place_of(app, answer)
     if answer.guild_id == DIRECT_MESSAGES:
-        return answer.language
-    locale = answer.interaction.guild_locale or discord.Locale.american_english
-    return language_for(settings.language or locale.value)
+        return place
+    return place._replace(language=_servers_language(answer, place.settings) or ENGLISH)
+
+
+def public_language(answer: Answer, settings: GuildSettings) -> str:
+    """The server's, if it has chosen one, and else that of whoever opens the message."""
+    return _servers_language(answer, settings) or answer.language
+
+
+def _servers_language(answer: Answer, settings: GuildSettings) -> str | None:
+    """Only a Community server can choose its locale. Any other reports en-US."""
+    guild, locale = answer.interaction.guild, answer.interaction.guild_locale
+    if settings.language:
+        return language_for(settings.language)
+    if guild is None or locale is None:
+        return None
+    is_chosen = locale is not discord.Locale.american_english or "COMMUNITY" in guild.features
+    return language_for(locale.value) if is_chosen else None
 
 
 def is_present(app: App, answer: Answer) -> bool:

@@ -29,6 +29,7 @@ from bot.discord_app.handlers import (
     starting,
     words,
 )
+from bot.discord_app.handlers.renaming import note_name
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.requests import Fault, Undelivered
 from bot.screens.screen import Action, Verb
@@ -72,6 +73,7 @@ _BUTTONS: dict[Verb, Callable[[App, Answer, Action], Awaitable[None]]] = {
     Verb.DAILY: daily.command,
     Verb.START_DAILY: daily.start,
     Verb.SHARE_DAILY: daily.share_result,
+    Verb.SWITCH_LANGUAGE: daily.switch_language,
     Verb.STOP_POSTS: managing.stop_posts,
     Verb.STOP_ROLE: managing.stop_role,
     Verb.SEASON: managing.begin_season,
@@ -105,6 +107,10 @@ async def press(app: App, answer: Answer) -> None:
     action = custom_ids.decode(data["custom_id"])
     if chosen := data.get("values"):
         action = action._replace(detail=",".join(chosen))
+    if action.table_id:
+        service = app.nights if action.verb.name.startswith("NIGHT") else app.tables
+        with suppress(Refused):  # the handler says why
+            answer.public_language = (await service.get(action.table_id)).language
     await _BUTTONS[action.verb](app, answer, action)
 
 
@@ -141,6 +147,7 @@ class Router:
             if answering.get(who) is done:
                 del answering[who]
         await answer.acknowledge()
+        await note_name(self._app, answer.guild_id, answer.records_id, answer.person)
 
     async def _handle(self, answer: Answer, handler: Handler) -> None:
         try:

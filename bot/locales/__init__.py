@@ -1,6 +1,7 @@
 """The languages that the bot speaks: one .po file each, in this folder."""
 
 import re
+from collections.abc import Callable
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
@@ -32,17 +33,20 @@ def catalogue(language: str) -> NullTranslations:
         return GNUTranslations(compiled)
 
 
-def translate(text: str, language: str) -> str:
-    """Text that is no Message, such as a person's name, stays as it is."""
-    if language == ENGLISH:
+def translate(text: str, language: str, amend: Callable[[str], str] | None = None) -> str:
+    """Text that is no Message, such as a person's name, stays as it is.
+
+    `amend` is given each translated sentence, before its fields are filled in.
+    """
+    if language == ENGLISH and not amend:
         return text
     if isinstance(text, Joined):
         separator = translate(text.separator, language)
-        return separator.join(translate(part, language) for part in text.parts)
+        return separator.join(translate(part, language, amend) for part in text.parts)
     if not isinstance(text, Message):
         return text
     fields = {
-        name: translate(value, language) if isinstance(value, str) else value
+        name: translate(value, language, amend) if isinstance(value, str) else value
         for name, value in text.fields.items()
     }
     template = _template(text, catalogue(language))
@@ -50,7 +54,7 @@ def translate(text: str, language: str) -> str:
         if getattr(text.fields.get(name), "is_noun", False):
             fields[name] = (said := str(fields[name]))[:1].upper() + said[1:]
     try:
-        return template.format_map(fields)
+        return (amend(template) if amend else template).format_map(fields)
     except (LookupError, ValueError, AttributeError):  # a faulty translation must break no screen
         return text
 

@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from bot.locales import ENGLISH
-from bot.tables.table import Presence, Reach, Reminder
+from bot.tables.table import Person, Presence, Reach, Reminder
 from games.core import AnyGame, Level
 from games.registry import game_named
 
@@ -36,6 +36,7 @@ class Player(Struct, frozen=True):
     presence: Presence = Presence.HERE
     """Only those here are seated. One who signed up early is invited until they press a button."""
     joined_at: float = 0.0
+    username: str = ""
 
 
 class Item(Struct, frozen=True):
@@ -238,3 +239,9 @@ class Night(Struct, frozen=True, kw_only=True):
 
     def with_match(self, at: int, match: Match) -> "Night":
         return replace(self, matches=(*self.matches[:at], match, *self.matches[at + 1 :]))
+
+    def renamed(self, person: Person) -> "Night":
+        if (at := self.number_of(person.id)) is None:
+            return self
+        renamed = self.with_player(at, name=person.name, username=person.username)
+        return self if renamed.players == self.players else renamed

@@ -24,6 +24,8 @@ class Standing(NamedTuple):
     place: int
     name: str
     points: int
+    username: str = ""
+    """Drawn where the name cannot be."""
 
 
 class Standings(NamedTuple):

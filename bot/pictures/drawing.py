@@ -1,10 +1,13 @@
 """The three pictures. Numbers and shapes carry their meaning, and colour only helps."""
 
+from collections.abc import Sequence
+
 from bot.pictures import sheet as ink
-from bot.pictures.descriptions import Chart, Standings, Subject, WordPath
+from bot.pictures.descriptions import Chart, Standing, Standings, Subject, WordPath
 from bot.pictures.sheet import WIDTH, Point, Sheet, drawable, shortened
 
 MARGIN = 12
+NAME_SIZE, NAME_WIDTH = 15, 195
 
 
 def png(subject: Subject) -> bytes:
@@ -73,7 +76,8 @@ def _standings(standings: Standings) -> Sheet:
     pitch, left, right = 32, 42, WIDTH - MARGIN
     sheet = Sheet(2 * MARGIN + pitch * len(standings.rows))
     most = max(1, *(row.points for row in standings.rows))
-    for at, (place, name, points) in enumerate(standings.rows):
+    labels = _labels(standings.rows)
+    for at, (place, _, points, _) in enumerate(standings.rows):
         y, first = MARGIN + (at + 0.5) * pitch, place == 1
         sheet.box((left, y - 13), (right, y + 13), ink.PANEL, radius=6)
         if points:
@@ -81,9 +85,20 @@ def _standings(standings: Standings) -> Sheet:
             sheet.box((left, y - 13), (end, y + 13), ink.GOLD if first else ink.MID_BLUE, radius=6)
         colour = ink.DARK_INK if first and points else ink.INK
         sheet.text((24, y), str(place), 16, ink.GOLD if first else ink.FAINT_INK)
-        sheet.text((left + 8, y), shortened(drawable(name), 15, 195), 15, colour, "lm")
+        sheet.text((left + 8, y), labels[at], NAME_SIZE, colour, "lm")
         sheet.text((right - 8, y), str(points), 15, colour, "rm")
     return sheet
+
+
+def _labels(rows: Sequence[Standing]) -> list[str]:
+    """A username stands in for a name that cannot be drawn, or would be drawn like another."""
+    drawn = [shortened(drawable(row.name), NAME_SIZE, NAME_WIDTH) for row in rows]
+    return [
+        shortened(row.username, NAME_SIZE, NAME_WIDTH)
+        if row.username and (not label or drawn.count(label) > 1)
+        else label
+        for row, label in zip(rows, drawn, strict=True)
+    ]
 
 
 def _badge(sheet: Sheet, centre: Point, number: int, colour: str) -> None:

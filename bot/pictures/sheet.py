@@ -52,11 +52,11 @@ class Sheet:
 
 
 def drawable(name: str) -> str:
-    """Without the characters that the font lacks; nothing, if that loses most of its letters."""
+    """Without the signs that the font lacks; nothing, if it lacks one of the letters."""
     name = unicodedata.normalize("NFKC", name)
-    kept = "".join(each for each in name if each == " " or _glyph(each) != _glyph(_NO_CHARACTER))
-    enough = 2 * sum(map(str.isalnum, kept)) > sum(map(str.isalnum, name))
-    return " ".join(kept.split()) if enough else ""
+    lacking = {each for each in name if each != " " and _glyph(each) == _glyph(_NO_CHARACTER)}
+    kept = "".join(each for each in name if each not in lacking)
+    return "" if any(map(str.isalnum, lacking)) else " ".join(kept.split())
 
 
 def shortened(text: str, size: int, width: float) -> str:

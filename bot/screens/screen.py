@@ -40,6 +40,7 @@ class Verb(StrEnum):
     STOP_POSTS = "unpost"
     STOP_ROLE = "unrole"
     SEASON = "season"
+    SWITCH_LANGUAGE = "language"
     HELP = "help"
     REVIEW = "review"
     NIGHT_JOIN = "nightjoin"
@@ -232,6 +233,8 @@ class Screen(NamedTuple):
     menu: Menu | None = None
     picture: Picture | None = None
     """Never needed: the text says as much, for wherever pictures cannot go."""
+    public_language: str = ""
+    """Of the public message whose buttons a private screen may name. See `quoting`."""
 
 
 PublicScreen = NewType("PublicScreen", Screen)

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
+from bot.names import LONGEST_NAME
 from games.core import Level
 from games.wording import _, joined, ngettext, pgettext
 
@@ -11,8 +12,8 @@ T = TypeVar("T")
 
 BOARD_WIDTH = 26
 """A phone has room for 30 columns, but draws some symbols wider than one."""
-LONGEST_NAME = 32
 _UNSEEN = ("Cc", "Cf", "Cs", "Zl", "Zp")
+_RIGHT_TO_LEFT = ("R", "AL", "AN")
 _COMMA = pgettext("between the items of a list", ", ")
 _LEVELS = {
     Level.EASY: pgettext("level", "easy"),
@@ -40,8 +41,12 @@ def plain(text: str) -> str:
 
 
 def person(name: str) -> str:
+    """A right-to-left name is isolated, or it would reorder the figures on its line."""
+    shown = plain(name).strip()[:LONGEST_NAME]
+    if any(unicodedata.bidirectional(each) in _RIGHT_TO_LEFT for each in shown):
+        return f"\N{FIRST STRONG ISOLATE}{shown}\N{POP DIRECTIONAL ISOLATE}"
     # Translators: stands in for a display name that has nothing to show.
-    return plain(name).strip()[:LONGEST_NAME] or _("Someone")
+    return shown or _("Someone")
 
 
 def level(chosen: Level) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, select
 
-from bot.store import daily
+from bot.store import daily, players
 from bot.store.jobs import Jobs
 from bot.store.rows import EVERYONE, Leaderboard
 from bot.store.schema import daily_attempts as attempts
@@ -50,13 +50,15 @@ def news(connection: Connection, guild_id: int, today: int, turned_on: int) -> Y
         return None
     word = attempts.c.best_word
     finds = (
-        select(word, attempts.c.language, attempts.c.name)
+        select(word, attempts.c.language, attempts.c.user_id, attempts.c.name)
         .where(daily.ranked_on(guild_id, today - 1, EVERYONE), word != "")
         .order_by(func.length(word).desc(), attempts.c.score.desc(), attempts.c.table_id)
     )
+    found = connection.execute(finds.limit(MOST_FINDS)).all()
+    names = players.told_apart(connection, {row.user_id: row.name for row in found})
     return Yesterday(
         standings=daily.standings(connection, guild_id, EVERYONE, today - 1, language=None),
-        finds=tuple(Find(*row) for row in connection.execute(finds.limit(MOST_FINDS))),
+        finds=tuple(Find(row.best_word, row.language, names[row.user_id]) for row in found),
         streak=daily.streak(_days_played(connection, guild_id, today), today),
     )
 

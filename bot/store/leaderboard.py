@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, func, select
 
-from bot.store import seasons
+from bot.store import players, seasons
 from bot.store.rows import DIRECT_MESSAGES, Leaderboard, Ranked
 from bot.store.schema import standings
 
@@ -32,10 +32,10 @@ class Ranking(NamedTuple):
     merit: ColumnElement[int]
 
     def page(self, connection: Connection, number: int, viewer: int) -> Leaderboard:
-        own, players = self._own_and_total(connection, viewer)
-        number, pages = nearest_page(number, players)
-        entries = self._entries(connection, number * PAGE_SIZE, players)
-        return Leaderboard(number, pages, entries, own, players)
+        own, total = self._own_and_total(connection, viewer)
+        number, pages = nearest_page(number, total)
+        entries = self._entries(connection, number * PAGE_SIZE, total)
+        return Leaderboard(number, pages, entries, own, total)
 
     def count(self, connection: Connection, *conditions: Condition) -> int:
         return connection.scalar(select(func.count()).where(self.among, *conditions)) or 0
@@ -49,10 +49,10 @@ class Ranking(NamedTuple):
         others = self.count(connection, self.merit <= merit)
         return Ranked(above + 1, viewer, name, merit), above + others
 
-    def _entries(self, connection: Connection, before: int, players: int) -> tuple[Ranked, ...]:
+    def _entries(self, connection: Connection, before: int, total: int) -> tuple[Ranked, ...]:
         among, user_id, name, merit = self
-        size = min(PAGE_SIZE, players - before)
-        after = players - before - size
+        size = min(PAGE_SIZE, total - before)
+        after = total - before - size
         keys = select(user_id).where(among, merit.is_not(None)).limit(size)
         from_top = keys.order_by(merit.desc(), user_id.desc()).offset(before)
         from_bottom = keys.order_by(merit, user_id).offset(after)
@@ -62,9 +62,10 @@ class Ranking(NamedTuple):
             return ()
         best, first, _ = rows[0]
         places = {best: before - self.count(connection, merit == best, user_id > first) + 1}
+        names = players.told_apart(connection, {who: called for _, who, called in rows})
         return tuple(
-            Ranked(places.setdefault(amount, position), who, called, amount)
-            for position, (amount, who, called) in enumerate(rows, before + 1)
+            Ranked(places.setdefault(amount, position), who, names[who], amount)
+            for position, (amount, who, _) in enumerate(rows, before + 1)
         )
 
 

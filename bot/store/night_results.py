@@ -90,6 +90,8 @@ def champions(
         _result.finished_at.in_([night.finished_at for night in on_page]),
         _result.night_id.in_([night.night_id for night in on_page]),
     )
-    rows = connection.execute(query.order_by(*latest_first, _result.user_id))
-    by_night = groupby((NightResult(*row) for row in rows), key=lambda each: each.night_id)
+    rows = connection.execute(query.order_by(*latest_first, _result.user_id)).all()
+    names = players.told_apart(connection, {row.user_id: row.name for row in rows})
+    named = (NightResult(*row)._replace(name=names[row.user_id]) for row in rows)
+    by_night = groupby(named, key=lambda each: each.night_id)
     return [tuple(results) for _, results in by_night]

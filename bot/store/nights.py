@@ -3,12 +3,18 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from bot.store.rows import Conflict, Shards
 from bot.store.schema import night_players, nights
 
 _night, _player = nights.c, night_players.c
+_OPEN_WITH = select(_night.id).where(
+    _night.id == _player.night_id,
+    _night.claimed_channel.is_not(None),
+    _night.guild_id == bindparam("guild_id"),
+    _player.user_id == bindparam("user_id"),
+)
 
 
 class NightRow(NamedTuple):
@@ -86,6 +92,10 @@ def count_open(connection: Connection, shards: Shards | None) -> int:
 def open_in_guild(connection: Connection, guild_id: int) -> list[int]:
     here = (_night.claimed_channel.is_not(None), _night.guild_id == guild_id)
     return list(connection.scalars(select(_night.id).where(*here)))
+
+
+def open_with_in_guild(connection: Connection, user_id: int, guild_id: int) -> list[int]:
+    return list(connection.scalars(_OPEN_WITH, {"user_id": user_id, "guild_id": guild_id}))
 
 
 def naming(connection: Connection, user_id: int) -> list[int]:

@@ -1,25 +1,33 @@
 """Who appears on a place's boards, and under what name."""
 
-from sqlalchemy import ColumnElement, Connection, bindparam, exists, or_, select
+from collections.abc import Mapping
+from itertools import compress
 
+from sqlalchemy import ColumnElement, Connection, Table, bindparam, exists, or_, select
+
+from bot import names
 from bot.store import ratings
 from bot.store.rows import DIRECT_MESSAGES
-from bot.store.schema import daily_attempts, hidden_players, night_results, standings
+from bot.store.schema import daily_attempts, hidden_players, night_results, standings, usernames
 
 NAMED = (standings, daily_attempts, night_results)
 """The tables that keep a display name for each person in each place."""
 
-_OUTDATED = [
-    (table.c.user_id == bindparam("of_user"))
-    & (table.c.guild_id == bindparam("in_guild"))
-    & (table.c.name != bindparam("new_name"))
-    for table in NAMED
-]
+
+def _theirs(table: Table) -> ColumnElement[bool]:
+    return (table.c.user_id == bindparam("of_user")) & (table.c.guild_id == bindparam("in_guild"))
+
+
+_OUTDATED = [_theirs(table) & (table.c.name != bindparam("new_name")) for table in NAMED]
 _HAS_OTHER_NAME = select(or_(*(exists().where(outdated) for outdated in _OUTDATED)))
 _RENAME = [
     table.update().where(outdated).values(name=bindparam("new_name"))
     for table, outdated in zip(NAMED, _OUTDATED, strict=True)
 ]
+_HAS_RECORDS = select(or_(*(exists().where(_theirs(table)) for table in NAMED)))
+_USERNAME = select(usernames.c.username).where(_theirs(usernames))
+_ADD_USERNAME = usernames.insert()
+_SET_USERNAME = usernames.update().where(usernames.c.user_id == bindparam("of_user"))
 _hidden = hidden_players.c
 _IS_HIDDEN = select(
     exists().where(
@@ -28,9 +36,41 @@ _IS_HIDDEN = select(
 )
 
 
-def has_other_name(connection: Connection, guild_id: int, user_id: int, name: str) -> bool:
-    values = {"of_user": user_id, "in_guild": guild_id, "new_name": name}
-    return bool(connection.scalar(_HAS_OTHER_NAME, values))
+def is_outdated(
+    connection: Connection, guild_id: int, user_id: int, name: str, username: str
+) -> bool:
+    who = {"of_user": user_id, "in_guild": guild_id}
+    if not connection.scalar(_HAS_RECORDS, who):
+        return False
+    has_other_name = connection.scalar(_HAS_OTHER_NAME, who | {"new_name": name})
+    return has_other_name or connection.scalar(_USERNAME, who) != username
+
+
+def update(connection: Connection, guild_id: int, user_id: int, name: str, username: str) -> None:
+    """Nothing is kept of someone who has no records, or has just deleted them."""
+    if connection.scalar(_HAS_RECORDS, {"of_user": user_id, "in_guild": guild_id}):
+        rename(connection, guild_id, user_id, name)
+        keep_username(connection, guild_id, user_id, username)
+
+
+def keep_username(connection: Connection, guild_id: int, user_id: int, username: str) -> None:
+    known = connection.scalar(_USERNAME, {"of_user": user_id, "in_guild": guild_id})
+    if not username or username == known:
+        return
+    if known is None:
+        row = {"user_id": user_id, "guild_id": guild_id, "username": username}
+        connection.execute(_ADD_USERNAME, row)
+    connection.execute(_SET_USERNAME, {"of_user": user_id, "username": username})
+
+
+def told_apart(connection: Connection, people: Mapping[int, str]) -> dict[int, str]:
+    """The names to show for people who appear together, from their display names by id."""
+    given, known = list(people.values()), {}
+    if unclear := list(compress(people, names.unclear(given))):
+        found = connection.execute(select(usernames).where(usernames.c.user_id.in_(unclear)))
+        known = {row.user_id: row.username for row in found}
+    apart = names.told_apart(given, [known.get(user_id, "") for user_id in people])
+    return dict(zip(people, apart, strict=True))
 
 
 def rename(connection: Connection, guild_id: int, user_id: int, name: str) -> None:

@@ -96,6 +96,16 @@ totals = Table(
     sqlite_with_rowid=False,
 )
 
+# A row for each place where someone has records, so that it goes when they do. All say the same.
+usernames = Table(
+    "usernames",
+    metadata,
+    Column("user_id", Snowflake, primary_key=True),
+    Column("guild_id", Snowflake, primary_key=True),
+    Column("username", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
 hidden_players = Table(
     "hidden_players",
     metadata,

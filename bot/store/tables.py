@@ -23,6 +23,12 @@ _CLAIMED = select(seats.c.table_id).where(
 )
 _SOONEST = select(tables.c.id, tables.c.due_at).order_by(tables.c.due_at)
 _IN_USE = select(seats.c.table_id).where(seats.c.claimed_channel.is_not(None)).distinct()
+_theirs = seats.alias()
+_OPEN_WITH = (
+    _IN_USE.join(_theirs, _theirs.c.table_id == seats.c.table_id)
+    .join(tables, tables.c.id == seats.c.table_id)
+    .where(_theirs.c.user_id == bindparam("user_id"), tables.c.guild_id == bindparam("guild_id"))
+)
 
 
 def load(connection: Connection, table_id: int) -> str | None:
@@ -127,6 +133,10 @@ def open_with(connection: Connection, user_id: int) -> list[int]:
     """The unfinished tables that name this person."""
     theirs = select(seats.c.table_id).where(seats.c.user_id == user_id).correlate(None)
     return list(connection.scalars(_IN_USE.where(seats.c.table_id.in_(theirs))))
+
+
+def open_with_in_guild(connection: Connection, user_id: int, guild_id: int) -> list[int]:
+    return list(connection.scalars(_OPEN_WITH, {"user_id": user_id, "guild_id": guild_id}))
 
 
 def load_with(connection: Connection, user_id: int) -> list[tuple[int, str]]:

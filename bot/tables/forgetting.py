@@ -82,7 +82,7 @@ def without(table: Table, user_id: int) -> Table:
     for at, each in enumerate(table.seats):
         table = table.with_seat(at, next_request=_uninvited(each.next_request, user_id))
     if (seat := table.seat_of(user_id)) is not None:
-        table = table.with_seat(seat, user_id=FORGOTTEN, name="", next_request=None)
+        table = table.with_seat(seat, user_id=FORGOTTEN, name="", username="", next_request=None)
         table = replace(table, series=None)
     if ending := table.ending:
         gains = {at: gain for at, gain in ending.gains.items() if at != seat}

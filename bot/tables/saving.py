@@ -4,7 +4,7 @@ import msgspec
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from bot.store import daily, month_posts, records, tables
+from bot.store import daily, month_posts, players, records, tables
 from bot.store.rows import EVERYONE, TableRow
 from bot.tables.steps import deadlines
 from bot.tables.steps.results import finish_of, is_pasted
@@ -106,10 +106,14 @@ def _recorded(connection: Connection, table: Table, ending: Ending) -> Table:
             month_posts.expect(
                 connection, table.guild_id, table.day, attempt_channel=table.channel_id
             )
+            players.keep_username(connection, table.records_id, table.host, table.seats[0].username)
         return table
     if (finish := finish_of(table)) is None:
         return table
     by_user = records.add(connection, finish)
+    for seat in table.seats:
+        if seat.user_id in by_user:
+            players.keep_username(connection, table.records_id, seat.user_id, seat.username)
     gains = {
         at: by_user[seat.user_id] for at, seat in enumerate(table.seats) if seat.user_id in by_user
     }

@@ -33,6 +33,7 @@ class Person(NamedTuple):
     name: str
     is_new: bool = False
     """To the game that they are sitting down to."""
+    username: str = ""
 
 
 class Request(NamedTuple):
@@ -72,6 +73,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """When the time ends, or ended, that its owner was given to read the rules."""
     next_request: Request | None = None
     """Another game that its owner asked for, and gets if they give this one up."""
+    username: str = ""
 
     @property
     def played_by_computer(self) -> bool:
@@ -301,6 +303,14 @@ class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def with_seat(self, at: int, **changes: Any) -> "Table":
         seat = replace(self.seats[at], **changes)
         return replace(self, seats=(*self.seats[:at], seat, *self.seats[at + 1 :]))
+
+    def renamed(self, person: Person) -> "Table":
+        """Someone who has only been invited stays nameless."""
+        at = self.seat_of(person.id)
+        if at is None or not self.seats[at].name:
+            return self
+        renamed = self.with_seat(at, name=person.name, username=person.username)
+        return self if renamed.seats == self.seats else renamed
 
     def ended(self, cause: Cause, now: float, winners: tuple[int, ...] = ()) -> "Table":
         return replace(self, ending=Ending(cause, winners), clock=None, touched_at=now)

@@ -2,6 +2,9 @@
 
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
+from bot.names import told_apart
 from bot.tables.steps import deadlines, lobby, play, rounds
 from bot.tables.table import Ending, Notice, Seat, Series, Table
 from games.core import AnyGame, Level, Options
@@ -60,7 +63,7 @@ def view_of(table: Table, seat: int | None, language: str | None = None) -> Tabl
         day=table.day,
         night_id=table.night_id,
         host=table.host,
-        seats=table.seats,
+        seats=_told_apart(table.seats),
         open_to_all=table.open_to_all,
         series=table.series and lobby.running_score(table),
         previous_id=table.previous_id,
@@ -76,6 +79,11 @@ def view_of(table: Table, seat: int | None, language: str | None = None) -> Tabl
         offers_hints=play.offers_hints(table),
         takes_chat=rounds.takes_chat(table),
     )
+
+
+def _told_apart(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    names = told_apart([seat.name for seat in seats], [seat.username for seat in seats])
+    return tuple(replace(seat, name=name) for seat, name in zip(seats, names, strict=True))
 
 
 def _deadline(table: Table) -> float | None:

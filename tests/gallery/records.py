@@ -6,6 +6,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from bot.screens import daily
+from bot.screens.daily.switch import with_switch
 from bot.screens.records import champions, leaderboard, managing
 from bot.screens.records import stats as records
 from bot.screens.records.champions import Hindrance
@@ -59,6 +60,7 @@ def _attempt(misses):
 def _daily(language):
     yield daily.offer(DAY, "en", Habit(0, None))
     yield daily.offer(DAY, "en", Habit(9999, BIG))
+    yield with_switch(daily.offer(DAY, "en", Habit(0, None)), "ru")
     yield daily.used_up(DAY)
     for misses, own, is_from_here in ((30, RANKED[0], True), (49, None, True), (0, None, False)):
         view = view_of(_attempt(misses), 0, language)

@@ -7,6 +7,7 @@ import discord
 
 from bot.discord_app.app import App
 from bot.discord_app.handlers.clicks import require_seat
+from bot.discord_app.handlers.renaming import note_name
 from bot.discord_app.messages.answer import person_of
 from bot.discord_app.messages.feedback import Feedback
 from bot.screens.screen import note
@@ -152,4 +153,6 @@ class Chat:
         if (feat := game.feat(after.state, seat)) and feat.misses >= MISSES_BEFORE_WARNING:
             warning = screens.too_many_misses(person.name)
             self._app.chores.start((here, person.id), partial(tell, warning))
+        renaming = partial(note_name, self._app, table.guild_id, table.records_id, person)
+        self._app.chores.start((here, person), renaming)
         return game.reception(before.state, seat, move)

@@ -2,28 +2,34 @@
 
 from bot.discord_app import places
 from bot.discord_app.app import App
-from bot.discord_app.handlers.records import note_name, share
+from bot.discord_app.handlers.records import share
+from bot.discord_app.handlers.renaming import note_name
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.requests import Undelivered
 from bot.discord_app.messages.sync.drawing import reader_of
+from bot.locales import languages
 from bot.screens import daily as screens
+from bot.screens.daily.switch import with_switch
 from bot.screens.screen import Action, Screen
 from bot.store import daily as stored
 from bot.tables import daily
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Table
 from bot.tables.view import view_of
+from games.boggle.languages import LANGUAGES
 
 
 async def command(app: App, answer: Answer, action: Action | None = None) -> None:
-    await note_name(app, answer.records_id, answer.person)
+    await note_name(app, answer.guild_id, answer.records_id, answer.person)
     await _show(app, answer, await daily.attempt_of(app.tables, answer.person.id), in_place=False)
 
 
 async def start(app: App, answer: Answer, action: Action) -> None:
     app.backlog.require_room()
     try:
-        table = await daily.begin(app.tables, await places.place_of(app, answer), answer.person)
+        table = await daily.begin(
+            app.tables, await places.daily_place_of(app, answer), answer.person
+        )
     except Refused:  # the attempt is running, or used
         return await _show(app, answer, await daily.attempt_of(app.tables, answer.person.id))
     try:
@@ -50,8 +56,19 @@ async def _offer(app: App, answer: Answer) -> Screen:
     user_id, today = answer.person.id, daily.day_of(app.clock.now())
     if await app.store.read(stored.is_marked, user_id, today):
         return screens.used_up(today)
-    language = daily.language_at(await places.place_of(app, answer))
-    return screens.offer(today, language, await app.store.browse(daily.habit, user_id, today))
+    language = daily.language_at(await places.daily_place_of(app, answer))
+    screen = screens.offer(today, language, await app.store.browse(daily.habit, user_id, today))
+    has_other_board = answer.language.partition("_")[0] in set(LANGUAGES) - {language}
+    may_switch = has_other_board and places.is_manager(answer)
+    return with_switch(screen, answer.language) if may_switch else screen
+
+
+async def switch_language(app: App, answer: Answer, action: Action) -> None:
+    places.require_manager(answer)
+    if action.detail not in languages():
+        raise Refused(Why.UNKNOWN_BUTTON)
+    await app.change_settings(answer.guild_id, {"language": action.detail})
+    await _show(app, answer, await daily.attempt_of(app.tables, answer.person.id))
 
 
 async def share_result(app: App, answer: Answer, action: Action) -> None:

@@ -1,10 +1,13 @@
 """/help, and the buttons that turn its pages."""
 
-from bot.discord_app import portal
+from contextlib import suppress
+
+from bot.discord_app import places, portal
 from bot.discord_app.app import App
 from bot.discord_app.messages.answer import Answer
 from bot.screens.help import Links, help_screen
 from bot.screens.screen import Action
+from bot.store.rows import StoreUnavailable
 
 
 async def command(app: App, answer: Answer) -> None:
@@ -12,6 +15,9 @@ async def command(app: App, answer: Answer) -> None:
 
 
 async def turn_page(app: App, answer: Answer, action: Action) -> None:
+    with suppress(StoreUnavailable):  # help is given all the same
+        settings = await app.settings(answer.guild_id)
+        answer.public_language = places.public_language(answer, settings)
     await answer.update(help_screen(action.detail, _links(app)))
 
 

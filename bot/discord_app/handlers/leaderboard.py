@@ -1,7 +1,8 @@
 """/leaderboard and its buttons."""
 
 from bot.discord_app.app import App
-from bot.discord_app.handlers.records import note_name, share
+from bot.discord_app.handlers.records import share
+from bot.discord_app.handlers.renaming import note_name
 from bot.discord_app.messages.answer import Answer
 from bot.screens.records import champions
 from bot.screens.records import leaderboard as screens
@@ -16,7 +17,7 @@ from bot.tables.refusals import Refused, Why
 
 
 async def command(app: App, answer: Answer, subject: str | None, period: str | None) -> None:
-    await note_name(app, answer.records_id, answer.person)
+    await note_name(app, answer.guild_id, answer.records_id, answer.person)
     if period is None:
         screen = await _own_page(app, answer, Selection(subject or ALL_GAMES), 0)
     elif subject is None or subject in CONTESTS:

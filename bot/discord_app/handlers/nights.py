@@ -94,7 +94,8 @@ async def join(app: App, answer: Answer, action: Action) -> None:
 
 
 def _joining(answer: Answer) -> Step:
-    return lambda night, at: people.join(night, Player(answer.person.id, answer.person.name), at)
+    player = Player(answer.person.id, answer.person.name, username=answer.person.username)
+    return lambda night, at: people.join(night, player, at)
 
 
 def _waking(answer: Answer) -> Step:

@@ -7,12 +7,13 @@ from sqlalchemy import Connection
 
 from bot.discord_app import places
 from bot.discord_app.app import App
+from bot.discord_app.handlers.renaming import note_name
 from bot.discord_app.messages.answer import Answer
 from bot.nights import forgetting
 from bot.screens.records import leaderboard as boards
 from bot.screens.records import stats as screens
 from bot.screens.screen import Action, PublicScreen
-from bot.store import champion_roles, daily, night_results, players, records, rivalries
+from bot.store import champion_roles, daily, night_results, records, rivalries
 from bot.store.rows import Conflict
 from bot.tables.daily import day_of
 from bot.tables.forgetting import TRIES, quit_games
@@ -21,18 +22,12 @@ from bot.tables.table_service import prepare
 from games.registry import DAILY
 
 
-async def note_name(app: App, records_id: int, person: Person) -> None:
-    """Discord tells a bot of a new display name only when its owner is next seen."""
-    if await app.store.read(players.has_other_name, records_id, person.id, person.name):
-        await app.store.write(players.rename, records_id, person.id, person.name)
-
-
 async def stats(app: App, answer: Answer, player: Person) -> None:
     here, viewer = answer.records_id, answer.person.id
     own, today = player.id == viewer, day_of(app.clock.now())
     if not own:
         places.require_company(answer)
-    await note_name(app, here, player)
+    await note_name(app, answer.guild_id, here, player)
 
     def read(connection: Connection) -> screens.Stats:
         return screens.Stats(

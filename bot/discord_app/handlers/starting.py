@@ -36,7 +36,7 @@ async def command(app: App, answer: Answer, game: AnyGame, request: Request) -> 
 
 
 async def _go_on_with(app: App, answer: Answer, table: Table, request: Request) -> None:
-    user_id = answer.person.id
+    user_id, answer.public_language = answer.person.id, table.language
     if table.is_in_night:  # its messages are the night's, and it is closed to others
         await require_seat(app, table, user_id)
         return await app.messages.open_private(answer, table)
@@ -94,6 +94,7 @@ async def _add(app: App, answer: Answer, game: AnyGame, request: Request) -> Tab
 
 async def show_new(app: App, answer: Answer, table: Table) -> None:
     """Show a table that has just been added. One that Discord refuses to show is not kept."""
+    answer.public_language = table.language
     if table.is_in_chat:
         # Replies to a command's answer arrive empty, so a round is an ordinary message.
         await app.messages.posted(table)

@@ -43,7 +43,7 @@ class _NoReceipt(Enum):
 
 
 def person_of(user: discord.User | discord.Member) -> Person:
-    return Person(user.id, user.display_name)
+    return Person(user.id, user.display_name, username=user.name)
 
 
 class Answer:
@@ -51,6 +51,8 @@ class Answer:
         self.interaction = interaction
         self.person = person_of(interaction.user)
         self.language = language_for(interaction.locale.value)
+        self.public_language = ""
+        """Of the table or night that it is about, whose buttons the answer may name."""
         self.guild_id = interaction.guild_id or DIRECT_MESSAGES
         self.channel_id = interaction.channel_id or 0
         self.token = Token(interaction, clock.now)
@@ -89,6 +91,7 @@ class Answer:
 
     async def private(self, screen: Screen) -> PrivateHandle:
         """Send a new message that only this person sees."""
+        screen = self._beside_public(screen)
         if sent := await self._send_first(screen, self.language, ephemeral=True):
             return PrivateHandle(sent.message_id, self.token)
         if await self._shows_thinking() and (filled := await self._fill_in(screen)):
@@ -109,6 +112,7 @@ class Answer:
 
     async def update(self, screen: Screen) -> None:
         """Redraw the private message that was clicked. A public one is left as it is."""
+        screen = self._beside_public(screen)
         if (clicked := self.clicked_privately) is None:
             await self.private(screen)
         elif not await self._update_first(screen, self.language):
@@ -116,7 +120,7 @@ class Answer:
 
     async def rewrite(self, sent: PrivateHandle, screen: Screen) -> None:
         """Redraw a private message that this answer has sent."""
-        await _retried(partial(sent.edit, screen, self.language))
+        await _retried(partial(sent.edit, self._beside_public(screen), self.language))
 
     async def update_public(self, screen: PublicScreen, language: str) -> PublicHandle:
         """Redraw the message that was clicked, for everyone."""
@@ -151,6 +155,9 @@ class Answer:
         if loop.time() + seconds < self._timer.when():
             self._timer.cancel()
             self._timer = loop.call_later(seconds, self._defer_now)
+
+    def _beside_public(self, screen: Screen) -> Screen:
+        return screen._replace(public_language=screen.public_language or self.public_language)
 
     def _defer_now(self) -> None:
         self._deferring = asyncio.create_task(self.acknowledge())

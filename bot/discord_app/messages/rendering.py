@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Awaitable, Callable
+from functools import partial
 from io import BytesIO
 from typing import Any, TypeVar
 
@@ -10,6 +11,7 @@ from discord import ui
 
 from bot.discord_app.messages import views
 from bot.locales import translate
+from bot.screens.quoting import relabelling
 from bot.screens.screen import (
     CALLED,
     WHEN,
@@ -28,6 +30,7 @@ from bot.screens.text import Code
 from bot.store.rows import EVERYONE
 
 T = TypeVar("T")
+Say = Callable[[str], str]
 
 LONGEST_MESSAGE = 2000
 LONGEST_ALT_TEXT = 1024
@@ -51,62 +54,63 @@ def escaped(line: str) -> str:
 
 
 def content(screen: Screen, language: str) -> str:
+    say = partial(translate, language=language, amend=relabelling(screen, language))
     lines = []
-    if heading := _heading(screen, language):
+    if heading := _heading(screen, say):
         lines.append(f"{'##' if screen.is_grand else '###'} {heading}")
     if screen.board:
-        lines += ("```", *(translate(row, language) for row in screen.board), "```")
-    lines += (_line(line, language) for line in screen.lines)
+        lines += ("```", *(say(row) for row in screen.board), "```")
+    lines += (_line(line, say) for line in screen.lines)
     if screen.call:
-        lines.append(_line(screen.call, language))
-    lines += (f"-# {line}" for line in _small_print(screen, language))
+        lines.append(_line(screen.call, say))
+    lines += (f"-# {line}" for line in _small_print(screen, say))
     return "\n".join(lines)
 
 
-def _heading(screen: Screen, language: str) -> str:
-    parts = [_line(screen.heading or screen.title, language)]
+def _heading(screen: Screen, say: Say) -> str:
+    parts = [_line(screen.heading or screen.title, say)]
     if screen.deadline and screen.deadline.in_heading:
-        parts.append(_clock(screen.deadline, language))
+        parts.append(_clock(screen.deadline, say))
     return " · ".join(filter(None, parts))
 
 
-def _clock(deadline: Deadline, language: str) -> str:
+def _clock(deadline: Deadline, say: Say) -> str:
     date = f" · <t:{round(deadline.at)}:F>" * deadline.with_date
-    return f"{_line(deadline.label, language)} <t:{round(deadline.at)}:R>{date}"
+    return f"{_line(deadline.label, say)} <t:{round(deadline.at)}:R>{date}"
 
 
-def _small_print(screen: Screen, language: str) -> list[str]:
+def _small_print(screen: Screen, say: Say) -> list[str]:
     title = screen.title if screen.heading else ""
-    lines = [_line(line, language) for line in (*screen.subtext, title) if line]
+    lines = [_line(line, say) for line in (*screen.subtext, title) if line]
     if screen.deadline and not screen.deadline.in_heading:
-        lines[:1] = [" · ".join((*lines[:1], _clock(screen.deadline, language)))]
-    return lines + [_line(line, language) for line in screen.footer]
+        lines[:1] = [" · ".join((*lines[:1], _clock(screen.deadline, say)))]
+    return lines + [_line(line, say) for line in screen.footer]
 
 
-def _line(line: str, language: str) -> str:
+def _line(line: str, say: Say) -> str:
     match line:
         case Code():
             return f"```\n{line}\n```"
         case Call():
-            return escaped(translate(line.text, language)).replace(CALLED, _called(line))
+            return escaped(say(line.text)).replace(CALLED, _called(line))
         case Timed():
-            return escaped(translate(line.text, language)).replace(WHEN, f"<t:{round(line.at)}:F>")
+            return escaped(say(line.text)).replace(WHEN, f"<t:{round(line.at)}:F>")
         case Link():
-            return f"[{escaped(translate(line.label, language))}](<{line.url}>)"
+            return f"[{escaped(say(line.label))}](<{line.url}>)"
         case Mentions():
             channels = (f"<#{channel_id}>" for channel_id in line.channel_ids)
             people = (f"<@{user_id}>" for user_id in line.user_ids)
             roles = (f"<@&{role_id}>" for role_id in line.role_ids)
-            return " ".join((escaped(translate(line.label, language)), *channels, *people, *roles))
+            return " ".join((escaped(say(line.label)), *channels, *people, *roles))
         case Subheading():
-            return f"**{_line(line.text, language)}**"
+            return f"**{_line(line.text, say)}**"
         case Dated():
-            return f"<t:{round(line.at)}:d> · {_line(line.text, language)}"
+            return f"<t:{round(line.at)}:d> · {_line(line.text, say)}"
         case Command():
             known = command_ids.get(line.name)
             command = f"</{line.name}:{known}>" if known else f"/{line.name}"
-            return f"{command} {escaped(translate(line.text, language))}"
-    return escaped(translate(line, language))
+            return f"{command} {escaped(say(line.text))}"
+    return escaped(say(line))
 
 
 def _called(call: Call) -> str:

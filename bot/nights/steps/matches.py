@@ -26,7 +26,14 @@ def dealt(night: Night, match: Match, at: Moment, learners: Collection[int] = ()
     game, options = night.item.game, night.item.options
     players = (night.players[player] for player in match.people)
     people = [
-        Seat(each.user_id, each.name, each.presence, missed, is_first_game=each.user_id in learners)
+        Seat(
+            each.user_id,
+            each.name,
+            each.presence,
+            missed,
+            is_first_game=each.user_id in learners,
+            username=each.username,
+        )
         for each, missed in zip(players, match.missed, strict=True)
     ]
     if typed := game.as_round:

@@ -43,7 +43,7 @@ def open_night(
         reminders=place.settings.reminders,
         starts_at=starts_at,
         is_ahead=(starts_at or now) - now > HOLDS_CHANNEL_SECONDS,
-        players=(Player(host.id, host.name, joined_at=now),),
+        players=(Player(host.id, host.name, joined_at=now, username=host.username),),
         until=(starts_at or now) + sign_up_seconds(place.reach),
         touched_at=now,
         redraw_at=now + rounds.REDRAW_AFTER,
@@ -175,7 +175,7 @@ def forget(night: Night, user_id: int, at: Moment) -> Night:
     if not night.is_over and night.number_of(user_id) is not None:
         night = leave(night, user_id, at)
     if (number := night.number_of(user_id)) is not None:
-        night = night.with_player(number, user_id=FORGOTTEN, name="")
+        night = night.with_player(number, user_id=FORGOTTEN, name="", username="")
     if invitation := night.invitation:
         others = tuple(each for each in invitation.user_ids if each != user_id)
         night = replace(night, invitation=replace(invitation, user_ids=others))

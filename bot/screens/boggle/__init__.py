@@ -51,7 +51,7 @@ class BoggleScreen(RoundScreen[View, Move]):
             "race: first to send a word gets it. paper: shared words cancel. "
             "party: unique words count double"
         ),
-        "language": _("The language of the words (the server's, unless you say)"),
+        "language": _("The language of the words (the server's or else yours, unless you say)"),
     }
     choice_names: ClassVar[Mapping[str, str]] = {
         RACE: pgettext("Boggle rules", "race"),

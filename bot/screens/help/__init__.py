@@ -135,7 +135,7 @@ def _daily(links: Links) -> tuple[str, ...]:
         Command(DAILY.name, _("Today's Boggle board")),
         _(
             "Everyone playing in your language gets the same board, and there's a new one at "
-            "midnight UTC. You get one private try: three minutes from when you press Start."
+            "midnight UTC. You get one private try, of three minutes."
         ),
         _(
             "Play every day to build a streak. Share posts your score without giving away any "

@@ -1,6 +1,9 @@
 """What a night calls its people and its rounds."""
 
-from bot.nights.night import Item, Match, Night
+from functools import lru_cache
+
+from bot.names import told_apart
+from bot.nights.night import Item, Match, Night, Player
 from bot.screens import text
 from bot.screens.game import screen_for
 from games.wording import _, joined, ngettext
@@ -10,16 +13,23 @@ ROOM_IN_A_ROW = 24
 
 
 def name(night: Night, player: int) -> str:
-    return text.person(night.players[player].name)
+    return text.person(_told_apart(night.players)[player])
+
+
+@lru_cache(maxsize=1)
+def _told_apart(players: tuple[Player, ...]) -> list[str]:
+    """A screen asks for one name after another."""
+    return told_apart([each.name for each in players], [each.username for each in players])
 
 
 def short_name(night: Night, player: int, room: int = ROOM_IN_A_ROW) -> str:
     """Cut in the middle, as names that begin alike tend to end differently."""
-    whole = name(night, player)
-    shown, kept = whole, len(whole)
+    shown = name(night, player)
+    whole = text.plain(shown)
+    kept = len(whole)
     while _size(shown) > room:
         kept -= 1
-        shown = f"{whole[: kept - kept // 3]}…{whole[len(whole) - kept // 3 :]}"
+        shown = text.person(f"{whole[: kept - kept // 3]}…{whole[len(whole) - kept // 3 :]}")
     return shown
 
 

@@ -6,6 +6,7 @@ from bot.nights import points, programme
 from bot.nights.night import CALLED_IN_SIGN_UP, FEWEST_PEOPLE, Invitation, Night, Phase
 from bot.nights.points import Standing
 from bot.nights.steps.people import ROLL_CALL_SECONDS
+from bot.pictures import descriptions
 from bot.screens import text
 from bot.screens.game import screen_for
 from bot.screens.nights import names, parts, standings, watching
@@ -176,7 +177,15 @@ def ending(night: Night) -> Screen:
         subtext=(*standings.tie_breaks(night, shown), *parts.highlights(night)),
         rows=(row(night, AGAIN, STANDINGS, MY_TABLE),),
         picture=picture(
-            [(each.place, names.name(night, each.player), each.points) for each in table]
+            [
+                descriptions.Standing(
+                    each.place,
+                    names.name(night, each.player),
+                    each.points,
+                    night.players[each.player].username,
+                )
+                for each in table
+            ]
         ),
     )
 

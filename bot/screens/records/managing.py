@@ -74,7 +74,7 @@ def settings(current: GuildSettings, hindrance: Hindrance | None = None) -> Scre
             _("Blackjack rules: {rules}", rules=rules),
             _("Language: {language}", language=LANGUAGE_NAMES.get(language, language))
             if language
-            else _("Language: the server's own"),
+            else _("Language: the server’s, or else that of whoever starts a game"),
             # Translators: followed by the name of a channel.
             Mentions(_("Daily post:"), (channel,)) if channel else _("Daily post: off"),
             # Translators: followed by the name of a role.

@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 
 from bot.pictures.descriptions import Picture, Standing, Standings
-from bot.screens import text
 from games.wording import _, joined, ngettext
 
 ROWS = 10
 """More would make the picture so tall that Discord shrinks it."""
 
 
-def picture(standings: Sequence[tuple[int, str, int]]) -> Picture | None:
-    """From each player's place, name and points, best first."""
-    rows = tuple(Standing(at, text.person(name), points) for at, name, points in standings[:ROWS])
+def picture(standings: Sequence[Standing]) -> Picture | None:
+    """Best first."""
+    rows = tuple(standings[:ROWS])
     spoken = (
         ngettext(
             "{place}. {name}, {count} point",

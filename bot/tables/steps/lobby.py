@@ -68,7 +68,10 @@ def _lobby(game: AnyGame, place: Place, host: Person, request: Request, at: Mome
         options=options_for(game, place, request),
         turn_seconds=place.settings.turn_seconds,
         reminders=place.settings.reminders,
-        seats=(Seat(host.id, host.name, is_first_game=host.is_new), *guests),
+        seats=(
+            Seat(host.id, host.name, is_first_game=host.is_new, username=host.username),
+            *guests,
+        ),
         open_to_all=request.open_to_all,
         touched_at=at.now,
     )
@@ -89,9 +92,11 @@ def rematch(
     guests = tuple(user_id for user_id in people if user_id != host.id)
     options = old.game.with_defaults(old.options)  # it may be older than some of them
     table = _lobby(old.game, place, host, Request(level or old.level, options, guests), at)
-    order, names = people[1:] + people[:1], {seat.user_id: seat.name for seat in old.seats}
+    order, known = people[1:] + people[:1], {seat.user_id: seat for seat in old.seats}
     seats = tuple(
-        replace(seat, name=seat.name or names[seat.user_id])
+        seat
+        if seat.name
+        else replace(seat, name=known[seat.user_id].name, username=known[seat.user_id].username)
         for seat in sorted(table.seats, key=lambda seat: order.index(seat.user_id or 0))
     )
     table = replace(table, origin=Origin.REMATCH, seats=seats, series=series, previous_id=old.id)
@@ -135,7 +140,11 @@ def join(table: Table, person: Person, at: Moment) -> Table:
     elif table.seats[seat].presence is not Presence.INVITED:
         raise Refused(Why.ALREADY_SEATED)
     table = table.with_seat(
-        seat, name=person.name, presence=Presence.HERE, is_first_game=person.is_new
+        seat,
+        name=person.name,
+        username=person.username,
+        presence=Presence.HERE,
+        is_first_game=person.is_new,
     )
     return _deal_if_ready(table, at)
 

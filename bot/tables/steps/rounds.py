@@ -44,5 +44,7 @@ def send(table: Table, person: Person, move: Any) -> Table:
     if sent.state == table.state:
         return table
     if seat == len(table.seats):
-        return replace(sent, seats=(*table.seats, Seat(person.id, person.name)))
+        return replace(
+            sent, seats=(*table.seats, Seat(person.id, person.name, username=person.username))
+        )
     return sent

@@ -55,6 +55,21 @@ def test_a_name_is_never_drawn_as_empty_boxes(name, drawn):
     assert drawable(name) == drawn
 
 
+def bars(*people):
+    return png(Standings(tuple(Standing(1, name, 5, username) for name, username in people)))
+
+
+@pytest.mark.parametrize(
+    "name", ["健二", "小明", "민준", "محمد", "נועה", "สมชาย", "आरव", "Ken健", "🎲"]
+)
+def test_a_name_that_the_font_lacks_is_drawn_as_its_username(name):
+    assert bars((name, "user")) == bars(("user", "other")) != bars(("", ""))
+
+
+def test_names_that_would_be_drawn_alike_are_drawn_as_usernames():
+    assert bars(("Alex 🎲", "one"), ("Alex", "two")) == bars(("one", ""), ("two", ""))
+
+
 def test_only_a_name_that_is_too_wide_is_shortened():
     assert shortened("i" * 20, 15, 195) == "i" * 20
     assert shortened("W" * 20, 15, 195) == "W" * 10 + "…"

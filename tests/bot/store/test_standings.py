@@ -196,8 +196,7 @@ async def test_a_new_name_shows_on_every_board_of_its_place(store):
     await add(store, finish._replace(entrants=(renamed, finish.entrants[1])))
 
     assert [entry.name for (entry,) in await boards(store, HOME, ANN)] == ["Anna"] * 5
-    assert await store.read(players.has_other_name, AWAY, ANN, "Anna")
-    assert not await store.read(players.has_other_name, HOME, ANN, "Anna")
+    assert (await boards(store, AWAY, ANN))[0][0].name != "Anna"
 
 
 async def test_a_hidden_player_is_on_no_board_until_restored(store):

@@ -92,6 +92,10 @@ class Drawing:
         return PublicScreen(screen._replace(picture=picture))
 
     async def private(self, subject: Subject, reader: Reader) -> Private:
+        drawn = await self._private(subject, reader)
+        return drawn._replace(screen=drawn.screen._replace(public_language=subject.language))
+
+    async def _private(self, subject: Subject, reader: Reader) -> Private:
         if isinstance(subject, Table):
             is_cued = subject.game.has_hands and subject.has_others(reader.user_id)
             cue = _cue(subject, reader, subject.id) if is_cued else Cue()
