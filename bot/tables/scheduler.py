@@ -164,10 +164,14 @@ class Scheduler:
             return
         finally:
             self._awake.remove((duty, key))
-        if duty in self._backlogged:
-            self.expect(self._now())
-        elif due is not None:
-            self.expect(due)
+        if duty not in self._backlogged:
+            if due is not None:
+                self.expect(due)
+        elif self._is_running and not (duty.may_queue and self._has_plenty_in_hand(duty)):
+            self._chores.start(duty, partial(self._look_up, duty))
+
+    def _has_plenty_in_hand(self, duty: Duty) -> bool:
+        return sum(each is duty for each, _ in self._awake) > BATCH // 2
 
     async def _wake(self, duty: Duty, key: int) -> float | None:
         try:

@@ -192,10 +192,6 @@ async def an_event_and_a_sign_up_cut_off_by_a_crash_are_neither_lost_nor_doubled
     ]
     await asyncio.gather(arrived.book(0.4), lost.book(0.4))
     await scene.until(lambda: [each.hits for each in faults] >= [1, 2])
-    # Long enough for the night's own second drawing to have passed.
-    scene.discord.skip(30)
-    await scene.caught_up()
-    await scene.settled(2)
     async with scene.bot_down():
         scene.faults.release_all()
         arrived.skip_to(arrived.starts_at - 600)

@@ -27,8 +27,8 @@ from bot.store.rows import Conflict
 from bot.tables.scheduler import Duty, Scheduler
 from bot.tables.steps.lobby import Place
 
-IN_HAND = 20
-"""Bookings at a time, so that each is taken only shortly before Discord has room for it."""
+IN_HAND = 8
+"""Bookings at a time: enough to fill their share of requests, but few for a move to wait on."""
 LOOK_AGAIN = 15.0
 """Seconds between looks at whatever keeps a sign-up from being posted."""
 LOOK_AT_NIGHT = 5 * 60

@@ -53,9 +53,12 @@ def open_night(
 def open_booked(
     place: Place, items: tuple[Item, ...], starts_at: float, invitation: Invitation
 ) -> Night:
+    """It needs no second drawing, as its booking sees to it that the sign-up arrives."""
     night = open_night(place, Person(NOBODY, ""), items, None, None, invitation.made_at)
     until = starts_at + sign_up_seconds(place.reach)
-    return replace(night, players=(), starts_at=starts_at, until=until, invitation=invitation)
+    return replace(
+        night, players=(), starts_at=starts_at, until=until, invitation=invitation, redraw_at=None
+    )
 
 
 def sign_up_seconds(reach: Reach) -> float:
