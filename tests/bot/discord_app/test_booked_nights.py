@@ -41,6 +41,7 @@ async def test_a_night_runs_by_itself_and_pings_once(club, server):
     assert club.event_times == [club.starts_at + WEEK]
 
 
+@pytest.mark.slow
 async def test_a_manager_can_act_as_its_host(club, server):
     await club.book(repeat="once")
     party = Party(server, server.ann, server.bob)
@@ -69,6 +70,7 @@ async def test_it_leaves_the_channel_free_and_waits_for_a_casual_night(club, ser
     assert times_in(booked.content) == [club.starts_at]
 
 
+@pytest.mark.slow
 async def test_skipping_closes_a_sign_up_that_is_open(club):
     await club.book(hours_ahead=0.2)
     assert club.sign_ups
@@ -102,12 +104,14 @@ async def test_nights_lost_to_downtime_are_owned_up_to_once_and_ping_nobody(club
     assert (server.pings(), club.event_times) == ([], [club.starts_at + 3 * WEEK])
 
 
+@pytest.mark.slow
 async def test_a_sign_up_that_is_a_little_late_leaves_time_to_join(club, server):
     await club.book()
     await server.restart(down_for=club.starts_at + 600 - club.now)
     assert times_in(club.sign_ups[0].content) == [pytest.approx(club.now + 300, abs=2)]
 
 
+@pytest.mark.slow
 async def test_deleting_my_data_ends_my_reminders(club, server):
     card = (await club.book()).response.message
     await server.press(server.ann, card, "Remind me")

@@ -75,6 +75,7 @@ async def test_anyone_sees_the_list_and_only_managers_change_it(club, server):
     assert times_in((await club.list()).content) == [club.starts_at]
 
 
+@pytest.mark.slow
 async def test_another_servers_manager_cannot_touch_a_booking(club, server):
     await club.book()
     elsewhere = server.env.create_guild()
@@ -86,6 +87,7 @@ async def test_another_servers_manager_cannot_touch_a_booking(club, server):
     assert "has ended" in said(await server.press(stranger, theirs, button=skip))
 
 
+@pytest.mark.slow
 async def test_a_server_may_have_five(club, server):
     for hours in range(2, 7):
         await club.book(hours_ahead=hours)

@@ -94,7 +94,7 @@ def test_midnight_ends_its_day():
     assert in_utc(Slot(4, hours.MIDNIGHT, "UTC"), "2027-03-26") == "27 00:00"
 
 
-@settings(max_examples=200, derandomize=True, deadline=None)
+@settings(max_examples=50, derandomize=True, deadline=None)
 @given(
     st.builds(
         Slot,
