@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.locales import ENGLISH
+from bot.names import told_apart
 from bot.store.rows import Gain
 from games.core import AnyGame, Level
 from games.registry import game_named
@@ -277,6 +278,12 @@ class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self.is_shared and self.is_in_night and not self.is_in_chat
 
     @property
+    def names(self) -> list[str]:
+        """As they are shown, by seat."""
+        seats = self.seats
+        return told_apart([seat.name for seat in seats], [seat.username for seat in seats])
+
+    @property
     def hinted(self) -> bool:
         return any(seat.hinted for seat in self.seats)
 
@@ -305,12 +312,12 @@ class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return replace(self, seats=(*self.seats[:at], seat, *self.seats[at + 1 :]))
 
     def renamed(self, person: Person) -> "Table":
-        """Someone who has only been invited stays nameless."""
+        """Unchanged unless it would show. Someone who has only been invited stays nameless."""
         at = self.seat_of(person.id)
         if at is None or not self.seats[at].name:
             return self
         renamed = self.with_seat(at, name=person.name, username=person.username)
-        return self if renamed.seats == self.seats else renamed
+        return self if renamed.names == self.names else renamed
 
     def ended(self, cause: Cause, now: float, winners: tuple[int, ...] = ()) -> "Table":
         return replace(self, ending=Ending(cause, winners), clock=None, touched_at=now)

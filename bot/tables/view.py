@@ -4,7 +4,6 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from bot.names import told_apart
 from bot.tables.steps import deadlines, lobby, play, rounds
 from bot.tables.table import Ending, Notice, Seat, Series, Table
 from games.core import AnyGame, Level, Options
@@ -63,7 +62,7 @@ def view_of(table: Table, seat: int | None, language: str | None = None) -> Tabl
         day=table.day,
         night_id=table.night_id,
         host=table.host,
-        seats=_told_apart(table.seats),
+        seats=_told_apart(table),
         open_to_all=table.open_to_all,
         series=table.series and lobby.running_score(table),
         previous_id=table.previous_id,
@@ -81,9 +80,9 @@ def view_of(table: Table, seat: int | None, language: str | None = None) -> Tabl
     )
 
 
-def _told_apart(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
-    names = told_apart([seat.name for seat in seats], [seat.username for seat in seats])
-    return tuple(replace(seat, name=name) for seat, name in zip(seats, names, strict=True))
+def _told_apart(table: Table) -> tuple[Seat, ...]:
+    named = zip(table.seats, table.names, strict=True)
+    return tuple(replace(seat, name=name) for seat, name in named)
 
 
 def _deadline(table: Table) -> float | None:
