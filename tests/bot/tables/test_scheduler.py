@@ -37,7 +37,7 @@ class Club:
     async def choose(self, game, view, level):
         self.thinking.set()
         await self.may_answer.wait()
-        return game.choose(view, Level.NORMAL, Random(0))
+        return game.choose(view, Level.NORMAL, Random(0)), level
 
     async def next_shown(self):
         return await asyncio.wait_for(self._shown.get(), 30)
