@@ -103,7 +103,7 @@ def _at_table(night: Night, match: Match, table: TableView) -> Screen:
         notes.append(how if table.takes_chat else _("Press Enter words."))
     seat = table.seats[table.seat]  # in a first game, the hand itself teaches the rules
     if match.game == 0 and seat.moves == 0 and not seat.is_first_game:
-        shown = (*screen.lines, *screen.subtext)
+        shown = " ".join((*screen.lines, *screen.subtext))
         notes += (line for line in parts.brief(night.item) if line not in shown)
     return screen._replace(footer=(*notes, *screen.footer), rows=_with_rules(night, screen, table))
 

@@ -41,7 +41,9 @@ def _result(ending: Ending, cast: Cast) -> str:
     if not winners:
         return _("Nobody wins")
     if len(winners) > 1:
-        names = _some_names([_player(cast, at) for at in winners])
+        # People first, so that the computer's article does not open the sentence.
+        in_order = sorted(winners, key=lambda at: cast.seats[at].played_by_computer)
+        names = _some_names([_player(cast, at) for at in in_order])
         if ending.cause in (Cause.RESIGNED, Cause.IDLE):
             return _("{names} share the win", names=names)
         if len(winners) == len(cast.seats):
