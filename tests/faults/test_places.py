@@ -221,9 +221,9 @@ async def a_table_is_in_its_places_language_and_a_hand_in_its_readers(scene, pla
     scene.bob.locale = "pt-BR"
     table = await scene.start("blackjack", opponent=scene.bob)
     await scene.bob.click(table, "Unirse")
-    await scene.until(lambda: "Turno de Ann." in table.content)
+    await scene.until(lambda: "Turno de Ann" in table.content)
     bobs, anns = await scene.hand(scene.bob), await scene.hand(scene.ann)
-    assert "Vez de Ann." in bobs.content
+    assert "Vez de Ann" in bobs.content
     assert ("Your turn" if place == "server" else "Te toca") in anns.content
 
     await scene.ann.click(anns, anns.buttons[1])

@@ -40,7 +40,10 @@ async def test_a_round_from_the_command_to_the_result_and_again(server):
 
     assert (await server.press(server.cat, end, "Play again")).ephemeral
     assert server.table().interaction_metadata is None
-    assert "Cat: 0 points" in server.table().content
+    await server.enter(server.cat, server.table(), words_of(server.table())[0])
+    await server.wait(5)
+    assert "Cat: " in server.table().content
+    assert "Ann: " not in server.table().content
 
 
 async def test_the_options(server):

@@ -209,7 +209,7 @@ async def test_a_seat_that_a_computer_finished_is_never_a_win(server):
     await server.wait(5 * 60)
     assert is_over(server.table())
     for player in (server.ann, server.bob):
-        assert " people          0     1     0" in await server.stats(player)
+        assert " people        0     1     0" in await server.stats(player)
 
 
 async def test_a_square_takes_back_a_seat(server):
@@ -239,7 +239,7 @@ async def test_quitting_chinese_poker_is_a_loss_and_the_others_play_on(server):
     assert "A computer is playing for Cat." in server.table().content
     assert "You resigned" in said(await server.press(server.cat, server.table(), "My hand"))
     await server.finish(server.ann, server.bob)
-    assert " people          0     1     0" in await server.stats(server.cat)
+    assert " people        0     1     0" in await server.stats(server.cat)
 
 
 @pytest.mark.parametrize("accept", ["Join", "Play again"])

@@ -35,7 +35,7 @@ async def test_a_new_season_asks_first_and_keeps_wins_and_losses(server):
     assert "Nobody here" in said(await server.start(server.ann, "leaderboard"))
     stats = await server.stats(server.ann)
     assert "unrated" in stats
-    assert " hard            0     1     0" in stats
+    assert " hard          0     1     0" in stats
 
 
 async def test_every_use_needs_manage_server(server):

@@ -91,13 +91,15 @@ async def test_a_scheduled_night_pings_once_and_seats_those_who_answer(server):
     assert "You play from the next round" in party.own(server.cat).content
 
 
-@pytest.mark.parametrize(("down_for", "shown"), [(25 * 60, "about to start"), (10 * DAY, "missed")])
+@pytest.mark.parametrize(
+    ("down_for", "shown"), [(25 * 60, "about to start"), (10 * DAY, "it's off")]
+)
 async def test_a_night_that_is_over_half_an_hour_late_is_missed(server, down_for, shown):
     party = await Party(server).sign_up(starts_in=2)
     await server.restart(down_for=down_for)
     await server.wait(5)
     assert shown in party.board.content
-    assert bool(server.pings()) == (shown != "missed")
+    assert bool(server.pings()) == (shown != "it's off")
 
 
 async def test_a_sign_up_that_everyone_has_left_frees_its_channel(server):

@@ -17,7 +17,7 @@ async def test_stats_count_results_and_streaks(server):
     for winner, loser in ((server.ann, server.bob),) * 2 + ((server.bob, server.ann),):
         await beat(server, winner, loser)
     result = await server.start(server.cat, "stats", player=server.ann)
-    assert " people          2     1     0" in said(result)
+    assert " people        2     1     0" in said(result)
     assert "win streak 0 (best 2)" in said(result)
     assert labels(result.response.message) == []
 
@@ -85,7 +85,7 @@ async def test_a_finished_game_stays_for_the_other_player(server):
     assert server.table().content == finished.content, "old messages are not drawn again"
     await server.press(server.ann, finished, "Play again")
     assert "Ann's turn" in server.table().content
-    assert " people          1     0     0" in await server.stats(server.ann)
+    assert " people        1     0     0" in await server.stats(server.ann)
 
 
 async def test_deleting_your_data_in_a_game_does_not_rob_the_winner(server):

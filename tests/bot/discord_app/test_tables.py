@@ -88,7 +88,7 @@ async def test_a_table_idle_for_a_day_closes_as_a_loss(server):
     assert not is_over(server.table())
     await server.wait(120)
     assert "Nobody moved for a day" in server.table().content
-    assert " normal          0     1     0" in await server.stats(server.ann)
+    assert " normal        0     1     0" in await server.stats(server.ann)
 
 
 async def test_a_day_of_downtime_closes_nothing(server):
