@@ -227,7 +227,7 @@ async def a_table_is_in_its_places_language_and_a_hand_in_its_readers(scene, pla
     assert ("Your turn" if place == "server" else "Te toca") in anns.content
 
     await scene.ann.click(anns, anns.buttons[1])
-    await scene.until(lambda: "Sua vez." in bobs.content and "Turno de Bob." in table.content)
+    await scene.until(lambda: "Sua vez" in bobs.content and "Turno de Bob" in table.content)
     assert "Como jogar" in await scene.told(scene.bob.click(table, "Reglas"))
 
 
