@@ -57,6 +57,8 @@ class Answer:
         self.channel_id = interaction.channel_id or 0
         self.token = Token(interaction, clock.now)
         self._clock = clock
+        # `interaction.response` would make a cycle, which only a pause to collect garbage frees.
+        self._response = discord.InteractionResponse(interaction)
         self._responding = asyncio.Lock()
         self._is_given = False
         self._is_thinking: bool | None = False
@@ -132,7 +134,7 @@ class Answer:
 
     async def form(self, form: Form) -> bool:
         modal = rendering.modal(form, self.language)
-        receipt = await self._respond(partial(self.interaction.response.send_modal, modal))
+        receipt = await self._respond(partial(self._response.send_modal, modal))
         if receipt is _NoReceipt.TOO_LATE:
             await self.tell(refusals.FORM_TOO_LATE)
         return receipt is not _NoReceipt.TOO_LATE
@@ -140,7 +142,7 @@ class Answer:
     async def acknowledge(self) -> None:
         """Answer, if nothing else has, without showing anything yet."""
         is_command = self.interaction.message is None
-        defer = partial(self.interaction.response.defer, ephemeral=True, thinking=is_command)
+        defer = partial(self._response.defer, ephemeral=True, thinking=is_command)
 
         async def request() -> None:
             self._is_thinking = None if is_command else False
@@ -189,7 +191,7 @@ class Answer:
         self, screen: Screen, language: str, *, ephemeral: bool = False, ping: bool = False
     ) -> PublicHandle | None:
         """Send a message as the first response. None if that has been given."""
-        send = partial(self.interaction.response.send_message, ephemeral=ephemeral)
+        send = partial(self._response.send_message, ephemeral=ephemeral)
         asked_at = self._clock.now()
         receipt = await self._respond(partial(rendering.send, send, screen, language, ping=ping))
         if receipt is _NoReceipt.TOO_LATE:
@@ -205,7 +207,7 @@ class Answer:
 
     async def _update_first(self, screen: Screen, language: str) -> bool:
         """False if the first response has been given, or may have been another."""
-        edit = self.interaction.response.edit_message
+        edit = self._response.edit_message
         receipt = await self._respond(partial(rendering.edit, edit, screen, language))
         return not isinstance(receipt, _NoReceipt)
 
