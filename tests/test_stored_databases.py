@@ -119,7 +119,7 @@ async def test_a_released_database_opens_and_its_games_finish(fixture, tmp_path)
 
         await server.start(server.member("L", manage_guild=True), "settings", language="es")
         await server.press(server.ann, server.table(), "Play again")
-        assert "Idioma: inglés." in server.table().content
+        assert "Idioma: inglés" in server.table().content
 
 
 async def write_fixture(name):

@@ -39,7 +39,7 @@ SHOWN_AT_THE_END = 10
 MOST_MENTIONED = 4
 _UNPLAYED = {
     Phase.LAPSED: _("The night never got going, so the sign-up has closed."),
-    Phase.MISSED: _("Sorry, I couldn't start this night on time, so it's off."),
+    Phase.MISSED: _("Sorry, I missed this night's start time, so it's off."),
     Phase.STOPPED: _("The night was ended before any round was scored."),
 }
 

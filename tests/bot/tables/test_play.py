@@ -14,8 +14,8 @@ def test_a_reply_thought_out_for_an_earlier_position_is_dropped():
     seen = next(table for table in tables if table.to_move == 1)
     reply = game.legal_moves(game.view(seen.state, 1))[0]
 
-    moved_on = play.computer_moves(seen, seen, [reply], at)
+    moved_on = play.computer_moves(seen, seen, [(reply, seen.level)], at)
     assert moved_on.to_move == 2
-    assert play.computer_moves(moved_on, seen, [reply], at) is moved_on
+    assert play.computer_moves(moved_on, seen, [(reply, seen.level)], at) is moved_on
     resigned = play.resign(seen, 1, at)
-    assert play.computer_moves(resigned, seen, [reply], at) is resigned
+    assert play.computer_moves(resigned, seen, [(reply, seen.level)], at) is resigned
