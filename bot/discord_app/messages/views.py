@@ -39,7 +39,7 @@ class _Buttons:
         self.view.stop()
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def _spare(shape: Shape) -> list[_Buttons]:
     return []
 
