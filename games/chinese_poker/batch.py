@@ -1,5 +1,6 @@
 """Many games at once, in step. Seats are numbered from the first leader."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Self
 
@@ -22,6 +23,9 @@ from games.chinese_poker.packed import (
 )
 from games.chinese_poker.rules import HAND_SIZE, SEATS, View
 from games.chinese_poker.tactics import NEARLY_OUT
+
+Moves = tuple[Ints, Ints]
+"""For each game a code, and the pair if that is a full house."""
 
 _DECK = np.array([column_of(card.rank) for card in DECK + JOKERS])
 
@@ -116,6 +120,18 @@ class Batch:
         self.floor = np.where(passed, self.floor * (self.passes == 0), code + 1)
         self.passes = (passed & (self.floor > 0)).astype(np.int64)
         self.seat = (seat + 1) % SEATS
+
+    def play_out(self, choose: Callable[["Batch"], Moves]) -> Flags:
+        """By seat and game: who wins. The games are used up."""
+        games, unfinished = self, np.arange(len(self.floor))
+        won = self.hands == 0
+        while (live := games.live).any():
+            if not live.all():
+                games, unfinished = games.only(np.flatnonzero(live)), unfinished[live]
+            mover = games.seat
+            games.play(*choose(games))
+            won[mover, unfinished] = games.hands[mover] == 0
+        return np.asarray(won)
 
     def _note(self, seat: int, code: Ints | int, floor: Ints | int) -> None:
         self.surprises[seat] += self.declined[seat] >> code & 1

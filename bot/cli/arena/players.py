@@ -4,16 +4,14 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from games.chinese_poker.baselines import greedy
+from bot.cli.arena import poker_field
 from games.chinese_poker.game import ChinesePoker
 from games.core import AnyGame, Level
 
 Player = Callable[[Any, Random], Any]
 """From a view to a move."""
 
-_OWN_BASELINES: dict[str, dict[str, Player]] = {
-    ChinesePoker.name: {"greedy": lambda view, rng: greedy(view)},
-}
+_OWN_BASELINES: dict[str, dict[str, Player]] = {ChinesePoker.name: poker_field.PLAYERS}
 
 
 def players_of(game: AnyGame) -> dict[str, Player]:
