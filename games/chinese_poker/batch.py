@@ -9,20 +9,8 @@ import numpy as np
 from games.cards import DECK, JOKERS
 from games.chinese_poker import hands
 from games.chinese_poker.hands import Flags, Ints
-from games.chinese_poker.packed import (
-    FULL_HOUSES,
-    FULL_ROW,
-    PAIRS,
-    PASS_CODE,
-    RANKS,
-    ROW,
-    after,
-    code_of,
-    column_of,
-    pack,
-)
+from games.chinese_poker.packed import PASS_CODE, RANKS, ROW, after, code_of, column_of, pack
 from games.chinese_poker.rules import HAND_SIZE, SEATS, View
-from games.chinese_poker.tactics import NEARLY_OUT
 
 Moves = tuple[Ints, Ints]
 """For each game a code, and the pair if that is a full house."""
@@ -38,7 +26,6 @@ class Batch:
     """Whose turn it is."""
     hands: Ints
     groups: Ints
-    partners: Ints
     played: Ints
     declined: Ints
     """The plays a seat could have made, had it held them, instead of a higher one or a pass."""
@@ -52,7 +39,7 @@ class Batch:
     def starting_with(cls, dealt: Ints) -> Self:
         played, declined, surprises = np.zeros((3, *dealt.shape), np.int64)
         floor, passes = np.zeros((2, dealt.shape[1]), np.int64)
-        return cls(0, dealt, *hands.groups(dealt), played, declined, surprises, floor, passes)
+        return cls(0, dealt, hands.groups(dealt)[0], played, declined, surprises, floor, passes)
 
     @classmethod
     def dealt(cls, games: int, rng: np.random.Generator) -> Self:
@@ -79,6 +66,12 @@ class Batch:
         batch.floor[:], batch.passes[:] = floor, passed
         return batch
 
+    @classmethod
+    def side_by_side(cls, batches: list[Self]) -> Self:
+        """The same seat must be to move in each."""
+        seats, *fields = zip(*(vars(each).values() for each in batches), strict=True)
+        return cls(seats[0], *(np.concatenate(field, axis=-1) for field in fields))
+
     def only(self, games: Ints) -> "Batch":
         """A copy of these games, which may repeat."""
         seat, *arrays = vars(self).values()
@@ -86,7 +79,7 @@ class Batch:
 
     def hold(self, seats: int | list[int], held: Ints) -> None:
         self.hands[seats] = held
-        self.groups[seats], self.partners[seats] = hands.groups(held)
+        self.groups[seats] = hands.groups(held)[0]
 
     @property
     def live(self) -> Flags:
@@ -98,17 +91,6 @@ class Batch:
 
     def pairs_for(self, code: Ints) -> Ints:
         return hands.pairs_in(self.hands[self.seat]) & ~(1 << code % ROW)
-
-    def greedy(self) -> tuple[Ints, Ints]:
-        """The code of `greedy`'s move, and the pair if that is a full house."""
-        legal, sizes = self.legal(), hands.size(self.hands[seats_from(self.seat)])
-        whole = legal & self.groups[self.seat]
-        # With two cards any pair goes out, and with five any full house.
-        rows = (sizes[0] == 2) * (FULL_ROW << PAIRS) | (sizes[0] == 5) * (FULL_ROW << FULL_HOUSES)
-        fallback = np.where(sizes[1:].min(axis=0) <= NEARLY_OUT, legal, 1 << PASS_CODE)
-        code = hands.lowest(np.where(legal & rows, legal & rows, np.where(whole, whole, fallback)))
-        partner = self.partners[self.seat] >> 4 * (code % ROW) & 0xF
-        return code, np.where(whole >> code & 1, partner, hands.lowest(self.pairs_for(code)) % ROW)
 
     def play(self, code: Ints, pair: Ints) -> None:
         seat = self.seat

@@ -47,9 +47,13 @@ def raw_chances(views: list[View]) -> list[float]:
             continue
         me = seat_of(views[0])
         deals = [guesses.guess(views[at], _CHANCE_DEALS, np.random.default_rng(0)) for at in turns]
-        trials = guesses.side_by_side(deals)
-        rated = network.chance(_rated(trials.games.only(np.arange(len(turns)) * _CHANCE_DEALS), me))
-        won = playout.play_on(trials, me).reshape(len(turns), _CHANCE_DEALS).mean(axis=1)
+        trials = Batch.side_by_side(deals)
+        rated = network.chance(_rated(trials.only(np.arange(len(turns)) * _CHANCE_DEALS), me))
+        won = (
+            playout.play_on(trials, me, network.ACTOR)
+            .reshape(len(turns), _CHANCE_DEALS)
+            .mean(axis=1)
+        )
         found |= dict(zip(turns, ((won + rated) / 2).tolist(), strict=True))
     return [found[at] for at in range(len(views))]
 
@@ -61,7 +65,7 @@ def share_of_worse_deals(opening: View) -> float:
 
 
 def _rated(games: Batch, seat: int) -> Floats:
-    outputs = network.evaluate(network.OBSERVER, features.observed(games, seat))
+    outputs = network.evaluate(network.OBSERVER, features.seen(games, seat))
     return outputs[:, network.CHANCE_OUTPUT]
 
 
@@ -69,14 +73,14 @@ def glance(view: View, move: Play) -> Comparison:
     """A few trials of many moves. The cost is rough, and flatters whichever came out best."""
     rivals = [rival for rival in search.priors_of(view) if rival != move][:_QUICK_MOVES]
     deals = guesses.guess(view, _QUICK_DEALS, np.random.default_rng(1))
-    return _compared(rivals, playout.try_moves(deals, [move, *rivals]))
+    return _compared(rivals, playout.try_moves(deals, [move, *rivals], network.ACTOR))
 
 
 def study(view: View, move: Play, rivals: list[Play]) -> Comparison:
     """Many trials on fresh deals, against the first few rivals."""
     rivals = rivals[:_CAREFUL_MOVES]
     deals = guesses.guess(view, _CAREFUL_DEALS, np.random.default_rng(2))
-    return _compared(rivals, playout.try_moves(deals, [move, *rivals]))
+    return _compared(rivals, playout.try_moves(deals, [move, *rivals], network.ACTOR))
 
 
 def _compared(rivals: list[Play], results: Flags) -> Comparison:

@@ -5,38 +5,43 @@ import numpy as np
 from games.chinese_poker import hands
 from games.chinese_poker.batch import Batch, seats_from
 from games.chinese_poker.hands import Ints
+from games.chinese_poker.packed import FULL_ROW, ROW
 from games.chinese_poker.rules import HAND_SIZE, SEATS
+
+_KINDS = FULL_ROW << ROW * np.arange(4)[:, None]
 
 
 def seen(batch: Batch, seat: int) -> Ints:
-    """What one seat knows, for the actor."""
+    """What one seat knows. The last word's highest bit is left for the mimic's training."""
     seats = seats_from(seat)
     others = seats[1:]
-    small_facts = word(
-        *((bar(size, HAND_SIZE), HAND_SIZE) for size in hands.size(batch.hands[seats])),
+    groups, unseen = batch.groups[seat], hands.joined(*batch.hands[others])
+    table = word(
+        *((size, HAND_SIZE) for size in bar(hands.size(batch.hands[seats]), HAND_SIZE)),
         (batch.passes, 1),
         (1 << seats.index(0), SEATS),
-        *((bar(surprises, 2), 2) for surprises in batch.surprises[others]),
+        *((surprises, 2) for surprises in bar(batch.surprises[others], 2)),
+    )
+    tallies = word(
+        (1 << seats.index(batch.seat), SEATS),
+        (bar(hands.size(groups), 11), 11),
+        *((count, 5) for count in bar(hands.size(groups & _KINDS), 5)),
+        *((count, 5) for count in bar(hands.size(unseen & _KINDS[1:]), 5)),
+        (bar(hands.size(groups & batch.declined[seat]), 3), 3),
+        (bar(batch.surprises[seat], 2), 2),
     )
     words = [
         batch.hands[seat],
-        batch.groups[seat],
-        hands.joined(*batch.hands[others]),
+        groups,
+        unseen,
         *batch.played[others],
         *batch.declined[others],
         1 << batch.floor,
-        small_facts,
+        table,
+        (1 << batch.floor) - 1,
+        tallies,
     ]
     return np.stack(words, axis=1)
-
-
-def observed(batch: Batch, seat: int) -> Ints:
-    """The same and whose turn it is, for the observer."""
-    turn = word(
-        (1 << seats_from(seat).index(batch.seat), SEATS),
-        (bar(hands.size(batch.groups[seat]), 11), 11),
-    )
-    return np.column_stack([seen(batch, seat), (1 << batch.floor) - 1, turn])
 
 
 def bar(length: Ints, longest: int) -> Ints:

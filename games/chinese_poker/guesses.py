@@ -1,52 +1,29 @@
 """Games that fit a seat's view, each as likely as the observer thinks it is."""
 
-from typing import NamedTuple
-
 import numpy as np
 from numpy.typing import NDArray
 
 from games.chinese_poker import features, hands, network
 from games.chinese_poker.batch import Batch, seat_of, seats_from
-from games.chinese_poker.hands import Flags, Floats, Ints
+from games.chinese_poker.hands import Floats, Ints
 from games.chinese_poker.packed import RANKS
-from games.chinese_poker.rules import HAND_SIZE, SEATS, View
+from games.chinese_poker.rules import HAND_SIZE, View
 
 Odds = NDArray[np.float64]
 
 COUNTS = np.arange(5)
 
 
-class Guesses(NamedTuple):
-    games: Batch
-    is_greedy: Flags
-    """By seat and game: who is taken to play like `greedy`, and not like the actor."""
-
-    def only(self, games: Ints) -> "Guesses":
-        return Guesses(self.games.only(games), self.is_greedy[:, games])
-
-
-def guess(view: View, count: int, rng: np.random.Generator, *, styles: bool = False) -> Guesses:
-    """With `styles`, it also guesses how the opponents play."""
+def guess(view: View, count: int, rng: np.random.Generator) -> Batch:
     known = Batch.seen_in(view)
     me, *others = seats_from(seat_of(view))
-    outputs = network.evaluate(network.OBSERVER, features.observed(known, me))
+    outputs = network.evaluate(network.OBSERVER, features.seen(known, me))
     unseen = hands.counts(hands.joined(*known.hands[others]))
     odds = odds_of_counts(outputs[:, network.COUNT_OUTPUTS], unseen)
     following = _draw(odds, int(hands.size(known.hands[others[0], 0])), count, rng)
     games = known.only(np.zeros(count, np.int64))
     games.hold(others, hands.pack(np.stack([following, unseen - following])))
-    is_greedy = np.zeros((SEATS, count), bool)
-    if styles:
-        greediness = network.chance(outputs[:, network.GREEDY_OUTPUTS])
-        is_greedy[others] = rng.random(count) < greediness.T
-    return Guesses(games, is_greedy)
-
-
-def side_by_side(guesses: list[Guesses]) -> Guesses:
-    """All as one batch. The same seat must be to move in each."""
-    seats, *fields = zip(*(vars(each.games).values() for each in guesses), strict=True)
-    games = Batch(seats[0], *(np.concatenate(field, axis=-1) for field in fields))
-    return Guesses(games, np.concatenate([each.is_greedy for each in guesses], axis=-1))
+    return games
 
 
 def odds_of_counts(log_odds: Floats, unseen: Ints) -> Odds:

@@ -1,4 +1,4 @@
-"""Two small ReLU networks, trained by tools/training/poker_network. Each reads one seat's view."""
+"""Small ReLU networks, trained by tools/training/poker_network. Each reads one seat's view."""
 
 from functools import cache
 from pathlib import Path
@@ -12,6 +12,8 @@ from games.chinese_poker.packed import RANKS
 
 ACTOR = Path(__file__).with_name("actor.npz")
 """Rates the moves of the seat whose turn it is."""
+MIMIC = Path(__file__).with_name("mimic.npz")
+"""Has the actor's outputs, but says what an opponent would do rather than what is best."""
 OBSERVER = Path(__file__).with_name("observer.npz")
 """At any turn, guesses at the hidden hands and rates the seat's chances."""
 
@@ -22,9 +24,7 @@ PAIR_OUTPUTS = slice(64, 80)
 
 COUNT_OUTPUTS = slice(0, 5 * RANKS)
 """The observer's log odds, for each rank, that the next player holds none, one, ... four."""
-GREEDY_OUTPUTS = slice(5 * RANKS, 5 * RANKS + 2)
-"""The observer's log odds that each opponent plays like `greedy`."""
-CHANCE_OUTPUT = 5 * RANKS + 2
+CHANCE_OUTPUT = 5 * RANKS
 """The observer's log odds of winning, if all three play like the actor from here on."""
 
 

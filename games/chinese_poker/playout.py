@@ -1,48 +1,43 @@
-"""Trial games: a move is made on guessed deals, and the actor plays on in every seat."""
+"""Trial games: a move is made on guessed deals, and the networks play on."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 import numpy as np
 
 from games.chinese_poker import features, hands, network
-from games.chinese_poker.batch import Batch
-from games.chinese_poker.guesses import Guesses
+from games.chinese_poker.batch import Batch, Moves
 from games.chinese_poker.hands import Flags, Floats, Ints
 from games.chinese_poker.packed import code_of, column_of
 from games.chinese_poker.plays import Play
 
 
-def try_moves(guesses: Guesses, moves: Sequence[Play]) -> Flags:
+def try_moves(deals: Batch, moves: Sequence[Play], opponents: Path) -> Flags:
     """By move and deal: whether the seat to move went on to win."""
-    me, deals = guesses.games.seat, len(guesses.games.floor)
-    trials = guesses.only(np.tile(np.arange(deals), len(moves)))
-    trials.games.play(
-        np.repeat([code_of(move) for move in moves], deals),
-        np.repeat([column_of(move.pair or move.rank) for move in moves], deals),
+    count = len(deals.floor)
+    trials = deals.only(np.tile(np.arange(count), len(moves)))
+    trials.play(
+        np.repeat([code_of(move) for move in moves], count),
+        np.repeat([column_of(move.pair or move.rank) for move in moves], count),
     )
-    return play_on(trials, me).reshape(len(moves), deals)
+    return play_on(trials, deals.seat, opponents).reshape(len(moves), count)
 
 
-def play_on(trials: Guesses, me: int) -> Flags:
-    """Whether the seat wins each of the games, which are used up."""
-    won = trials.games.hands[me] == 0
-    unfinished = np.arange(len(won))
-    while (live := trials.games.live).any():
-        if not live.all():
-            trials, unfinished = trials.only(np.flatnonzero(live)), unfinished[live]
-        trials.games.play(*_next_moves(*trials))
-        won[unfinished] = trials.games.hands[me] == 0
-    return np.asarray(won)
+def play_on(trials: Batch, me: int, opponents: Path) -> Flags:
+    """Whether the actor, in my seat, wins each of the games against that network."""
+    won = trials.play_out(
+        lambda games: favourites(network.ACTOR if games.seat == me else opponents, games)
+    )
+    return np.asarray(won[me])
 
 
-def _next_moves(games: Batch, is_greedy: Flags) -> tuple[Ints, Ints]:
-    """The actor's favourite, or `greedy`'s move: its code, and the pair of a full house."""
+def favourites(weights: Path, games: Batch) -> Moves:
     legal = games.legal()
-    code, pair = games.greedy()
-    rows = np.flatnonzero(~is_greedy[games.seat] & (hands.size(legal) > 1))
-    outputs = network.evaluate(network.ACTOR, features.seen(games, games.seat)[rows])
-    code[rows] = _favourite(outputs[:, network.CODE_OUTPUTS], legal[rows])
-    pair[rows] = _favourite(outputs[:, network.PAIR_OUTPUTS], games.pairs_for(code)[rows])
+    code, pair = hands.lowest(legal), np.zeros_like(legal)
+    if (rows := np.flatnonzero(hands.size(legal) > 1)).size:
+        outputs = network.evaluate(weights, features.seen(games, games.seat)[rows])
+        code[rows] = _favourite(outputs[:, network.CODE_OUTPUTS], legal[rows])
+        pair[rows] = _favourite(outputs[:, network.PAIR_OUTPUTS], games.pairs_for(code)[rows])
     return code, pair
 
 

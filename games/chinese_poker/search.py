@@ -11,13 +11,13 @@ from games.chinese_poker.plays import Play
 from games.chinese_poker.rules import View, legal_moves
 
 _MOST_CANDIDATES = 5
-_DEALS = 48
-_OPENING_CARDS = 38
+_DEALS = 40
+_OPENING_CARDS = 35
 """With more cards than this in all, trials are long and tell little, so the actor decides."""
-_PRIOR_WEIGHT = 0.007
+_PRIOR_WEIGHT = 0.009
 """The share of its trials that a move is credited with for each unit of log odds."""
-_LEAST_PRIOR = -8
-"""Even a move that the actor scorns can win its place, so a blind spot costs little."""
+_LEAST_PRIOR = -9
+"""A move rated further than this below the actor's favourite gets no trials, unless it blocks."""
 _WORTH_PROVING = 0.9
 """From this chance up, a forced win is likely enough to be worth a long search."""
 _BLOCKS_WORTH = 0.05
@@ -32,12 +32,13 @@ def best_move(view: View, rng: Random) -> Play:
     if move := forced.winning_move(view, forced.QUICKLY):
         return move
     priors = priors_of(view)
-    if sum(view.sizes) > _OPENING_CARDS:
-        return next(iter(priors))
+    close = [move for move in priors if priors[move] > _LEAST_PRIOR][:_MOST_CANDIDATES]
     blocks = sorted(tactics.blocks(view), key=lambda move: -priors[move])
-    candidates = list(dict.fromkeys([*list(priors)[:_MOST_CANDIDATES], blocks[0]]))
-    deals = guesses.guess(view, _DEALS, np.random.default_rng(rng.getrandbits(64)), styles=True)
-    results = playout.try_moves(deals, candidates).mean(axis=1)
+    candidates = list(dict.fromkeys([*close, blocks[0]]))
+    if len(candidates) == 1 or sum(view.sizes) > _OPENING_CARDS:
+        return candidates[0]
+    deals = guesses.guess(view, _DEALS, np.random.default_rng(rng.getrandbits(64)))
+    results = playout.try_moves(deals, candidates, network.MIMIC).mean(axis=1)
     chances: dict[Play, float] = dict(zip(candidates, results.tolist(), strict=True))
     if results.max() > _WORTH_PROVING and (move := forced.winning_move(view, forced.THOROUGHLY)):
         return move

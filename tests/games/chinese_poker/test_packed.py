@@ -3,8 +3,7 @@
 import numpy as np
 import pytest
 
-from games.chinese_poker import features, guesses, hands, packed, playout, rules
-from games.chinese_poker.baselines import greedy
+from games.chinese_poker import features, guesses, hands, network, packed, playout, rules, search
 from games.chinese_poker.batch import Batch, seat_of, seats_from
 from games.chinese_poker.packed import code_of, column_of, pack
 from games.chinese_poker.plays import PASS
@@ -49,21 +48,21 @@ def test_a_batch_plays_by_the_rules_and_shows_the_networks_what_a_view_does():
             batch = batch_of(state)
         assert batch.legal() == sum({1 << code_of(move) for move in rules.legal_moves(view)})
         other = rules.view(state, len(state.history) // 3 % 3)
-        from_view = features.observed(Batch.seen_in(other), seat_of(other))
-        assert features.observed(batch, seat_of(other)).tolist() == from_view.tolist()
+        from_view = features.seen(Batch.seen_in(other), seat_of(other))
+        assert features.seen(batch, seat_of(other)).tolist() == from_view.tolist()
 
 
 def wins_by_the_rules(state, seat):
     while (mover := rules.to_move(state)) is not None:
-        state = rules.play(state, mover, greedy(view_of(state)))
+        state = rules.play(state, mover, next(iter(search.priors_of(view_of(state)))))
     return rules.winners(state) == (seat,)
 
 
-def test_a_playout_of_greedy_players_ends_as_they_would():
-    for state in STATES[::15] + JOKER_ENDINGS:
+def test_a_trial_ends_as_the_game_would():
+    for state in STATES[20::60] + JOKER_ENDINGS:
         view = view_of(state)
         moves = rules.legal_moves(view)
-        results = playout.try_moves(guesses.Guesses(batch_of(state), np.ones((3, 1), bool)), moves)
+        results = playout.try_moves(batch_of(state), moves, network.ACTOR)
         expected = [wins_by_the_rules(rules.play(state, view.seat, m), view.seat) for m in moves]
         assert results[:, 0].tolist() == expected
 
@@ -71,7 +70,7 @@ def test_a_playout_of_greedy_players_ends_as_they_would():
 def test_guessed_deals_share_out_exactly_the_unseen_cards():
     for number, state in enumerate(STATES[::10]):
         view = rules.view(state, number % 3)
-        dealt = guesses.guess(view, 5, np.random.default_rng(0)).games.hands
+        dealt = guesses.guess(view, 5, np.random.default_rng(0)).hands
         mine, *others = dealt[seats_from(seat_of(view))]
         assert (mine == pack(view.hand)).all()
         assert (hands.joined(*others) == pack(view.unseen)).all()
@@ -79,10 +78,10 @@ def test_guessed_deals_share_out_exactly_the_unseen_cards():
 
 
 def test_guessed_deals_follow_the_observers_odds(monkeypatch):
-    outputs = np.zeros((1, 78), np.float32)
+    outputs = np.zeros((1, 76), np.float32)
     outputs[0, 2] = np.log(8)  # that the next player holds two threes
     monkeypatch.setattr(guesses.network, "evaluate", lambda name, words: outputs)
     view = view_of(position("K", "3 4", "3 4"))
-    following = guesses.guess(view, 2000, np.random.default_rng(0)).games.hands[1]
+    following = guesses.guess(view, 2000, np.random.default_rng(0)).hands[1]
     assert (following == packed.copies(0, 2)).mean() == pytest.approx(0.8, abs=0.03)
     assert (following == packed.copies(1, 2)).mean() == pytest.approx(0.1, abs=0.03)

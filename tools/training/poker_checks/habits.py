@@ -31,7 +31,7 @@ def main(played: list[Played]) -> None:
             had_a_win = had_a_win or forced.winning_move(view, forced.THOROUGHLY) is not None
             fed += fed_the_last_card(game.state, view)
         forced_wins += had_a_win
-        thrown_away += had_a_win and bool(game.state.hands[game.seat])
+        thrown_away += had_a_win and not game.is_won
     print(f"{len(played)} games, {reasons.total()} choices")
     for reason, count in reasons.most_common():
         print(f"{count / reasons.total():6.1%} {reason}")

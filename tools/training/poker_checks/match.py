@@ -1,78 +1,100 @@
-"""Play `hard` against two copies of the `hard` in another checkout, and save the games.
+"""Play `hard`, and the `hard` of other checkouts, against the field on the same deals.
 
-python -m tools.training.poker_checks.match CHECKOUT GAMES_FILE
+python -m tools.training.poker_checks.match GAMES_FILE [CHECKOUT ...]
+
+This checkout's games are saved. The figures so far are printed after every round.
 """
 
 import argparse
 import os
 import pickle
 import sys
-from functools import partial
+from collections import defaultdict
+from contextlib import ExitStack
+from itertools import chain
+from operator import sub
 from pathlib import Path
 from random import Random
-from statistics import mean
+from statistics import mean, stdev
 from subprocess import PIPE, Popen
-from time import process_time
 
 import msgspec
 
-from bot.cli.arena.players import Player
-from games.chinese_poker import rules
-from games.chinese_poker.computer import choose
+from bot.cli.arena.poker_field import HELD_OUT, PLAYERS
 from games.chinese_poker.plays import Play
-from games.chinese_poker.rules import View
-from games.core import Level
-from tools.training.poker_checks import games
+from games.chinese_poker.rules import SEATS, View
+from tools.training.poker_checks import games, timed_hard
 
-GAMES_PER_REPORT = 300
-
-
-def hard_in(worker: Popen[bytes]) -> Player:
-    """A pickle names its function, so the other checkout's worker runs its own `choose`."""
-
-    def move(view: View, rng: Random) -> Play:
-        if len(moves := rules.legal_moves(view)) == 1:
-            return moves[0]
-        assert worker.stdin
-        assert worker.stdout
-        pickle.dump(partial(choose, view, Level.HARD, Random(rng.getrandbits(64))), worker.stdin)
-        worker.stdin.flush()
-        chosen: Play = pickle.load(worker.stdout)
-        return chosen
-
-    return move
+DEALS_PER_ROUND = dict.fromkeys(PLAYERS, 2) | dict.fromkeys(HELD_OUT, 4) | {"sampler": 20}
 
 
-def timed_hard(seconds: list[float]) -> Player:
-    def move(view: View, rng: Random) -> Play:
-        started = process_time()
-        chosen = choose(view, Level.HARD, rng)
-        seconds.append(process_time() - started)
-        return chosen
+class Hard:
+    """One checkout's, in a process of its own."""
 
-    return move
+    def __init__(self, checkout: Path, stack: ExitStack) -> None:
+        command = (sys.executable, "-P", timed_hard.__file__)
+        env = os.environ | {"PYTHONPATH": str(checkout.resolve())}
+        self._process = stack.enter_context(Popen(command, stdin=PIPE, stdout=PIPE, env=env))
+        self.name = checkout.resolve().name
+        self.seconds: list[float] = []
+        self.shares: defaultdict[str, list[float]] = defaultdict(list)
+        """By opponent and deal: the share of its three games that were won."""
+
+    def play(self, opponent: str, deals: range, seed: int) -> list[games.Played]:
+        played = games.play(self._moves, games.named(opponent), deals, f"{seed} {opponent}")
+        won = [game.is_won for game in played]
+        self.shares[opponent] += (mean(won[at : at + SEATS]) for at in range(0, len(won), SEATS))
+        return played
+
+    def _moves(self, views: list[View], rng: Random) -> list[Play]:
+        assert self._process.stdin
+        assert self._process.stdout
+        pickle.dump((views, Random(rng.getrandbits(64))), self._process.stdin)
+        self._process.stdin.flush()
+        moves, seconds = zip(*pickle.load(self._process.stdout), strict=True)
+        self.seconds += seconds
+        return list(moves)
+
+
+def with_interval(shares: list[float]) -> str:
+    """At 95%. A deal is one sample, since its games are not independent."""
+    return f"{100 * mean(shares):5.1f} ±{196 * stdev(shares) / len(shares) ** 0.5:4.1f}"
+
+
+def report(hards: list[Hard], opponents: list[str]) -> None:
+    print("Against two of, games, % won by", *(hard.name for hard in hards), "and the first's lead")
+    groups = {name: [name] for name in opponents}
+    if set(HELD_OUT) <= set(opponents):
+        groups |= {"held out": list(HELD_OUT), "all": opponents}
+    for title, names in groups.items():
+        ours, *others = ([*chain(*(hard.shares[name] for name in names))] for hard in hards)
+        leads = (list(map(sub, ours, theirs)) for theirs in others)
+        cells = map(with_interval, (ours, *others, *leads))
+        print(f"{title:9} {SEATS * len(ours):5}", *cells, sep="   ")
+    for hard in hards:
+        usual, longest = 1000 * mean(hard.seconds), 1000 * max(hard.seconds)
+        print(f"{hard.name}: {usual:.1f} ms a move, at most {longest:.0f}", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("checkout", type=Path)
     parser.add_argument("games_file", type=Path)
-    parser.add_argument("--games", type=int, default=6000)
+    parser.add_argument("checkouts", type=Path, nargs="*")
+    parser.add_argument("--against", nargs="+", choices=PLAYERS, default=list(PLAYERS))
+    parser.add_argument("--rounds", type=int, default=10)
     parser.add_argument("--seed", type=int, default=2026)
     args = parser.parse_args()
-    command = (sys.executable, "-P", "-m", "bot.tables.worker")
-    env = os.environ | {"PYTHONPATH": str(args.checkout.resolve())}
-    seconds: list[float] = []
-    wins = 0
-    with Popen(command, stdin=PIPE, stdout=PIPE, env=env) as rival, args.games_file.open("wb") as f:
-        players = [timed_hard(seconds), hard_in(rival), hard_in(rival)]
-        for count in range(1, args.games + 1):
-            game = games.play(players, count - 1, args.seed)
-            f.write(msgspec.json.encode(game) + b"\n")
-            wins += rules.winners(game.state) == (game.seat,)
-            if count % GAMES_PER_REPORT == 0 or count == args.games:
-                times = f"{1000 * mean(seconds):.1f} ms a move, at most {1000 * max(seconds):.0f}"
-                print(f"{wins} of {count} games won ({wins / count:.1%}), {times}", flush=True)
+    with ExitStack() as stack, args.games_file.open("wb") as file:
+        ours, *others = (Hard(checkout, stack) for checkout in (Path(), *args.checkouts))
+        for number in range(args.rounds):
+            for opponent in args.against:
+                count = DEALS_PER_ROUND[opponent]
+                deals = range(number * count, (number + 1) * count)
+                played = ours.play(opponent, deals, args.seed)
+                file.write(msgspec.json.Encoder().encode_lines(played))
+                for other in others:
+                    other.play(opponent, deals, args.seed)
+            report([ours, *others], args.against)
 
 
 if __name__ == "__main__":

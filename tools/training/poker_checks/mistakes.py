@@ -1,23 +1,23 @@
-"""Review games of `normal` and `easy` against two `hard`, and check the verdicts by playouts.
+"""Review games of `normal` against the field, and check the verdicts by playouts.
 
 python -m tools.training.poker_checks.mistakes
 """
 
 import argparse
+from itertools import cycle
 from statistics import mean
 from time import process_time
 
 import numpy as np
 
-from bot.cli.arena.players import players_of
-from games.chinese_poker import guesses, playout, rules
-from games.chinese_poker.game import ChinesePoker
+from bot.cli.arena.poker_field import PLAYERS
+from games.chinese_poker import guesses, network, playout, rules
 from games.chinese_poker.plays import Play
 from games.chinese_poker.review import LEAST_COST, MOST_TURNING_POINTS, review
 from games.chinese_poker.rules import View
 from tools.training.poker_checks import games
 
-PLAYOUTS = 2000
+PLAYOUTS = 1000
 SIEVE = ((40, 0.0), (200, 0.08))
 """In the search for missed mistakes: so many playouts, and the gain a move needs to go on."""
 LARGE_COST = 0.15
@@ -26,7 +26,8 @@ LARGE_COST = 0.15
 def gains(
     view: View, move: Play, rivals: list[Play], playouts: int, rng: np.random.Generator
 ) -> dict[Play, float]:
-    results = playout.try_moves(guesses.guess(view, playouts, rng), [move, *rivals]).mean(axis=1)
+    deals = guesses.guess(view, playouts, rng)
+    results = playout.try_moves(deals, [move, *rivals], network.ACTOR).mean(axis=1)
     return dict(zip(rivals, (results[1:] - results[0]).tolist(), strict=True))
 
 
@@ -45,14 +46,14 @@ def true_cost(view: View, move: Play, rng: np.random.Generator) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=60)
+    parser.add_argument("--games", type=int, default=27)
     parser.add_argument("--seed", type=int, default=2026)
     args = parser.parse_args()
-    levels, rng = players_of(ChinesePoker()), np.random.default_rng(args.seed)
+    rng = np.random.default_rng(args.seed)
     seconds, claimed, checked, found, missed, crowded_out = [], [], [], 0, 0, 0
-    for number in range(args.games):
-        players = [levels["easy" if number % 2 else "normal"], levels["hard"], levels["hard"]]
-        game = games.play(players, rules.SEATS * number, args.seed)
+    for number, opponent in zip(range(args.games), cycle(PLAYERS)):
+        players = games.named("normal"), games.named(opponent)
+        game = games.play(*players, range(number, number + 1), str(args.seed))[0]
         started = process_time()
         points = {point.turn: point for point in review(game.state, game.seat).turning_points}
         seconds.append(process_time() - started)

@@ -1,91 +1,104 @@
-"""Actor-critic self-play. The actor sees one seat's view; only the critic sees every hand."""
+"""Actor-critic play in a league. Only the critic sees every hand."""
 
 from typing import NamedTuple
 
 import numpy as np
 
+from bot.cli.arena.poker_field.searches import sampler
 from games.chinese_poker import hands, network
 from games.chinese_poker.batch import Batch, seats_from
 from games.chinese_poker.hands import Flags, Floats, Ints
-from games.chinese_poker.packed import PASS_CODE, ROW
+from games.chinese_poker.packed import PASS_CODE
 from games.chinese_poker.rules import SEATS
-from tools.training.poker_network import critic
+from tools.training.poker_network import critic, league
 from tools.training.poker_network.actor import Actor
+from tools.training.poker_network.mimic import Mimic
 from tools.training.poker_network.observer import Observer
 from tools.training.poker_network.perceptron import Perceptron
 
-GAMES_PER_STEP = 512
-GREEDY_SEATS = {0: 0.65, 1: 0.1, 2: 0.25}
-"""How often a table has so many `greedy` players. The actor takes the other seats."""
-SLIPS = (0, 0, 0.15)
-"""Each `greedy` player makes one of these shares of its moves at random."""
-SAMPLED = 0.25
-"""The share of turns that the observer is shown, and the critic besides the actor's choices."""
-TRACE_DECAY = 0.4
-ACTOR_RATE, CRITIC_RATE, OBSERVER_RATE = 0.002, 0.016, 0.016
+GAMES_PER_STEP = 1024
+OBSERVED, JUDGED, MIMICKED = 0.06, 0.2, 0.07
+"""The share of turns that each is shown. The critic also sees what follows the actor's choices."""
+TRACE_DECAY = 0.5
+ACTOR_RATE, CRITIC_RATE, OBSERVER_RATE, MIMIC_RATE = 0.0025, 0.007, 0.004, 0.005
 
 
 class Judged(NamedTuple):
-    """The games that the critic is shown on one turn."""
+    """The games that the critic is shown after one turn."""
 
     seats: list[int]
     games: Ints
     words: Ints
-    is_choice: Flags
+    chosen: Ints
+    """The games in which the actor had a choice."""
 
 
 class Learner:
     def __init__(self, rng: np.random.Generator) -> None:
         self.rng = rng
-        self.actor = Actor(network.layers(network.ACTOR), rng)
         self.critic = Perceptron(network.layers(critic.WEIGHTS))
+        self.actor = Actor(network.layers(network.ACTOR), self.critic, rng)
+        self.mimic = Mimic(network.layers(network.MIMIC), rng)
         self.observer = Observer(network.layers(network.OBSERVER))
 
-    def step(self, pace: float) -> float:
-        """Play a batch of games and learn from it. Returns the share won against two `greedy`."""
-        counts = self.rng.choice(list(GREEDY_SEATS), GAMES_PER_STEP, p=list(GREEDY_SEATS.values()))
-        is_greedy = self.rng.permuted(np.arange(SEATS)[:, None] < counts, axis=0)
-        slips = self.rng.choice(SLIPS, is_greedy.shape) * is_greedy
+    def step(self, pace: float) -> Floats:
+        """Play a batch of games and learn. Returns the share won against two of each member."""
+        members = league.seating(GAMES_PER_STEP, self.rng)
         batch = Batch.dealt(GAMES_PER_STEP, self.rng)
         turns = []
         while batch.live.any():
-            if (shown := np.flatnonzero(self._some(batch, SAMPLED))).size:
+            if (shown := np.flatnonzero(self._some(batch, OBSERVED))).size:
                 seat = self.rng.choice([batch.seat, *range(SEATS)])
-                self.observer.watch(batch.only(shown), is_greedy[:, shown], seat, self.critic)
-            turns.append(self._take_turn(batch, is_greedy, slips))
+                self.observer.watch(batch.only(shown), seat, self.critic)
+            turns.append(self._take_turn(batch, members))
         won = batch.hands == 0
-        gains = self._teach_critic(turns, won.T.astype(np.float32), CRITIC_RATE * pace)
-        self.actor.learn(gains, ACTOR_RATE * pace)
+        surprises = self._teach_critic(turns, won.T.astype(np.float32), CRITIC_RATE * pace)
+        self.actor.learn(surprises, ACTOR_RATE * pace)
+        self.mimic.learn(MIMIC_RATE * pace)
         self.observer.learn(OBSERVER_RATE * pace)
-        return float((won & ~is_greedy).any(axis=0)[counts == 2].mean())
+        faced = (members == np.arange(1, league.MEMBERS)[:, None, None]).sum(axis=1) == 2
+        actor_won = (won & (members == league.ACTOR)).any(axis=0)
+        return np.asarray((faced & actor_won).sum(axis=1) / faced.sum(axis=1).clip(min=1))
 
-    def _some(self, batch: Batch, share: Floats | float) -> Flags:
+    def _some(self, batch: Batch, share: float) -> Flags:
         return batch.live & (self.rng.random(GAMES_PER_STEP) < share)
 
-    def _take_turn(self, batch: Batch, is_greedy: Flags, slips: Floats) -> Judged:
-        legal, (code, pair) = batch.legal(), batch.greedy()
-        slipping = np.flatnonzero(self._some(batch, slips[batch.seat]))
-        allowed = hands.bits(legal[slipping, None])
-        code[slipping] = (allowed * self.rng.random(allowed.shape)).argmax(axis=1)
-        pair[slipping] = hands.lowest(batch.pairs_for(code)[slipping]) % ROW
-        is_choice = batch.live & ~is_greedy[batch.seat] & (hands.size(legal) > 1)
-        code[is_choice], pair[is_choice] = self.actor.choose(batch, np.flatnonzero(is_choice))
-        games = np.flatnonzero(is_choice | self._some(batch, SAMPLED))
-        words = critic.exposed(batch, is_greedy)[games]
-        judged = Judged(seats_from(batch.seat), games, words, is_choice[games])
-        batch.play(np.where(batch.live, code, PASS_CODE), pair)
-        return judged
+    def _take_turn(self, batch: Batch, members: Ints) -> Judged:
+        legal, mover = batch.legal(), members[batch.seat]
+        has_choice = batch.live & (hands.size(legal) > 1)
+        is_watched = has_choice & self._some(batch, MIMICKED)
+        code, pair = np.where(batch.live, hands.lowest(legal), PASS_CODE), np.zeros_like(legal)
+        is_actor, is_sampler = mover == league.ACTOR, mover == league.SAMPLER
+        if (rows := np.flatnonzero(has_choice & is_actor)).size:
+            code[rows], pair[rows] = self.actor.choose(batch.only(rows), members[:, rows])
+        for style, is_its_turn in (
+            (sampler, is_sampler & is_watched),
+            (self.mimic.as_sampler, is_sampler & ~is_watched),
+            *((script, mover == member) for member, script in league.SCRIPTS.items()),
+        ):
+            if (rows := np.flatnonzero(has_choice & is_its_turn)).size:
+                code[rows], pair[rows] = style(batch.only(rows), self.rng)
+        rows = np.flatnonzero(is_watched)
+        self.mimic.watch(batch.only(rows), code[rows], pair[rows], is_sampler[rows])
+        batch.play(code, pair)
+        is_chosen = has_choice & is_actor
+        games = np.flatnonzero(is_chosen & batch.live | self._some(batch, JUDGED))
+        words = critic.exposed(batch, members)[games]
+        return Judged(seats_from(batch.seat), games, words, np.flatnonzero(is_chosen))
 
     def _teach_critic(self, turns: list[Judged], returns: Floats, rate: float) -> Floats:
-        """Walk back from the results. Returns what each of the actor's choices gained it."""
+        """Walk back from the results. Returns how far it underrated each of the actor's choices."""
         values = self.critic.forward(np.concatenate([turn.words for turn in turns]))
         expected = network.softmax(values[-1])
-        errors = np.zeros_like(expected)
+        errors, surprises = np.zeros_like(expected), []
         end = len(expected)
         for turn in reversed(turns):
             rows, cells = slice(end - len(turn.games), end), (turn.games[:, None], turn.seats)
             errors[rows] = returns[cells] - expected[rows]
             returns[cells] = expected[rows] + TRACE_DECAY * errors[rows]
+            of_mover = np.zeros(GAMES_PER_STEP, np.float32)
+            of_mover[turn.games] = TRACE_DECAY * errors[rows, -1]
+            surprises.append(of_mover[turn.chosen])
             end = rows.start
         self.critic.learn(values, errors, rate)
-        return errors[np.concatenate([turn.is_choice for turn in turns]), 0]
+        return np.concatenate(surprises[::-1])

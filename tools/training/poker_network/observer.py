@@ -5,42 +5,36 @@ import numpy as np
 from games.chinese_poker import features, hands, network
 from games.chinese_poker.batch import Batch, seats_from
 from games.chinese_poker.guesses import COUNTS, Odds, odds_of_counts, odds_of_totals
-from games.chinese_poker.hands import Flags, Floats, Ints
+from games.chinese_poker.hands import Floats, Ints
 from games.chinese_poker.packed import RANKS
 from games.chinese_poker.rules import HAND_SIZE, SEATS
 from tools.training.poker_network.critic import exposed
+from tools.training.poker_network.league import ACTOR
 from tools.training.poker_network.perceptron import Perceptron
 
 GUESS_WEIGHT = 0.1
-"""Of the guesses at cards and styles, beside the chance of winning."""
+"""Of the guesses at cards, beside the chance of winning."""
 
 
 class Observer:
     def __init__(self, layers: list[Floats]) -> None:
         self.network = Perceptron(layers)
-        self._seen: list[tuple[Ints, Ints, Flags, Floats]] = []
+        self._seen: list[tuple[Ints, Ints, Floats]] = []
 
-    def watch(self, batch: Batch, is_greedy: Flags, seat: int, critic: Perceptron) -> None:
-        others = seats_from(seat)[1:]
-        judged = critic.forward(exposed(batch, np.zeros_like(is_greedy)))[-1]
+    def watch(self, batch: Batch, seat: int, critic: Perceptron) -> None:
+        judged = critic.forward(exposed(batch, np.full_like(batch.hands, ACTOR)))[-1]
         chance = network.softmax(judged)[:, (seat - batch.seat) % SEATS]
-        hidden = batch.hands[others].T, is_greedy[others].T
-        self._seen.append((features.observed(batch, seat), *hidden, chance))
+        self._seen.append((features.seen(batch, seat), batch.hands[seats_from(seat)[1:]].T, chance))
 
     def learn(self, rate: float) -> None:
-        words, held, is_greedy, chance = map(np.concatenate, zip(*self._seen, strict=True))
+        words, held, chance = map(np.concatenate, zip(*self._seen, strict=True))
         self._seen = []
         values = self.network.forward(words)
         outputs = values[-1]
         following, previous = hands.counts(held.T)
         odds = odds_of_counts(outputs[:, network.COUNT_OUTPUTS], following + previous)
         count_errors = (following[..., None] == COUNTS) - _as_dealt(odds, following.sum(axis=1))
-        guess_errors = np.column_stack(
-            [
-                count_errors.reshape(len(words), -1),
-                is_greedy - network.chance(outputs[:, network.GREEDY_OUTPUTS]),
-            ]
-        )
+        guess_errors = count_errors.reshape(len(words), -1)
         chance_errors = chance - network.chance(outputs[:, network.CHANCE_OUTPUT])
         push = np.column_stack([GUESS_WEIGHT * guess_errors, chance_errors])
         self.network.learn(values, push.astype(np.float32), rate)

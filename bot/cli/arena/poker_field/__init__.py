@@ -17,25 +17,38 @@ from games.chinese_poker.rules import View, legal_moves
 Style = Callable[[Batch, np.random.Generator], Moves]
 """A move in each game, for the seat whose turn it is, from what that seat can see."""
 
+STYLES: dict[str, Style] = {
+    "sampler": searches.sampler,
+    "hoarder": habits.hoarder,
+    "dumper": habits.dumper,
+    "passer": habits.passer,
+    "slipper": habits.slipper,
+    "splitter": habits.splitter,
+    "ponderer": searches.ponderer,
+}
+HELD_OUT = ("splitter", "ponderer", "counter")
+"""Never train or tune against these: they show how `hard` does against strangers."""
+
+
+def moves_of(style: Style, views: list[View], rng: Random) -> list[Play]:
+    """For games that are at the same turn."""
+    games = Batch.side_by_side([Batch.seen_in(view) for view in views])
+    codes, pairs = style(games, np.random.default_rng(rng.getrandbits(64)))
+    return list(map(_as_play, views, codes, pairs))
+
+
+def _as_play(view: View, code: int, pair: int) -> Play:
+    alike = (move for move in legal_moves(view) if code_of(move) == code)
+    return next(move for move in alike if not move.pair or column_of(move.pair) == pair)
+
 
 def _move_of(style: Style, view: View, rng: Random) -> Play:
     moves = legal_moves(view)
-    if len(moves) == 1:
-        return moves[0]
-    [code], [pair] = style(Batch.seen_in(view), np.random.default_rng(rng.getrandbits(64)))
-    alike = (move for move in moves if code_of(move) == code)
-    return next(move for move in alike if not move.pair or column_of(move.pair) == pair)
+    return moves[0] if len(moves) == 1 else moves_of(style, [view], rng)[0]
 
 
 PLAYERS: dict[str, Callable[[View, Random], Play]] = {
     "greedy": lambda view, rng: greedy(view),
-    "sampler": partial(_move_of, searches.sampler),
-    "hoarder": partial(_move_of, habits.hoarder),
-    "dumper": partial(_move_of, habits.dumper),
-    "passer": partial(_move_of, habits.passer),
-    "slipper": partial(_move_of, habits.slipper),
-    # Never train or tune against the rest: they show how `hard` does against strangers.
-    "splitter": partial(_move_of, habits.splitter),
+    **{name: partial(_move_of, style) for name, style in STYLES.items()},
     "counter": lambda view, rng: counter(view),
-    "ponderer": partial(_move_of, searches.ponderer),
 }

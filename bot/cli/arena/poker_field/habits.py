@@ -63,7 +63,8 @@ def splitter(games: Batch, rng: Generator) -> Moves:
 
 
 def _whole(games: Batch) -> Ints:
-    return games.legal() & games.groups[games.seat]
+    whole: Ints = games.legal() & games.groups[games.seat]
+    return whole
 
 
 def _kind_on_table(games: Batch) -> Ints:
@@ -93,6 +94,6 @@ def _lowest_of(games: Batch, wanted: Ints) -> Moves:
 
 def usual_pair(games: Batch, code: Ints) -> Ints:
     """For a full house: its pair in the hand's groups, or else the lowest."""
-    partner = games.partners[games.seat] >> 4 * (code % ROW) & 0xF
+    partner = hands.groups(games.hands[games.seat])[1] >> 4 * (code % ROW) & 0xF
     is_whole = games.groups[games.seat] >> code & 1
     return np.where(is_whole, partner, hands.lowest(games.pairs_for(code)) % ROW)
