@@ -20,7 +20,7 @@ _CAREFUL_DEALS = 300
 _CAREFUL_MOVES = 2
 _DEALS_COMPARED = 400
 _WON_AT = {0: 0, 0.145: 0.115, 0.25: 0.175, 0.35: 0.25, 0.45: 0.4, 0.55: 0.535, 0.75: 0.77, 1: 1}
-"""How often games were won at each raw chance, by tools/training/poker_checks/calibration.py."""
+"""How often games were won at each raw chance. tools/training/poker_checks checks the result."""
 
 
 class Comparison(NamedTuple):
