@@ -30,7 +30,7 @@ _REASONS = {
     Reason.SHEDS_PAIR: _("It gets rid of two cards at once, and saves your stronger plays."),
     Reason.DRAWS_HIGH_CARDS: _("The others must use up something good, or give you the lead."),
     Reason.DENIES_LEAD: _("If you passed, someone else would get to play whatever they like."),
-    Reason.BEST_IN_TRIALS: _("I tried many ways the hidden cards could lie, and this did best."),
+    Reason.BEST_IN_TRIALS: _("Of all your moves, I rate this one best."),
 }
 
 
