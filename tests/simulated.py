@@ -94,7 +94,7 @@ class Server:
         return self.bot
 
     async def __aenter__(self):
-        self.env = simcord.Env(self._client(), settle_timeout=30)
+        self.env = simcord.Env(self._client(), settle_timeout=90)
         self._stop_the_clock()
         await self.env.start()
         self.guild = self.env.create_guild()

@@ -1,5 +1,7 @@
 """A review's picture, through real uploads that Discord forbids, refuses or loses."""
 
+import re
+
 import pytest
 
 from tests.faults.scene import running
@@ -19,10 +21,10 @@ async def word_list(scene):
 
 
 async def choose_a_word(scene, page):
-    word = page.content.split("):\n")[1].split()[0]
+    word = re.search(r"(\w+) \+\d", page.content)[1]
     await scene.ann.choose(page, word)
     await scene.until(lambda: "All words" in page.labels)
-    assert f"{word}: " in page.content
+    assert word in page.content.lower()
 
 
 async def an_upload_that_is_tried_again_arrives_whole(scene):

@@ -237,7 +237,7 @@ async def test_quitting_chinese_poker_is_a_loss_and_the_others_play_on(server):
     await seat(server, "chinesepoker", server.bob, server.cat)
     await server.quit(server.cat, server.table())
     assert "A computer is playing for Cat." in server.table().content
-    assert "You resigned" in said(await server.press(server.cat, server.table(), "My hand"))
+    assert "already left" in said(await server.press(server.cat, server.table(), "My hand"))
     await server.finish(server.ann, server.bob)
     assert " people        0     1     0" in await server.stats(server.cat)
 
