@@ -1,10 +1,14 @@
 import gc
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 from tools.translate.compiling import compile_stale
 
 compile_stale()
+pytest.register_assert_rewrite(
+    "tests.faults.drawings", "tests.faults.monkey", "tests.faults.scene", "tools.stress.crash_test"
+)
 
 settings.register_profile(
     "seeded",

@@ -39,6 +39,7 @@ async def test_with_no_token_and_no_terminal_it_says_what_is_missing(server, tmp
     assert "Reset Token" in run.stderr
 
 
+@pytest.mark.slow
 async def test_a_rejected_token_is_explained(server, tmp_path):
     (tmp_path / ".env").write_text("DISCORD_TOKEN=no.longer.good")
     run = await server.gamenight(tmp_path, DISCORD_TOKEN=None)

@@ -79,6 +79,7 @@ async def test_what_does_not_stop_the_games_is_a_warning(server, tmp_path):
     assert re.search(r"clock is 2[34]\d s behind", run.stdout)
 
 
+@pytest.mark.slow
 async def test_a_server_that_removed_the_bot_long_ago_is_mentioned(server, tmp_path):
     with open_database(f"sqlite:///{tmp_path / 'gamenight.db'}").begin() as connection:
         servers.note(connection, [11], None)

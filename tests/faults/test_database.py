@@ -208,6 +208,7 @@ needs_linux = pytest.mark.skipif(
 test_the_long_ones = pytest.mark.slow(needs_linux(long.as_tests()))
 
 
+@pytest.mark.slow
 async def test_a_newer_schema_is_refused_with_the_data_untouched(tmp_path):
     with empty_database("sqlite", tmp_path) as database:
         open_database(database.url)

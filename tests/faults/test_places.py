@@ -231,5 +231,5 @@ async def a_table_is_in_its_places_language_and_a_hand_in_its_readers(scene, pla
     assert "Como jogar" in await scene.told(scene.bob.click(table, "Reglas"))
 
 
-test_on_a_slow_network = scenarios.as_tests()
+test_on_a_slow_network = pytest.mark.slow(scenarios.as_tests())
 test_the_long_ones = pytest.mark.slow(long.as_tests())

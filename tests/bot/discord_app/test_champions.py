@@ -3,6 +3,7 @@
 import re
 
 import discord
+import pytest
 
 from bot.store import month_posts
 from bot.store.months import DAY
@@ -45,6 +46,7 @@ def holders(server, role):
     return {user_id for user_id, member in members.items() if role.id in member.role_ids}
 
 
+@pytest.mark.slow
 async def test_a_night_hands_over_the_role_and_its_month_is_announced_once(server):
     ann, bob = server.ann, server.bob
     role, manager = champion_role(server)

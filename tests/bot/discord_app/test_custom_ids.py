@@ -46,6 +46,7 @@ def test_the_ids_of_buttons_already_posted_keep_their_meaning():
 
 
 @pytest.mark.parametrize("game", [*GAMES, "daily"])
+@pytest.mark.slow
 async def test_no_mismatched_button_breaks_a_table(server, game):
     """The fixture fails the test if anything is logged as an error."""
     opening = await server.start(server.ann, game)

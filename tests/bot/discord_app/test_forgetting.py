@@ -40,6 +40,7 @@ async def test_play_again_does_not_bring_back_someone_who_was_deleted_elsewhere(
 
 
 @pytest.mark.parametrize("clock_error", [-3600, 3600])
+@pytest.mark.slow
 async def test_the_next_player_in_a_night_is_shown_their_whole_turn(server, database, clock_error):
     people = (server.member("Zebedee"), server.member("Yolanda"))
     party = await Party(server, *people).begin(game="tictactoe", rounds=2)

@@ -39,6 +39,7 @@ def longest():
     event.remove(Engine, "before_cursor_execute", begin)
 
 
+@pytest.mark.slow
 async def test_no_read_or_write_of_play_grows_with_a_server(server, longest):
     ann, bob, guild_id = server.ann, server.bob, server.guild.id
     await server.restart(down_for=30 * DAY)

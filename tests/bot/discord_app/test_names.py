@@ -1,5 +1,7 @@
 """Everyone's name works: shared, right-to-left, changed, or in any script."""
 
+import pytest
+
 from bot.screens.nights.scoreboard import scoreboard
 from bot.store import nights
 from bot.store.schema import usernames
@@ -68,6 +70,7 @@ async def test_a_game_in_progress_takes_a_new_name_and_does_not_write_back_the_o
     assert "Rob" in said(await server.start(server.cat, "leaderboard"))
 
 
+@pytest.mark.slow
 async def test_a_night_follows_a_rename_and_gives_its_picture_the_usernames(server):
     kenji, namesake = member(server, "kenji", "健二"), member(server, "ann2", "Ann")
     party = await Party(server, server.ann, kenji, namesake, server.bob).sign_up(

@@ -107,6 +107,7 @@ async def test_the_host_picks_the_games_and_nobody_else_can(server):
 
 
 @pytest.mark.parametrize("goes_on", ["Next round", None])
+@pytest.mark.slow
 async def test_pause_holds_the_next_break_until_the_host_goes_on_or_an_hour_passes(server, goes_on):
     party = await Party(server).begin(game="boggle", seconds=30)
     assert "host" in said(await party.press(server.bob, "Pause"))
@@ -120,6 +121,7 @@ async def test_pause_holds_the_next_break_until_the_host_goes_on_or_an_hour_pass
     assert {"Bob", "Cat"} <= set(server.pings())
 
 
+@pytest.mark.slow
 async def test_a_round_gets_back_a_short_outage_and_is_dealt_again_after_a_long_one(server):
     party = await Party(server).begin()
     await server.wait(5)
@@ -147,6 +149,7 @@ async def test_a_latecomer_to_the_last_round_is_not_told_to_join(server):
 
 
 @pytest.mark.parametrize("is_deleted", [False, True])
+@pytest.mark.slow
 async def test_chat_words_are_back_after_a_brief_loss_of_send_messages(server, is_deleted):
     party = await Party(server, server.ann, server.bob).begin(game="boggle", seconds=60)
     await server.wait(35)

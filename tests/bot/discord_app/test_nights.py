@@ -150,6 +150,7 @@ async def test_the_command_for_a_round_leads_to_the_nights_own(server, options):
     assert server.public() == posted
 
 
+@pytest.mark.slow
 async def test_a_learner_reads_the_rules_off_the_clock_and_cannot_stall_with_them(server):
     party = await Party(server, server.ann, server.bob).begin(game="blackjack")
     asked = [said(await server.press(server.ann, party.own(server.ann), "Rules")) for _ in "12"]
@@ -160,6 +161,7 @@ async def test_a_learner_reads_the_rules_off_the_clock_and_cannot_stall_with_the
     assert "stopped your clock" not in asked
 
 
+@pytest.mark.slow
 async def test_a_leaver_and_someone_silent_can_both_come_back(server):
     ann, bob, cat = server.ann, server.bob, server.cat
     party = await Party(server).begin(game="tictactoe", level="easy")
@@ -174,6 +176,7 @@ async def test_a_leaver_and_someone_silent_can_both_come_back(server):
     assert "game 1 of 2" in party.own(cat).content
 
 
+@pytest.mark.slow
 async def test_a_manager_ends_a_night_and_its_games_count_for_nobody(server):
     meg = server.member("Meg", manage_guild=True)
     party = await Party(server, server.ann, server.bob).begin(game="tictactoe")
@@ -206,6 +209,7 @@ async def test_a_round_waits_for_the_channels_own_and_chat_does_not_bury_the_nig
     assert len(server.private(server.bob)) == 1
 
 
+@pytest.mark.slow
 async def test_forgetting_someone_leaves_the_others_their_night(server, tmp_path):
     party = await Party(server, server.ann, server.bob).begin(game="tictactoe", rounds=2)
     await party.play_round()

@@ -4,6 +4,8 @@ import re
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from tests.simulated import labels, said, words_of
 
 
@@ -32,6 +34,7 @@ async def test_one_server_never_sees_another(server):
     assert "Nobody here" in said(await server.ann.user.slash("leaderboard"))
 
 
+@pytest.mark.slow
 async def test_the_leaderboard_is_paged_and_shows_your_place(server):
     for number in range(11):
         await beat(server, server.ann, server.member(f"P{number}"))

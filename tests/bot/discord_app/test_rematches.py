@@ -19,6 +19,7 @@ def all_messages(server):
 
 
 @pytest.mark.parametrize("pressed_on", ["table", "hand"])
+@pytest.mark.slow
 async def test_sixteen_hands_of_blackjack_leave_two_messages(server, pressed_on):
     await server.start(server.ann, "blackjack")
     for _ in range(15):

@@ -170,6 +170,7 @@ async def test_the_spectators_copy_is_redrawn_every_ten_seconds_and_at_the_end(s
 @pytest.mark.parametrize(
     ("game", "games"), [("blackjack", 15), ("chinesepoker", 2), ("tictactoe", 3)]
 )
+@pytest.mark.slow
 async def test_no_tap_of_a_solo_player_is_forced(server, game, games):
     await server.start(server.ann, game, level="easy")
     for _ in range(games):

@@ -18,6 +18,7 @@ from tools.translate.extracting import extracted
 
 # Mentions, times and links, which Discord words itself; commands; and the names of the players.
 NOT_OURS = re.compile(rf"<[^ >]+>|/[a-z]+|\b(?:Qu|{'|'.join(scenes.NAMES)})\b")
+QUICK = ("en", "de")
 SCROLLED = ("rivalries", "schedule: five")
 """Private lists that are looked up, and at their fullest are taller than a phone."""
 
@@ -34,7 +35,13 @@ def english_in(exhibit):
     return {word for word in re.findall("[A-Za-z]{2,}", shown) if word.lower() not in exhibit.data}
 
 
-@pytest.mark.parametrize("language", locales.languages())
+@pytest.mark.parametrize(
+    "language",
+    [
+        pytest.param(each, marks=() if each in QUICK else pytest.mark.slow)
+        for each in locales.languages()
+    ],
+)
 def test_every_screen_fits(language):
     for exhibit in gallery(language):
         try:
