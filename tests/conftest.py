@@ -1,4 +1,5 @@
 import gc
+import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -20,3 +21,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 gc.set_threshold(50_000)  # the default spends a sixth of the run on collecting garbage
+
+# A shell's background job ignores Ctrl-C, and the processes under test would inherit that.
+if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
+    signal.signal(signal.SIGINT, signal.default_int_handler)
