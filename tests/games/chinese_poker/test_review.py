@@ -43,13 +43,13 @@ def test_passing_up_the_win_is_a_turning_point_and_taking_it_is_not():
     state = dealt(STRONG, RIVAL)
     for bomb in ("J J J J", "Q Q Q Q", "K K K K"):
         state = played(state, bomb, "pass", "pass")
-    state = played(state, "3", "5 5 5 5", "pass")
-    for bomb in ("6 6 6 6", "7 7 7 7", "8 8 8 8"):
+    state = played(state, "3", "9", "pass")
+    for bomb in ("5 5 5 5", "6 6 6 6", "7 7 7 7", "8 8 8 8"):
         state = played(state, "pass", bomb, "pass")
     won = review(played(state, "2 2 2 2", "pass", "pass", "4"), 0)
     assert len(state.history) not in [point.turn for point in won.turning_points]
     assert won.chances[-5:] == (1,) * 5
-    lost = review(played(state, "pass", "9 9"), 0)
+    lost = review(played(state, "pass", "9"), 0)
     point = lost.turning_points[-1]
     assert point[:3] == (len(state.history), PASS, move("2 2 2 2"))
     assert lost.chances[point.turn] == 1
