@@ -56,7 +56,7 @@ _POSTGRES_FIXES = {
     ),
     "too many|connection slots": "Close other clients, or raise the server's limit on connections.",
     "lock timeout": "Another client holds a lock on its tables. End that client's transaction.",
-    "NUL": "PostgreSQL cannot hold that value. Mend the row that has it, and try again.",
+    "NUL|0x00": "PostgreSQL cannot hold that value. Mend the row that has it, and try again.",
     "resolve|translate host|not known": "Check the host's name in the address.",
     "": "Check the host and port in the address, and that the server is running.",
 }
