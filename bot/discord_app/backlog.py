@@ -6,11 +6,12 @@ from time import monotonic
 
 from bot.tables.refusals import Refused, Why
 
-MOST_WAIT = 0.08
-"""Seconds for one turn in the event loop, of which an answer needs about eight."""
+MOST_WAIT = 0.008
+"""Seconds for one turn in the event loop. Queues run away from about twice this, and a game that is
+let in brings its moves later."""
 AVERAGED_OVER = 1.0
-LONGEST_WAIT = 0.5
-LONGEST_COUNTED = 0.05
+LONGEST_WAIT = 0.05
+LONGEST_COUNTED = 0.02
 """Seconds that one wait stands for, so that a lone stall or a burst is not taken for overload."""
 
 

@@ -21,7 +21,6 @@ def slow_clock(monkeypatch):
         return clock.now
 
     monkeypatch.setattr(backlog, "monotonic", read)
-    monkeypatch.setattr(backlog, "MOST_WAIT", 0.01)
     return clock
 
 
@@ -29,10 +28,10 @@ async def test_new_games_wait_until_it_has_caught_up_and_running_ones_go_on(serv
     await server.start(server.bob, "tictactoe")
     finished = await server.finish(server.bob)
     await server.start(server.ann, "tictactoe")
-    slow_clock.step = 0.15
+    slow_clock.step = 1
     assert BUSY not in said(await server.start(server.bob, "blackjack")), "One stall is no overload"
     slow_clock.step = 0.04
-    for _ in range(20):
+    for _ in range(40):
         await server.press(server.cat, server.table(), "Rules")
     for command in ("blackjack", "boggle", "gamenight"):
         assert BUSY in said(await server.start(server.cat, command))
