@@ -27,10 +27,11 @@ class Chores:
         self._tasks: dict[Hashable, asyncio.Task[None]] = {}
         self._next: dict[Hashable, Work] = {}
         self._timers: dict[Hashable, asyncio.TimerHandle] = {}
+        self._is_cancelled = False
 
     def start(self, key: Hashable, work: Work) -> None:
         self._next[key] = work
-        if key not in self._tasks:
+        if key not in self._tasks and not self._is_cancelled:
             self._tasks[key] = asyncio.create_task(self._run(key))
 
     def later(self, delay: float, key: Hashable, call: Callable[[], object]) -> None:
@@ -58,6 +59,8 @@ class Chores:
             await asyncio.wait(self._tasks.values())
 
     def cancel(self) -> None:
+        """For good, as events can still arrive while the bot stops."""
+        self._is_cancelled = True
         for timer in self._timers.values():
             timer.cancel()
         for task in self._tasks.values():
