@@ -19,6 +19,7 @@ from bot.discord_app import custom_ids
 from bot.screens.screen import Verb
 from bot.store.rows import ALL_GAMES
 from bot.tables import saving
+from bot.tables.table import Cause
 from games.boggle.solver import words_on
 from tests.databases import empty_database
 from tests.faults.room import check_nights_add_up, stored_nights
@@ -147,7 +148,9 @@ def check_each_result_counts_once(database):
     assert all(table.ending for table in tables), "A table is stuck"
     played = [(table, table.seats[at].user_id) for table in tables for at in _counted(table)]
     results = database.run("SELECT table_id, user_id FROM results")
-    assert sorted(map(tuple, results)) == sorted((table.id, user) for table, user in played)
+    stored, due = sorted(map(tuple, results)), sorted((table.id, user) for table, user in played)
+    odd = {table_id for table_id, _ in {*stored} ^ {*due}}
+    assert stored == due, [table for table in tables if table.id in odd]
     counted = {
         (user, game): sum(sum(tally.values()) for tally in json.loads(record)["tallies"].values())
         for user, game, record in database.run("SELECT user_id, game, record FROM standings")
@@ -160,6 +163,8 @@ def check_each_result_counts_once(database):
 
 def _counted(table):
     """A round leaves out its guests with under three words, and all if nobody scored."""
+    if table.ending.cause in (Cause.BELL, Cause.INTERRUPTED):
+        return []
     if not table.game.as_round:
         return table.people
     feats = {at: table.game.feat(table.state, at) for at in table.people}
