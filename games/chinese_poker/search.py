@@ -11,11 +11,11 @@ from games.chinese_poker.plays import Play
 from games.chinese_poker.rules import View, legal_moves
 
 _MOST_CANDIDATES = 5
-_DEALS = 40
+_DEALS = 24
 _OPENING_CARDS = 35
 """With more cards than this in all, trials are long and tell little, so the actor decides."""
-_PRIOR_WEIGHT = 0.009
-"""The share of its trials that a move is credited with for each unit of log odds."""
+_PRIOR_WINS = 0.36
+"""The wins that a move is credited with for each unit of log odds."""
 _LEAST_PRIOR = -9
 """A move rated further than this below the actor's favourite gets no trials, unless it blocks."""
 _WORTH_PROVING = 0.9
@@ -44,7 +44,7 @@ def best_move(view: View, rng: Random) -> Play:
         return move
 
     def merit(move: Play) -> float:
-        return chances[move] + _PRIOR_WEIGHT * max(priors[move], _LEAST_PRIOR)
+        return chances[move] + _PRIOR_WINS / _DEALS * max(priors[move], _LEAST_PRIOR)
 
     best = max(candidates, key=merit)
     block = max((move for move in candidates if move in blocks), key=merit)
