@@ -7,8 +7,8 @@ from tools.training.poker_network import critic
 from tools.training.poker_network.learner import Learner
 
 SEED = 1
-STEPS = 400
-STEPS_PER_REPORT = 50
+STEPS = 3000
+STEPS_PER_REPORT = 100
 GRAIN = 1 / 128
 """Weights are saved as multiples of this, which halves the files."""
 
