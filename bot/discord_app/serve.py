@@ -24,8 +24,8 @@ from bot.store.rows import StoreUnavailable
 from games.boggle.dictionary import builtin
 
 EXIT_WITHIN = 4.5
-GC_THRESHOLDS = (10_000, 3, 20)
-"""At Python's own, collecting garbage is a fifth of a busy bot's time; see docs/performance.md."""
+GC_THRESHOLDS = (2_000, 1, 200)
+"""Young collections that take a few milliseconds, and full ones, which stall clicks, seldom."""
 _SWITCH = "Message Content Intent (Developer Portal > Bot)"
 
 
