@@ -10,7 +10,6 @@ from pathlib import Path
 
 from dotenv import dotenv_values, set_key
 
-from bot.decoding import decoded
 from bot.errors import UserError
 
 PATH = Path(".env")
@@ -82,6 +81,10 @@ def _text() -> str:
             f"Cannot read {PATH.absolute()}: {error.strerror}. "
             "Run gamenight as the file's owner, or from another folder."
         ) from error
+    if not data:
+        return ""
+    from bot.decoding import decoded  # which takes 2 MB, for good
+
     # Lines appended by PowerShell's >>, or from another file, bring these invisible characters.
     text = re.sub("[\0\ufeff]", "", str(decoded(data, str(PATH))))
     return re.sub(r"\r\n?", "\n", text)
