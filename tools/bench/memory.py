@@ -2,6 +2,7 @@
 
 import asyncio
 from functools import partial
+from pathlib import Path
 
 from bot.workers import REST_AFTER
 from tools.bench.contenders import BARE, GAME_NIGHT, LIBRARY, Contender
@@ -38,6 +39,9 @@ async def _game_night_at_rest() -> None:
                 _report(venue, "  with the thinking worker alive")
                 await asyncio.sleep(REST_AFTER + 2)
                 _report(venue, "  once it has retired")
+        await asyncio.to_thread(Path(venue.bot.folder, ".env").write_text, "LOG_LEVEL=INFO\n")
+        async with venue.bot:
+            _report(venue, "later start, with a .env")
 
 
 def _report(venue: Venue, label: str) -> None:
