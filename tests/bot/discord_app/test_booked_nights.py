@@ -24,8 +24,8 @@ async def test_a_night_runs_by_itself_and_pings_once(club, server):
     assert club.sign_ups == []
 
     assert times_in((await club.open()).content) == [club.starts_at]
-    await club.guild.get_channel(server.channel.id).delete_messages(club.sign_ups)
     await server.restart()
+    await club.guild.get_channel(server.channel.id).delete_messages(club.sign_ups)
     await server.wait(20)
     assert len(club.sign_ups) == 1
     assert (server.pings(), club.pinged_roles()) == (["Ann", "Bob"], [role.id])
@@ -39,6 +39,18 @@ async def test_a_night_runs_by_itself_and_pings_once(club, server):
     await party.finish()
     assert "🏆" in party.board.content
     assert club.event_times == [club.starts_at + WEEK]
+
+
+async def test_a_sign_up_whose_loss_a_crash_hid_comes_back_with_the_command(club, server):
+    await club.book()
+    lost = await club.open()
+    await club.guild.get_channel(server.channel.id).delete_messages([lost])
+    await server.restart(down_for=60)
+
+    await server.start(server.ann, "gamenight")
+    await server.wait(20)
+    (found,) = club.sign_ups
+    assert times_in(found.content) == [club.starts_at]
 
 
 @pytest.mark.slow
