@@ -5,12 +5,17 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 README = (ROOT / "README.md").read_text(encoding="utf-8")
+COMMANDS = re.findall(r"```sh\n(.*?)```", README, re.DOTALL)
 PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("tools/**/README.md")]
 
 
 def test_ci_runs_the_test_command():
-    (command,) = re.findall(r"^python3 .*pytest.*$", README, re.MULTILINE)
+    (command,) = (each for each in COMMANDS if "pytest" in each)
     assert command in (ROOT / ".ci" / "run").read_text(encoding="utf-8")
+
+
+def test_the_readmes_commands_work_in_the_powershell_that_windows_ships():
+    assert [each for each in COMMANDS if "&&" in each or "||" in each] == []
 
 
 def anchors(page):

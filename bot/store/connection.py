@@ -125,8 +125,9 @@ def _configure_transaction(connection: Connection) -> None:
 
 
 def _configure_sqlite(connection: sqlite3.Connection, _: object) -> None:
-    # With a write-ahead log this survives any crash of the process; see docs/hosting.md.
-    connection.execute("PRAGMA synchronous = NORMAL")
+    # A commit is on the disk before it is shown, so that not even a power cut undoes it.
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA fullfsync = ON")  # on macOS, a plain sync stops at the disk's cache
     connection.execute("PRAGMA secure_delete = ON")  # or free pages would keep what was deleted
     # Or a row that was cut off within a character would look like a database that is away.
     connection.text_factory = partial(str, encoding="utf-8", errors="replace")

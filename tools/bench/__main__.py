@@ -19,6 +19,7 @@ from tools.bench import (
     records,
     requests,
     rounds,
+    slow_disk,
     stored,
     upgrade,
 )
@@ -27,7 +28,7 @@ from tools.bench import (
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.bench")
     commands = parser.add_subparsers(required=True)
-    of_play = (clicks, capacity, overload, load, requests, rounds, chatter, evening)
+    of_play = (clicks, capacity, overload, load, requests, rounds, chatter, evening, slow_disk)
     at_scale = (records, neighbour, upgrade, midnight, friday)
     for module in (*of_play, memory, endurance, stored, *at_scale):
         name = module.__name__.rpartition(".")[2]

@@ -21,11 +21,13 @@ class Venue:
         script: Path | None,
         checkout: Path | None,
         database_url: str | None,
+        environment: dict[str, object],
     ) -> None:
         self.discord = discord
         self.database_url = database_url or f"sqlite:///{folder / 'bench.db'}"
-        source = {"PYTHONPATH": checkout} if checkout else {}
-        self.bot = discord.bot(folder, script=script, DATABASE_URL=self.database_url, **source)
+        if checkout:
+            environment = {**environment, "PYTHONPATH": checkout}
+        self.bot = discord.bot(folder, script=script, DATABASE_URL=self.database_url, **environment)
 
     def channels(self, count: int) -> list[Channel]:
         guilds = [self.discord.guild() for _ in range(0, count, CHANNELS_PER_SERVER)]
@@ -51,6 +53,7 @@ async def open_venue(
     checkout: Path | None = None,
     history: bool = False,
     database_url: str | None = None,
+    **environment: object,
 ) -> AsyncIterator[Venue]:
     """Game Night, or a rival's script, not yet started. Whatever it complains of is passed on."""
     if checkout and not (checkout / "bot").is_dir():
@@ -59,7 +62,7 @@ async def open_venue(
         # discord-games adds a reaction to each game, and waiting to do so would count against it.
         limited = script is None
         async with Discord(history=history, rate_limits=limited, check_spec=False) as discord:
-            venue = Venue(discord, Path(folder), script, checkout, database_url)
+            venue = Venue(discord, Path(folder), script, checkout, database_url, environment)
             try:
                 yield venue
             finally:

@@ -111,3 +111,9 @@ def test_a_missing_driver_is_explained(monkeypatch):
     monkeypatch.setitem(sys.modules, "psycopg", None)
     with pytest.raises(UserError, match=r"\.\[postgres\]"):
         open_database("postgresql://db.invalid/games")
+
+
+def test_every_commit_is_synced_to_the_disk(tmp_path):
+    full = 2
+    with open_database(f"sqlite:///{tmp_path / 'games.db'}").connect() as connection:
+        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == full
