@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from bot import config
 from bot.cli.long_work import long_work
 from bot.errors import UserError
-from bot.store import address, copying
+from bot.store import address, copying, files
 from bot.store.diagnosis import explained
 
 
@@ -36,7 +36,7 @@ def _given(file: str, data_folder: Path) -> Iterator[Path]:
         return
     if sys.stdin.isatty():
         raise UserError("- stands for standard input, as in: gamenight restore - < backup.db")
-    data_folder.mkdir(parents=True, exist_ok=True)
+    files.make_folder(data_folder)
     with TemporaryDirectory(prefix="restoring-", dir=data_folder) as folder:
         with (received := Path(folder, "standard-input")).open("wb") as writing:
             shutil.copyfileobj(sys.stdin.buffer, writing)

@@ -10,7 +10,7 @@ from sqlalchemy.exc import OperationalError
 
 from bot import progress
 from bot.errors import UserError
-from bot.store import diagnosis, migrate, processes
+from bot.store import diagnosis, files, migrate, processes
 from bot.store.address import file_at, location, parse
 
 __all__ = [
@@ -34,11 +34,13 @@ def open_database(database_url: str) -> Engine:
     url = parse(database_url)
     with diagnosis.explained(url):
         engine = prepare(url)
+        if file := file_at(url):
+            files.keep_private(file)
         with engine.connect() as connection:
             stored = migrate.revision(connection)
         if stored != migrate.latest():
             _upgrade(engine, is_new=stored is None)
-        if file_at(url):
+        if file:
             _use_write_ahead_log(engine)
     return engine
 
@@ -88,7 +90,6 @@ def prepare(url: URL) -> Engine:
     engine = engine_for(url)
     if file := file_at(url):
         diagnosis.require_writable(file)
-        file.parent.mkdir(parents=True, exist_ok=True)
     else:
         with engine.connect() as connection:
             diagnosis.require_fit_postgres(connection)

@@ -19,6 +19,7 @@ from bot.store import address, diagnosis, migrate, processes, schema
 from bot.store.address import file_at, location
 from bot.store.connection import engine_for, prepare
 from bot.store.diagnosis import explained
+from bot.store.files import OWNER_ONLY, make_folder, with_logs
 
 _BATCH = 500
 _PAGES = 1_000
@@ -96,8 +97,8 @@ def _give_same_owner(file: Path, like: Path) -> None:
 def _move_aside(file: Path) -> Path | None:
     """With its log, which SQLite would otherwise play into the restored file."""
     names = (Path(f"{file}.replaced-{number}") for number in count(1))
-    kept = next(name for name in names if not any(path.exists() for path in _with_logs(name)))
-    for old, new in zip(_with_logs(file), _with_logs(kept), strict=True):
+    kept = next(name for name in names if not any(path.exists() for path in with_logs(name)))
+    for old, new in zip(with_logs(file), with_logs(kept), strict=True):
         if old.exists():
             old.rename(new)
     return kept if kept.exists() else None
@@ -160,7 +161,7 @@ def _new_file(url: URL) -> Iterator[URL]:
 
 def _require_free(file: Path) -> None:
     # SQLite would play a log that it found there into the new file.
-    for path in reversed(_with_logs(file)):
+    for path in reversed(with_logs(file)):
         if path.exists():
             raise UserError(f"{path} already exists, and is never overwritten. Give another name.")
 
@@ -170,20 +171,15 @@ def _draft(file: Path) -> Iterator[Path]:
     """An empty file beside this one, for its owner only. It is removed unless it is renamed."""
     draft = Path(f"{file}.partial-{secrets.token_hex(3)}")
     try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        draft.touch(0o600, exist_ok=False)
+        make_folder(file.parent)
+        draft.touch(OWNER_ONLY, exist_ok=False)
     except OSError as error:
         raise UserError(f"Cannot write {file}: {error.strerror}.") from None
     try:
         yield draft
     finally:
-        for path in _with_logs(draft):
+        for path in with_logs(draft):
             path.unlink(missing_ok=True)
-
-
-def _with_logs(file: Path) -> list[Path]:
-    """The file itself comes last."""
-    return [Path(f"{file}{ending}") for ending in ("-shm", "-wal", "-journal", "")]
 
 
 def _make_room(connection: Connection) -> None:

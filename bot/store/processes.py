@@ -23,7 +23,7 @@ from sqlalchemy.exc import DBAPIError
 
 from bot import progress
 from bot.errors import UserError
-from bot.store import migrate
+from bot.store import files, migrate
 from bot.store.address import file_at, location
 from bot.store.diagnosis import explained
 from bot.store.rows import Shards
@@ -73,13 +73,14 @@ def running(engine: Engine, shards: Shards | None) -> Iterator[Process]:
     own = Process(
         secrets.token_hex(6), socket.gethostname(), os.getpid(), total, ",".join(map(str, ids))
     )
-    with closing(_hold_lock(engine.url, own)):
-        try:
+    try:
+        # The lock is let go before its file is removed, which Windows would otherwise refuse.
+        with closing(_hold_lock(engine.url, own)):
             _claim(engine, own)
             yield own
-        finally:
-            with suppress(DBAPIError):  # the file stays, to tell the next start that we are gone
-                _remove(engine, own)
+    finally:
+        with suppress(DBAPIError):  # the file stays, to tell the next start that we are gone
+            _remove(engine, own)
 
 
 def _claim(engine: Engine, own: Process) -> None:
@@ -187,7 +188,8 @@ def _lock_file(url: URL, process_id: str) -> Path:
     if file := file_at(url):
         return Path(f"{file.resolve()}-process-{process_id}")
     try:
-        folder = user_data_path("gamenight", appauthor=False, ensure_exists=True)
+        folder = user_data_path("gamenight", appauthor=False)
+        files.make_folder(folder)
     except (OSError, RuntimeError):  # no home folder, or one that cannot be written
         folder = Path()
     return folder.absolute() / f"gamenight-process-{process_id}"

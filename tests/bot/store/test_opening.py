@@ -1,6 +1,7 @@
 """Addresses and migrations."""
 
 import socket
+import stat
 import subprocess
 import sys
 from contextlib import ExitStack
@@ -11,6 +12,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import inspect
 
 from bot.errors import UserError
+from bot.store import address, copying
 from bot.store.connection import check, open_database
 from bot.store.schema import metadata
 from tests.databases import empty_database, needs_postgres
@@ -117,3 +119,22 @@ def test_every_commit_is_synced_to_the_disk(tmp_path):
     full = 2
     with open_database(f"sqlite:///{tmp_path / 'games.db'}").connect() as connection:
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == full
+
+
+def modes(folder):
+    return {stat.S_IMODE(each.stat().st_mode) for each in folder.iterdir()}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
+def test_a_database_its_folder_and_its_backups_are_for_their_owner_only(tmp_path):
+    file, backup = tmp_path / "data" / "games.db", tmp_path / "backups" / "copy.db"
+    with open_database(f"sqlite:///{file}").connect() as connection:
+        inspect(connection).get_table_names()  # which opens its logs
+        copying.back_up(address.of_file(file), backup)
+        assert modes(tmp_path) == {0o700}
+        assert modes(file.parent) == modes(backup.parent) == {0o600}
+
+        for each in file.parent.iterdir():
+            each.chmod(0o644)  # as earlier releases left them
+        open_database(f"sqlite:///{file}")
+        assert (len(list(file.parent.iterdir())), modes(file.parent)) == (3, {0o600})

@@ -2,6 +2,7 @@
 
 import os
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from threading import Event
 
 import pytest
@@ -78,3 +79,18 @@ def test_a_database_is_not_upgraded_under_a_running_process(database, monkeypatc
         monkeypatch.setattr(migrate, "latest", lambda: "9999")
         with pytest.raises(UserError, match="An earlier release is running"):
             open_database(database.url)
+
+
+def test_the_lock_file_is_closed_before_it_is_removed(tmp_path, monkeypatch):
+    """Windows refuses to remove a file that is open."""
+    file, unlink = tmp_path / "games.db", Path.unlink
+
+    def as_on_windows(path):
+        if processes.is_in_use(file):
+            raise PermissionError
+        unlink(path)
+
+    monkeypatch.setattr(Path, "unlink", as_on_windows)
+    with processes.running(open_database(f"sqlite:///{file}"), None):
+        assert list(tmp_path.glob("*-process-*"))
+    assert list(tmp_path.glob("*-process-*")) == []
