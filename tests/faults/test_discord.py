@@ -177,6 +177,18 @@ async def a_click_that_waits_out_a_repost_is_shown_on_the_new_table(scene):
     await scene.until(lambda: marks(new) == 2)
 
 
+@long.add()
+async def a_first_response_whose_receipt_is_slow_is_not_sent_again(scene):
+    command = scene.ann.slash(scene.channel, "tictactoe")
+    scene.faults.stall_answer("POST", f"/{command.token}/callback")
+    await eventually(lambda: (saved := scene.database.table(command.id)) and saved.message_id)
+
+    (table,) = scene.channel.messages
+    await scene.square(scene.ann, table)
+    paths = [each.path for each in scene.discord.requests]
+    assert sum(path.endswith(f"/{command.token}/callback") for path in paths) == 1
+
+
 @scenarios.add()
 async def a_repost_whose_receipt_is_lost_makes_one_message_with_the_newest_state(scene):
     duel = await deal(scene)

@@ -19,6 +19,7 @@ class Fault:
     times: int | None
     refusal: Refusal | None = None
     stalls: bool = False
+    stalls_answer: bool = False
     resets: bool = False
     applied: bool = True
     hits: int = 0
@@ -55,6 +56,10 @@ class Faults:
 
     def stall(self, method, path, *, times=1):
         return self._add(Fault(method, path, times, stalls=True))
+
+    def stall_answer(self, method, path, *, times=1):
+        """The request takes effect at once, and its answer waits."""
+        return self._add(Fault(method, path, times, stalls_answer=True))
 
     def release_all(self):
         for fault in self._faults:

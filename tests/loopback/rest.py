@@ -54,6 +54,8 @@ class FaultyRest(Rest):
         if fault and fault.loses_answer:
             response = self._lose_answer(fault, path)
         self._record(request.method, path, call.raw_body, response.status)
+        if fault and fault.stalls_answer:
+            await fault.released.wait()
         await self._travel(back)
         if fault and fault.resets and request.transport:
             request.transport.abort()

@@ -39,7 +39,7 @@ class _NoReceipt(Enum):
     TOO_LATE = auto()
     """Another response came first."""
     LOST = auto()
-    """The response took effect, but only a repeat of it was answered."""
+    """The response took effect, or may have, but Discord's answer to it did not arrive."""
 
 
 def person_of(user: discord.User | discord.Member) -> Person:
@@ -218,20 +218,23 @@ class Answer:
             self._is_given = True
             self._timer.cancel()
             try:
-                return await _retried(lambda: delivered(response(), PATIENCE))
+                # After a stall it is too late for another, and Discord may have taken this one.
+                return await _retried(lambda: delivered(response(), PATIENCE), (Fault.PASSING,))
             except Undelivered as failure:
-                if failure.fault is Fault.ANSWERED_ALREADY:
+                if failure.fault in (Fault.ANSWERED_ALREADY, Fault.STALLED):
                     return _NoReceipt.LOST
                 self._is_given = failure.fault not in _TURNED_DOWN
                 raise
 
 
-async def _retried(request: Callable[[], Awaitable[T]]) -> T:
+async def _retried(
+    request: Callable[[], Awaitable[T]], after: tuple[Fault, ...] = (Fault.PASSING, Fault.STALLED)
+) -> T:
     """At once, as someone is waiting."""
     for _ in range(TRIES - 1):
         try:
             return await request()
         except Undelivered as failure:
-            if not failure.may_pass:
+            if failure.fault not in after:
                 raise
     return await request()

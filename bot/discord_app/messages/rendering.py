@@ -107,7 +107,7 @@ def _line(line: str, say: Say) -> str:
         case Dated():
             return f"<t:{round(line.at)}:d> · {_line(line.text, say)}"
         case Command():
-            known = command_ids.get(line.name)
+            known = command_ids.get(line.name.partition(" ")[0])  # a subcommand has its group's
             command = f"</{line.name}:{known}>" if known else f"/{line.name}"
             return f"{command} {escaped(say(line.text))}"
     return escaped(say(line))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bot.screens import text
 from bot.screens.game import screen_for
+from bot.screens.records.managing import MANAGE
 from bot.screens.screen import Action, Button, Command, Link, Screen, Verb
 from bot.screens.shared.table import rules_screen
 from games.registry import DAILY, GAMES
@@ -107,7 +108,7 @@ def _friends(links: Links) -> tuple[str, ...]:
             "row, and a computer keeps your seat warm until you're back."
         ),
         Command("settings", _("For managers: turn length, level, language and more")),
-        Command("manage", _("For managers: the leaderboards and seasons")),
+        Command("manage remove", MANAGE["remove"]),
     )
 
 

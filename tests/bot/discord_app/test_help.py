@@ -1,3 +1,8 @@
+import re
+
+from discord import app_commands
+
+from bot.discord_app.messages import rendering
 from bot.screens.help import TOPICS, Links, help_screen
 from games.registry import GAMES
 from tests.limits import assert_fits
@@ -35,3 +40,12 @@ def test_every_page_fits_and_links_only_to_what_the_application_has():
     assert urls("installing", LINKS) == [*LINKS[:2]]
     assert urls("", LINKS) == [*LINKS[:2], LINKS.support]
     assert urls("privacy", LINKS) == [LINKS.privacy_policy]
+
+
+async def test_every_command_that_help_links_to_can_be_run(server):
+    commands = server.bot.tree.walk_commands()
+    runnable = {each.qualified_name for each in commands if isinstance(each, app_commands.Command)}
+    pages = (rendering.content(help_screen(topic, LINKS), "en") for topic in ("", *GAMES, *TOPICS))
+    linked = set(re.findall(r"</([a-z ]+):\d+>", "".join(pages)))
+    assert "manage remove" in linked
+    assert linked <= runnable
