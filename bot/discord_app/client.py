@@ -20,6 +20,7 @@ from bot.discord_app.handlers import losses, managing, reports
 from bot.discord_app.handlers.chat import Chat
 from bot.discord_app.messages import rendering, requests
 from bot.discord_app.messages.answer import Answer
+from bot.discord_app.portal_checks import STARTS_KEPT
 from bot.discord_app.router import Router, press
 from bot.store import processes
 from bot.store.processes import Process
@@ -64,6 +65,7 @@ class GameNight(discord.AutoShardedClient):
         )
         self._connected_at: dict[int, float] = {}
         """By the event loop's clock, which is never set or corrected."""
+        self.has_connected = False
         self._settings = settings
         self._process = process
         self.app = App(
@@ -101,12 +103,23 @@ class GameNight(discord.AutoShardedClient):
         rendering.command_ids.update(ids)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
-        """discord.py spaces out the shards of one process only."""
-        if self._process and self.app.shards:
+        await self._wait_for_a_start()
+        if self._process and self.app.shards:  # discord.py spaces out one process's shards only
             with suppress(StoreUnavailable):
                 turn = await self.app.store.write(processes.take_turn_to_identify, self._process)
                 return await asyncio.sleep(turn)
         return await super().before_identify_hook(shard_id, initial=initial)
+
+    async def _wait_for_a_start(self) -> None:
+        """Discord resets a token that uses all of a day's identifies.
+
+        discord.py gives up on a long wait, and then comes here again.
+        """
+        # Shielded, as a request that is cancelled during a rate limit blocks all later ones.
+        starts = await asyncio.shield(self.fetch_session_start_limits())
+        if starts.remaining <= STARTS_KEPT:
+            log.warning("Only %d of today's connections are left. Waiting.", starts.remaining)
+            await asyncio.sleep(starts.reset_after / 1000)
 
     @property
     def is_connected(self) -> bool:
@@ -132,6 +145,7 @@ class GameNight(discord.AutoShardedClient):
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._connected_at[shard_id] = self.loop.time()
+        self.has_connected = True
 
     on_shard_resumed = on_shard_connect
 

@@ -2,6 +2,7 @@
 
 import logging
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from math import nan
 
@@ -44,14 +45,15 @@ class _ErrorCounter(logging.Handler):
         ERRORS.inc()
 
 
-async def serve(client: GameNight, host: str, port: int) -> None:
-    """Before the client logs in, after which its requests cannot be traced."""
+async def serve(client: Callable[[], GameNight], host: str, port: int) -> None:
+    """`client` gives the present one, as a lost connection brings another."""
 
     async def scrape(_: web.Request) -> web.Response:
-        await _measure(client)
+        await _measure(client())
         return web.Response(body=generate_latest(REGISTRY), headers={"Content-Type": _TEXT_FORMAT})
 
-    _listen(client)
+    store.timers.append(lambda lane, seconds: DATABASE.labels(lane).observe(seconds))
+    logging.getLogger().addHandler(_ErrorCounter(logging.ERROR))
     site = web.Application()
     site.router.add_get("/metrics", scrape)
     runner = web.AppRunner(site, access_log=None)
@@ -65,7 +67,9 @@ async def serve(client: GameNight, host: str, port: int) -> None:
         ) from None
 
 
-def _listen(client: GameNight) -> None:
+def trace(client: GameNight) -> None:
+    """Call it before the client logs in, after which its requests cannot be traced."""
+
     async def answered(_: object, __: object, request: aiohttp.TraceRequestEndParams) -> None:
         if request.response.status == 429:
             RATE_LIMITED.inc()
@@ -74,8 +78,6 @@ def _listen(client: GameNight) -> None:
             FIRST_ANSWER.observe(max(0, client.app.clock.now() - made_at))
 
     client.tracing.on_request_end.append(answered)
-    store.timers.append(lambda lane, seconds: DATABASE.labels(lane).observe(seconds))
-    logging.getLogger().addHandler(_ErrorCounter(logging.ERROR))
 
 
 async def _measure(client: GameNight) -> None:

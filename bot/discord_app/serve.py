@@ -1,12 +1,17 @@
-"""`gamenight run`: start the bot, say what the operator needs to know, and stop cleanly."""
+"""`gamenight run`: start the bot, keep it connected, and stop cleanly."""
 
 import asyncio
 import gc
+import logging
 import os
 import signal
 import threading
+import time
 from asyncio import FIRST_COMPLETED
+from collections.abc import Coroutine
+from functools import partial
 from pathlib import Path
+from typing import NoReturn
 
 import aiohttp
 import discord
@@ -17,16 +22,22 @@ from bot.discord_app import heartbeat, lease, portal, portal_checks
 from bot.discord_app.client import GameNight, shards_of
 from bot.errors import UserError
 from bot.store import processes
-from bot.store.address import file_at
-from bot.store.connection import location, open_database
+from bot.store.address import file_at, location
+from bot.store.connection import open_database
 from bot.store.processes import Process
 from bot.store.rows import StoreUnavailable
 from games.boggle.dictionary import builtin
 
+log = logging.getLogger(__name__)
+
 EXIT_WITHIN = 4.5
+FIRST_PAUSE, LONGEST_PAUSE = 2.0, 120.0
+"""Seconds before connecting again. Each failure in a row doubles the pause."""
 GC_THRESHOLDS = (2_000, 1, 200)
 """Young collections that take a few milliseconds, and full ones, which stall clicks, seldom."""
 _SWITCH = "Message Content Intent (Developer Portal > Bot)"
+
+Work = Coroutine[None, None, object]
 
 
 def run(settings: Settings, heartbeat_file: Path | None) -> None:
@@ -38,6 +49,8 @@ def run(settings: Settings, heartbeat_file: Path | None) -> None:
             asyncio.run(_serve(settings, engine, own, heartbeat_file))
     except StoreUnavailable:
         raise UserError("The database went away while starting. Start the bot again.") from None
+    except discord.LoginFailure:
+        raise UserError("Discord no longer accepts DISCORD_TOKEN. Set the new one.") from None
     except discord.PrivilegedIntentsRequired:
         raise UserError(f"The {_SWITCH} was turned off just now. Start the bot again.") from None
     except discord.ConnectionClosed as error:
@@ -58,30 +71,80 @@ async def _serve(
         raise UserError(starts.text)
     _introduce(application, engine, settings.guild_id)
     builtin()  # now, rather than during somebody's click
-    client = GameNight(settings, engine, reads_chat=application.reads_chat, process=own)
+    new_client = partial(
+        GameNight, settings, engine, reads_chat=application.reads_chat, process=own
+    )
+    client = new_client()
     if settings.metrics_address:
         from bot.discord_app import metrics
 
-        await metrics.serve(client, *settings.metrics_address)
+        await metrics.serve(lambda: client, *settings.metrics_address)
     gc.freeze()  # what has loaded so far stays for good, and need not be scanned again
     gc.set_threshold(*GC_THRESHOLDS)
-    stopping = asyncio.create_task(_told_to_stop())
-    running = asyncio.create_task(client.start(token))
-    leased = asyncio.create_task(lease.keep(client.app, own, must_beat=not file_at(engine.url)))
-    beating = heartbeat_file and asyncio.create_task(heartbeat.beat(heartbeat_file, client.is_well))
+    stopping, pause = asyncio.create_task(_told_to_stop()), 0.0
+    while True:
+        if settings.metrics_address:
+            metrics.trace(client)
+        work: list[Work] = [lease.keep(client.app, own, must_beat=not file_at(engine.url))]
+        if heartbeat_file:
+            work.append(heartbeat.beat(heartbeat_file, client.is_well))
+        began_at = time.monotonic()
+        try:
+            return await _run(client, [_connect(client, token, pause), *work], stopping)
+        except _ConnectionLost as loss:
+            pause = _next_pause(pause, lasted=time.monotonic() - began_at - pause)
+            log.warning("Discord is out of reach (%s). Trying again in %.0f s.", loss, pause)
+        client = new_client()  # discord.py has closed the last one for good
+
+
+class _ConnectionLost(Exception):
+    """discord.py has given up, over something that may pass."""
+
+
+async def _connect(client: GameNight, token: str, pause: float) -> NoReturn:
+    """Only a first try, which has no pause, can show that the set-up is at fault."""
+    await asyncio.sleep(pause)
     try:
-        ended, _ = await asyncio.wait((running, leased, stopping), return_when=FIRST_COMPLETED)
-        for task in ended:
-            task.result()
-    finally:
-        # A thread that is stuck on the database would hold up the exit. Nothing shown is unsaved.
-        watchdog = threading.Timer(EXIT_WITHIN, os._exit, (0 if stopping.done() else 1,))
-        watchdog.daemon = True
-        watchdog.start()
-        leased.cancel()
-        if beating:
-            beating.cancel()
-        await client.finish()
+        await client.start(token)
+    except (discord.LoginFailure, discord.PrivilegedIntentsRequired, discord.ConnectionClosed):
+        raise
+    except Exception as error:
+        if not (pause or client.has_connected):
+            raise
+        raise _ConnectionLost(type(error).__name__) from None
+    raise _ConnectionLost("closed")
+
+
+def _next_pause(last: float, *, lasted: float) -> float:
+    if not last or lasted > LONGEST_PAUSE:
+        return FIRST_PAUSE
+    return min(2 * last, LONGEST_PAUSE)
+
+
+async def _run(client: GameNight, work: list[Work], stopping: asyncio.Task[None]) -> None:
+    """Until the bot is told to stop, or some of the work fails."""
+    async with client:
+        connection, *chores = map(asyncio.create_task, work)
+        ended, _ = await asyncio.wait((connection, *chores, stopping), return_when=FIRST_COMPLETED)
+        for chore in chores:
+            chore.cancel()
+        failure = next(filter(None, (task.exception() for task in ended)), None)
+        if isinstance(failure, _ConnectionLost):
+            client.app.close()
+        else:
+            _exit_soon(1 if failure else 0)
+            await client.finish()
+            connection.cancel()
+            await asyncio.gather(connection, return_exceptions=True)
+    if failure:
+        raise failure
+
+
+def _exit_soon(status: int) -> None:
+    """A thread that is stuck on the database would hold up the exit. Nothing shown is unsaved."""
+    watchdog = threading.Timer(EXIT_WITHIN, os._exit, (status,))
+    watchdog.daemon = True
+    watchdog.start()
 
 
 async def _told_to_stop() -> None:

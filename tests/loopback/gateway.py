@@ -28,6 +28,9 @@ class SlowConnection(Connection):
 
 class FaultyGateway(Gateway):
     is_down = False
+    hangs_up = False
+    """Whether it closes each new socket before HELLO."""
+    turned_away = 0
 
     def drop(self):
         """Cut every connection without a word. Events wait for a RESUME."""
@@ -47,9 +50,16 @@ class FaultyGateway(Gateway):
             connection.send(Op.INVALID_SESSION, False)
 
     async def serve(self, request):
+        if not (self.is_down or self.hangs_up):
+            return await super().serve(request)
+        self.turned_away += 1
+        self._discord.changed()
         if self.is_down:
             return web.Response(status=503)
-        return await super().serve(request)
+        socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        await socket.close(code=1011)
+        return socket
 
     def _connect(self, socket, request):
         return SlowConnection(socket, request.transport, self._discord.network)
