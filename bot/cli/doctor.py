@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 
+import tzdata
 from rich.console import Console
 from rich.text import Text
 
@@ -47,6 +48,7 @@ def run() -> int:
     """Returns the exit status: 1 if any check failed."""
     report = _Report()
     report.check("Dictionary", _dictionary)
+    report.add("ok", "Time zones", f"The rules are release {tzdata.IANA_VERSION}, from tzdata.")
     try:
         settings = config.load()
     except UserError as error:

@@ -2,6 +2,7 @@ import re
 import time
 
 import pytest
+import tzdata
 
 from bot.store import servers
 from bot.store.connection import open_database
@@ -32,6 +33,7 @@ async def test_a_sound_set_up_passes_and_nothing_is_changed(server, tmp_path):
 
     topics = [
         "Dictionary",
+        "Time zones",
         "Settings",
         "Support",
         "Database",
@@ -43,6 +45,7 @@ async def test_a_sound_set_up_passes_and_nothing_is_changed(server, tmp_path):
     topics += ["My apps", "Endpoint", "Invites", "Add App", "Privacy", "Clock"]
     assert (run.status, verdicts(run)) == (0, dict.fromkeys(topics, "ok"))
     assert "Message Content is off" in run.stdout
+    assert f"release {tzdata.IANA_VERSION}" in run.stdout
     assert server.token not in run.output
     assert {request.method for request in server.requests} == {"GET"}
     assert list(tmp_path.iterdir()) == []

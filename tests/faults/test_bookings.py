@@ -34,7 +34,7 @@ class Club:
         await self.scene.caught_up()
         self.starts_at = (self.discord.clock.now() + hours_ahead * HOUR) // 60 * 60
         at = datetime.fromtimestamp(self.starts_at, UTC)
-        when = {"day": WEEKDAYS[at.weekday()], "time": f"{at:%H:%M}", "timezone": "UTC"}
+        when = {"day": WEEKDAYS[at.weekday()], "time": f"{at:%Hh%M}", "timezone": "UTC"}
         command = await self.meg.slash(self.channel, "schedule", **when | options)
         await self.scene.until(lambda: command.replies and not command.replies[-1].loading)
         await self.scene.settled(1)

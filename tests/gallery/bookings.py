@@ -42,12 +42,13 @@ def exhibits(language):
 
 
 def _screens():
-    one, draft = booking(), questions.Draft(booking().wish, ID, is_hour_in_doubt=True)
+    one, draft = booking(), questions.Draft(booking().wish, ID, half_days_in_doubt=1)
     yield "booked", posts.booked(booking(zone="Europe/Berlin"))
     yield "event", note(*posts.entry(one)[:2])
     for news in News:
         yield news, posts.notice(one, Notice(0, news, 0, one.day), (ID,) * steps.CALLED_IN_NOTICE)
     yield "which hour", questions.which_hour(draft)
+    yield "which night", questions.which_hour(draft._replace(half_days_in_doubt=2))
     yield "which zone", questions.which_zone(draft, "?", (ZONE, "Europe/Berlin"))
     yield "too many zones", questions.which_zone(draft, "?", zones.meanings("Russia"))
     yield "no such time", questions.no_such_time("`" * 60)

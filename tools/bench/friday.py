@@ -60,7 +60,7 @@ async def run(*, servers: int = 1000, attended: int = 100) -> None:
 async def _book(discord: Discord, clubs: list[Channel], starts_at: float) -> None:
     """Each has a role to ping, and somebody who is Interested in its event."""
     at = datetime.fromtimestamp(starts_at, UTC)
-    when = {"day": WEEKDAYS[at.weekday()], "time": f"{at:%H:%M}", "timezone": "UTC"}
+    when = {"day": WEEKDAYS[at.weekday()], "time": f"{at:%Hh%M}", "timezone": "UTC"}
     for club in clubs:
         manager = discord.user("Meg", permissions=Permission.MANAGE_EVENTS)
         manager.slash(club, "schedule", role=club.guild.role("Club", mentionable=True), **when)

@@ -1,7 +1,6 @@
 """/schedule."""
 
 from typing import Any
-from zoneinfo import ZoneInfo
 
 import discord
 from discord import app_commands
@@ -54,7 +53,7 @@ async def _suggest_zones(
     """Each with the time there, by which people know their own."""
 
     def suggestion(zone: str) -> app_commands.Choice[str]:
-        name, there = zones.written(zone), interaction.created_at.astimezone(ZoneInfo(zone))
+        name, there = zones.written(zone), interaction.created_at.astimezone(zones.rules_of(zone))
         return app_commands.Choice(name=f"{name} ({there:%H:%M})", value=name)
 
     return [suggestion(zone) for zone in zones.suggestions(typed)[:MOST_SUGGESTIONS]]

@@ -53,7 +53,7 @@ async def _read_and_book(app: App, answer: Answer, options: Options) -> None:
     slot = Slot(WEEKDAYS.index(options.day), times[0], meant[0])
     weeks = REPEATS[options.repeat or "weekly"]
     wish = Wish(slot, weeks, options.rounds or USUAL_ROUNDS, options.game_name)
-    draft = questions.Draft(wish, options.role_id or 0, is_hour_in_doubt=len(times) > 1)
+    draft = questions.Draft(wish, options.role_id or 0, (times[-1] - times[0]) // hours.NOON)
     if len(meant) > 1:
         return await answer.update(questions.which_zone(draft, typed, meant))
     return await _book(app, answer, draft)
@@ -67,7 +67,7 @@ async def take_answer(app: App, answer: Answer, action: Action) -> None:
     is_known = zones.meanings(wish.slot.zone) == (wish.slot.zone,)
     if not is_known or wish.rounds not in ROUNDS or wish.game_name not in (None, *GAMES):
         raise Refused(Why.UNKNOWN_BUTTON)
-    await _book(app, answer, questions.Draft(wish, action.table_id, bool(action.turn)))
+    await _book(app, answer, questions.Draft(wish, action.table_id, min(action.turn, 2)))
 
 
 async def _book(app: App, answer: Answer, draft: questions.Draft) -> None:
@@ -76,7 +76,7 @@ async def _book(app: App, answer: Answer, draft: questions.Draft) -> None:
         return await answer.update(
             questions.cannot_post(places.missing_permissions(answer, for_chat=False))
         )
-    if draft.is_hour_in_doubt:
+    if draft.half_days_in_doubt:
         return await answer.update(questions.which_hour(draft))
     booking = await app.bookings.book(
         Booking(

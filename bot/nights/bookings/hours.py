@@ -13,23 +13,35 @@ _NAMED = {
     **dict.fromkeys(("midnight", "mitternacht", "medianoche", "minuit", "meia-noite"), MIDNIGHT),
     **dict.fromkeys(("полночь", "午夜"), MIDNIGHT),
 }
-_MORNING = r"a\.?m?\.?|morgens|delamañana|dumatin|damanhã|утра|午前|朝|上午|早上"
-_EVENING = (
-    r"p\.?m?\.?|abends|dela(?:tarde|noche)|dusoir|da(?:tarde|noite)|дня|вечера|午後|夜|下午|晚上"
-)
+_PARTS_OF_DAY = {
+    # The hours that each can mean. Those past 24 are in the night that follows the day.
+    r"a\.?m?\.?": range(12),
+    r"p\.?m?\.?|delatarde|datarde|下午": range(12, 24),
+    r"morgens|delamañana|dumatin|damanhã|утра|午前|朝|上午|早上": range(13),
+    r"delamadrugada|damadrugada|凌晨": range(7),
+    r"дня": range(10, 19),
+    r"午後": range(12, 25),
+    r"abends|dusoir|вечера": range(16, 28),
+    r"delanoche|danoite|夜|晚上": range(16, 30),
+    r"nachts|delanuit|ночи|深夜|夜中|半夜": range(18, 30),
+}
+_PART = "|".join(_PARTS_OF_DAY)
 _TIME = re.compile(
-    rf"(?P<before>{_MORNING}|{_EVENING})?"
+    rf"(?P<before>{_PART})?"
     r"(?P<hour>[0-9]{1,2}?)"
     r"(?:(?P<mark>[:.,h時时点])?(?:(?P<minute>[0-5][0-9])|(?P<half>半)))?"
     r"(?P<unit>h|hs|hrs?|uhr|heures?|horas?|min|ч|час(?:а|ов)?|[時时点分]|o['’]?clock)?"
-    rf"(?P<after>{_MORNING}|{_EVENING})?"
+    rf"(?P<after>{_PART})?"
 )
-_OF_24_HOURS = ("h", "hs", "uhr")
+_OF_24_HOURS = ("h", "hs")
 """Whoever writes these counts to 24."""
 
 
 def readings(typed: str) -> tuple[int, ...]:
-    """Minutes into the day: none if it is no time, and two if it may be morning or evening."""
+    """Minutes from the start of the day: none if it is no time, and two if it is in doubt.
+
+    The second is half a day after the first, or a whole one, and so may pass midnight.
+    """
     text = "".join(unicodedata.normalize("NFKC", typed).casefold().split())
     if text in _NAMED:
         return (_NAMED[text],)
@@ -37,25 +49,32 @@ def readings(typed: str) -> tuple[int, ...]:
         return ()
     hour, minute = int(found["hour"]), 30 if found["half"] else int(found["minute"] or 0)
     time = 60 * hour + minute
-    if half_of_day := found["before"] or found["after"]:
-        return _in_half(time, is_evening=re.fullmatch(_EVENING, half_of_day) is not None)
+    if part_of_day := found["before"] or found["after"]:
+        return _within(part_of_day, time)
     if _may_be_either(found):
         return time, time + NOON
     return (time,) if time <= MIDNIGHT else ()
 
 
-def _in_half(time: int, *, is_evening: bool) -> tuple[int, ...]:
-    if time < NOON + 60:
-        return (time % NOON + NOON * is_evening,)
-    return (time,) if is_evening and time < MIDNIGHT else ()
+def _within(part_of_day: str, time: int) -> tuple[int, ...]:
+    hours = next(each for words, each in _PARTS_OF_DAY.items() if re.fullmatch(words, part_of_day))
+    on_a_dial = range(time % NOON, MIDNIGHT + NOON, NOON) if time < NOON + 60 else (time,)
+    times = tuple(each for each in on_a_dial if each // 60 in hours)
+    if time < 60:  # 0 is the first hour of its part of the day, where 12 may also be the last
+        times = times[:1]
+    if len(times) == 1 and times[0] > MIDNIGHT:  # "Friday at 1 at night" is said of both nights
+        return times[0] - MIDNIGHT, times[0]
+    return times
 
 
 def _may_be_either(found: re.Match[str]) -> bool:
-    """8, 11 and 8:30 may. 08:30, 8h30 and 11:30 are as a 24-hour clock shows them."""
+    """8, 8:30 and 11:30 may. 08:30, 8h30, 1130 and 12:30 are as a 24-hour clock shows them."""
     hour = found["hour"]
     if hour.startswith("0") or {found["mark"], found["unit"]} & set(_OF_24_HOURS):
         return False
-    return int(hour) <= (9 if found["minute"] else 12)
+    if found["minute"]:
+        return int(hour) <= (11 if found["mark"] else 9)
+    return int(hour) <= 12
 
 
 def written(time: int) -> str:

@@ -3,11 +3,12 @@
 from datetime import datetime, timedelta
 from enum import Enum, auto
 from typing import Annotated
-from zoneinfo import ZoneInfo
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from bot.nights.bookings.hours import MIDNIGHT
+from bot.nights.bookings.zones import rules_of
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 WEEK = len(WEEKDAYS)
@@ -32,8 +33,14 @@ class Slot(Struct, frozen=True, array_like=True):
         """A skipped hour is read on the old clocks. Of a repeated one, this is the first."""
         return self._local(day).timestamp()
 
+    def later(self, minutes: int) -> "Slot":
+        """Past midnight, that is on the next day of the week."""
+        if (time := self.time + minutes) <= MIDNIGHT:
+            return replace(self, time=time)
+        return replace(self, weekday=(self.weekday + 1) % WEEK, time=time - MIDNIGHT)
+
     def first_day(self, now: float) -> int:
-        yesterday = datetime.fromtimestamp(now, ZoneInfo(self.zone)) - timedelta(days=1)
+        yesterday = datetime.fromtimestamp(now, rules_of(self.zone)) - timedelta(days=1)
         day = yesterday.toordinal() + (self.weekday - yesterday.weekday()) % WEEK
         return day if self.moment(day) > now else day + WEEK
 
@@ -44,5 +51,5 @@ class Slot(Struct, frozen=True, array_like=True):
         return Oddity.REPEATED if first < second else Oddity.SKIPPED
 
     def _local(self, day: int) -> datetime:
-        midnight = datetime.fromordinal(day).replace(tzinfo=ZoneInfo(self.zone))
+        midnight = datetime.fromordinal(day).replace(tzinfo=rules_of(self.zone))
         return midnight + timedelta(minutes=self.time)

@@ -5,6 +5,7 @@ import unicodedata
 from collections import defaultdict
 from functools import cache
 from importlib.resources import files
+from zoneinfo import ZoneInfo
 
 _COMMON = (
     *("America/Los_Angeles", "America/Denver", "America/Chicago", "America/New_York"),
@@ -73,6 +74,35 @@ _OTHER_NAMES = {
     "Australia/Sydney": "aest, aedt",
     "Pacific/Auckland": "nzst, nzdt, new zealand, wellington",
 }
+# Names that the tz database gives to one place, and that other well-known places have too.
+_NAMESAKES = {
+    "athens": "America/New_York",
+    "cordoba": "Europe/Madrid America/Mexico_City",
+    "davis": "America/Los_Angeles",
+    "georgia": "America/New_York",
+    "guadalajara": "Europe/Madrid",
+    "jersey": "America/New_York",
+    "la paz": "America/Mazatlan",
+    "la rioja": "Europe/Madrid",
+    "merida": "Europe/Madrid America/Caracas",
+    "norfolk": "Europe/London America/New_York",
+    "petersburg": "Europe/Moscow",
+    "saint petersburg": "America/New_York",
+    "samoa": "Pacific/Apia",
+    "san juan": "America/Puerto_Rico",
+    "san luis": "America/Mexico_City",
+    "santarem": "Europe/Lisbon",
+    "santiago": "Europe/Madrid America/Santo_Domingo America/Havana",
+    "st johns": "America/Antigua",
+    "st petersburg": "America/New_York",
+    "tripoli": "Asia/Beirut",
+    "victoria": "America/Vancouver",
+    "vincennes": "Europe/Paris",
+}
+_NO_PLACE = ("center", "continental", "east", "general", "north", "south")
+"""These end the names of zones, and would never be typed for them."""
+_TIME_THERE = re.compile(r"\([0-9]{2}:[0-9]{2}\)\s*$")
+_QUALIFIED = re.compile(r"(.+?) ?[,(] ?(.+?)\)?")
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?([0-9]{1,2})(?::?00)?")
 _FIXED = "Etc/GMT"
 _OPPOSITE = str.maketrans("+-", "-+")
@@ -80,12 +110,26 @@ _OPPOSITE = str.maketrans("+-", "-+")
 
 
 def meanings(typed: str) -> tuple[str, ...]:
-    """The zones that it may be. What stands in brackets, as in a suggestion, is left out."""
-    text = _key(typed.partition("(")[0])
+    """The zones that it may be. The time that ends a suggestion is left out."""
+    text = _key(_TIME_THERE.sub("", typed))
     if found := _OFFSET.fullmatch(text):
         sign, hours = found[1].translate(_OPPOSITE), int(found[2])
         text = _key(f"{_FIXED}{sign}{hours}" if hours else "UTC")
+    if text not in _by_name() and (found := _QUALIFIED.fullmatch(text)):
+        return tuple(zone for zone in meanings(found[1]) if _is_in(zone, found[2]))
     return _by_name().get(text, ())
+
+
+def _is_in(zone: str, region: str) -> bool:
+    country = _country_names().get(_countries_by_zone().get(zone, ""), "")
+    return region == _key(country) or zone in meanings(region)
+
+
+@cache
+def rules_of(zone: str) -> ZoneInfo:
+    """From the tzdata package. ZoneInfo alone prefers the host's, which can be years old."""
+    with files("tzdata.zoneinfo").joinpath(zone).open("rb") as file:
+        return ZoneInfo.from_file(file, key=zone)
 
 
 def suggestions(typed: str) -> list[str]:
@@ -117,7 +161,7 @@ def _by_name() -> dict[str, tuple[str, ...]]:
     every = files("tzdata").joinpath("zones").read_text("utf-8").split()
     places = [zone for zone in every if "/" in zone and not zone.startswith("Etc/")]
     offsets = [zone for zone in every if re.fullmatch(rf"{_FIXED}[+-][1-9][0-9]?", zone)]
-    countries = dict(_rows("iso3166.tab"))
+    countries = _country_names()
     kinds = (
         [(zone, zone) for zone in (*places, *offsets, "UTC")],
         {zone.rpartition("/")[2]: zone for zone in places}.items(),  # former names too
@@ -131,7 +175,14 @@ def _by_name() -> dict[str, tuple[str, ...]]:
         for name, zone in kind:
             found[_key(name)] += (zone,)
         by_name |= found
-    return by_name
+    for name, others in _NAMESAKES.items():
+        by_name[name] += tuple(others.split())
+    return {name: zones for name, zones in by_name.items() if name not in _NO_PLACE}
+
+
+@cache
+def _country_names() -> dict[str, str]:
+    return dict(_rows("iso3166.tab"))
 
 
 @cache

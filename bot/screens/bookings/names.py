@@ -2,10 +2,11 @@
 
 from bot.nights.bookings import hours, zones
 from bot.nights.bookings.booking import Booking, Wish
+from bot.nights.bookings.slot import Slot
 from bot.screens import text
 from bot.screens.game import screen_for
 from bot.screens.screen import CALLED, Action, Button, Call, Style, Verb
-from games.wording import _, ngettext, pgettext
+from games.wording import _, joined, ngettext, pgettext
 
 DAYS = (
     pgettext("weekday", "Monday"),
@@ -21,6 +22,10 @@ REPEATS = {
     2: pgettext("how often", "every two weeks"),
     0: pgettext("how often", "once"),
 }
+
+
+def day_and_time(slot: Slot) -> str:
+    return joined(" ", (DAYS[slot.weekday], hours.written(slot.time)))
 
 
 def slot(wish: Wish) -> str:

@@ -24,26 +24,36 @@ class Draft(NamedTuple):
     wish: Wish
     role_id: int
     """0 for none."""
-    is_hour_in_doubt: bool
-    """If so, the wish has the earlier of the two."""
+    half_days_in_doubt: int
+    """The wish has the earlier of two times that may be meant, and the other is this much later."""
 
     def button(self, label: str, **slot: object) -> Button:
         """Goes on with these changes to the slot."""
         wish = msgspec.json.encode(replace(self.wish, slot=replace(self.wish.slot, **slot)))
         return Button(
-            label, Action(Verb.BOOK, self.role_id, int(self.is_hour_in_doubt), wish.decode())
+            label, Action(Verb.BOOK, self.role_id, self.half_days_in_doubt, wish.decode())
         )
 
 
 def which_hour(draft: Draft) -> Screen:
-    earlier, settled = draft.wish.slot.time, draft._replace(is_hour_in_doubt=False)
-    times = (earlier + hours.NOON, earlier)
+    earlier, settled = draft.wish.slot, draft._replace(half_days_in_doubt=0)
+    later = earlier.later(hours.NOON * draft.half_days_in_doubt)
+    if is_one_day := earlier.weekday == later.weekday:
+        labels = {slot: hours.written(slot.time) for slot in (later, earlier)}
+    else:
+        labels = {slot: names.day_and_time(slot) for slot in (later, earlier)}
+    buttons = (
+        settled.button(label, weekday=slot.weekday, time=slot.time)
+        for slot, label in labels.items()
+    )
     return Screen(
-        heading=_(
-            "{later} or {earlier}?", later=hours.written(times[0]), earlier=hours.written(earlier)
+        heading=_("{later} or {earlier}?", later=labels[later], earlier=labels[earlier]),
+        lines=(
+            _("Morning or evening? Pick the one you mean.")
+            if is_one_day
+            else _("After midnight it's the next day. Pick the one you mean."),
         ),
-        lines=(_("Morning or evening? Pick the one you mean."),),
-        rows=(tuple(settled.button(hours.written(time), time=time) for time in times),),
+        rows=(tuple(buttons),),
     )
 
 

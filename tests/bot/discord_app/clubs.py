@@ -37,7 +37,7 @@ class Club:
     async def book(self, person=None, *, hours_ahead=2, **options):
         """Keeps the start that the answer shows, if it shows one."""
         at = datetime.fromtimestamp(self.now + hours_ahead * HOUR, UTC)
-        when = {"day": WEEKDAYS[at.weekday()], "time": f"{at:%H:%M}", "timezone": "UTC"}
+        when = {"day": WEEKDAYS[at.weekday()], "time": f"{at:%Hh%M}", "timezone": "UTC"}
         result = await self.type(person, **when | options)
         self.starts_at = next(iter(times_in(said(result))), None)
         return result

@@ -1,6 +1,8 @@
 """/schedule: booking a night, its questions, and the list."""
 
+import zoneinfo
 from datetime import datetime
+from importlib.resources import files
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -54,6 +56,27 @@ async def test_a_bare_hour_and_an_ambiguous_zone_are_asked_about(club, server):
     assert len(times_in(listed)) == 1
     assert local(listed, "Asia/Kolkata") == "Friday 20:00"
     assert f"3 rounds · Boggle · pings <@&{role.id}>" in listed
+
+
+async def test_the_small_hours_are_asked_about_with_their_days(club, server):
+    question = (await club.book(day="sunday", time="1 Uhr nachts")).response.message
+    assert labels(question) == ["Monday 01:00", "Sunday 01:00"]
+    await server.press(club.meg, question, "Monday 01:00")
+    assert local((await club.list()).content, "UTC") == "Monday 01:00"
+
+
+async def test_the_hosts_own_zone_rules_are_not_used(club, server, tmp_path):
+    """Vancouver kept its summer time after 2026, where Los Angeles did not."""
+    (stale := tmp_path / "America" / "Vancouver").parent.mkdir()
+    stale.write_bytes(files("tzdata.zoneinfo").joinpath("America/Los_Angeles").read_bytes())
+    await server.restart(down_for=54 * WEEK)
+    zoneinfo.reset_tzpath([tmp_path])
+    ZoneInfo.clear_cache()
+    try:
+        answer = said(await club.type(day="friday", time="8pm", timezone="Vancouver"))
+    finally:
+        zoneinfo.reset_tzpath()
+    assert local(answer, "UTC") == "Saturday 03:00"
 
 
 async def test_zones_are_suggested_as_they_are_typed(club, server):
