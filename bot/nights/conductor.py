@@ -18,7 +18,7 @@ from bot.store import nights as stored
 from bot.store import records
 from bot.store.rows import StoreUnavailable
 from bot.tables.refusals import Refused, Why
-from bot.tables.scheduler import Duty, Scheduler
+from bot.tables.scheduler import WAITING_AT_ONCE, Duty, Scheduler
 from bot.tables.service import Service
 from bot.tables.steps import play
 from bot.tables.table import Moment, Table
@@ -42,6 +42,8 @@ class Conductor:
         self._locks = Locks()
         duty = Duty(stored.soonest, self._wake, stored.postpone)
         scheduler.add(duty)
+        waiting = partial(stored.soonest, can_wait=True)
+        scheduler.add(duty._replace(soonest=waiting, at_once=WAITING_AT_ONCE))
         nights.subscribe(lambda _, night: scheduler.saved(duty, night.id, deadlines.due_at(night)))
         nights.subscribe(self._hear_night)
         tables.subscribe(self._hear_table)

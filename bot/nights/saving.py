@@ -22,6 +22,7 @@ def save(connection: Connection, before: Night | None, night: Night) -> Night:
         due_at=deadlines.due_at(night),
         data=msgspec.json.encode(night).decode(),
         claimed_channel=None if night.is_over else claim_of(night),
+        can_wait=deadlines.can_wait(night),
     )
     (nights.update if before else nights.insert)(connection, row)
     if before is None or _named(before) != _named(night):

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, func, select
 from bot.store.rows import Conflict, Shards
 from bot.store.schema import booking_reminders as reminders
 from bot.store.schema import bookings, guild_zones
+from bot.store.shards import on_shards
 
 _booking, _reminder = bookings.c, reminders.c
 
@@ -60,8 +61,7 @@ def set_aside(connection: Connection, booking_id: int) -> None:
 
 def soonest(connection: Connection, shards: Shards | None, limit: int) -> list[tuple[int, float]]:
     query = select(_booking.id, _booking.due_at).order_by(_booking.due_at).limit(limit)
-    if shards:
-        query = query.where((_booking.guild_id // 2**22 % shards.total).in_(shards.ids))
+    query = query.where(on_shards(_booking.guild_id, shards))
     return [(booking_id, due_at) for booking_id, due_at in connection.execute(query)]
 
 

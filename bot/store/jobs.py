@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Row, Table, select
 
 from bot.store.rows import Shards
+from bot.store.shards import on_shards
 
 
 class Jobs(NamedTuple):
@@ -17,8 +18,7 @@ class Jobs(NamedTuple):
     ) -> list[tuple[int, float]]:
         job = self.table.c
         query = select(job.guild_id, job.due_at).order_by(job.due_at).limit(limit)
-        if shards:
-            query = query.where((job.guild_id // 2**22 % shards.total).in_(shards.ids))
+        query = query.where(on_shards(job.guild_id, shards))
         return [(guild_id, due_at) for guild_id, due_at in connection.execute(query)]
 
     def change(self, connection: Connection, guild_id: int, /, **values: object) -> bool:

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, bindparam, func, select
 
 from bot.store.rows import Conflict, Shards
 from bot.store.schema import night_players, nights
+from bot.store.shards import on_shards
 
 _night, _player = nights.c, night_players.c
 _OPEN_WITH = select(_night.id).where(
@@ -24,6 +25,7 @@ class NightRow(NamedTuple):
     due_at: float
     data: str
     claimed_channel: int | None
+    can_wait: bool
 
 
 def load(connection: Connection, night_id: int) -> str | None:
@@ -64,11 +66,12 @@ def set_aside(connection: Connection, night_id: int) -> None:
     connection.execute(unreadable.values(due_at=float("inf"), claimed_channel=None))
 
 
-def soonest(connection: Connection, shards: Shards | None, limit: int) -> list[tuple[int, float]]:
+def soonest(
+    connection: Connection, shards: Shards | None, limit: int, *, can_wait: bool = False
+) -> list[tuple[int, float]]:
     """The nights that are due first, and when."""
     query = select(_night.id, _night.due_at).order_by(_night.due_at).limit(limit)
-    if shards:
-        query = query.where((_night.guild_id // 2**22 % shards.total).in_(shards.ids))
+    query = query.where(_night.can_wait == can_wait, on_shards(_night.guild_id, shards))
     return [(night_id, due_at) for night_id, due_at in connection.execute(query)]
 
 
@@ -84,8 +87,7 @@ def claiming(connection: Connection, claim: int) -> int | None:
 
 def count_open(connection: Connection, shards: Shards | None) -> int:
     query = select(func.count()).where(_night.claimed_channel.is_not(None))
-    if shards:
-        query = query.where((_night.guild_id // 2**22 % shards.total).in_(shards.ids))
+    query = query.where(on_shards(_night.guild_id, shards))
     return connection.execute(query).scalar_one()
 
 

@@ -30,6 +30,7 @@ class TableRow(NamedTuple):
     version: int
     due_at: float
     data: str
+    can_wait: bool = False
 
 
 class Shards(NamedTuple):

@@ -10,6 +10,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
     true,
 )
 
@@ -26,7 +27,9 @@ tables = Table(
     Column("version", Integer, nullable=False),
     Column("due_at", Double, nullable=False),
     Column("data", Text, nullable=False),
-    Index("tables_by_due", "due_at"),
+    # Whether what is due, such as its removal, gives way to live deadlines.
+    Column("can_wait", Boolean, nullable=False, server_default=false()),
+    Index("tables_by_due", "can_wait", "due_at"),
     Index("tables_by_guild", "guild_id"),
 )
 
@@ -214,7 +217,8 @@ nights = Table(
     Column("data", Text, nullable=False),
     # Set while this is that channel's one night; negated while its time is still far off.
     Column("claimed_channel", Snowflake),
-    Index("nights_by_due", "due_at"),
+    Column("can_wait", Boolean, nullable=False, server_default=false()),
+    Index("nights_by_due", "can_wait", "due_at"),
     Index("nights_by_claim", "claimed_channel", unique=True),
 )
 

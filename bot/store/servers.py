@@ -6,6 +6,7 @@ from sqlalchemy import Connection, bindparam, select
 
 from bot.store.rows import Shards
 from bot.store.schema import servers
+from bot.store.shards import on_shards
 
 _server = servers.c
 _FORGET = servers.delete().where(_server.guild_id == bindparam("guild_id"))
@@ -19,8 +20,7 @@ def note(connection: Connection, guild_ids: Collection[int], left_at: float | No
 
 def joined(connection: Connection, shards: Shards | None) -> set[int]:
     query = select(_server.guild_id).where(_server.left_at.is_(None))
-    if shards:
-        query = query.where((_server.guild_id // 2**22 % shards.total).in_(shards.ids))
+    query = query.where(on_shards(_server.guild_id, shards))
     return set(connection.scalars(query))
 
 

@@ -6,6 +6,7 @@ from sqlalchemy import Connection, bindparam, func, select
 
 from bot.store.rows import EVERYONE, Conflict, Shards, TableRow
 from bot.store.schema import seats, tables
+from bot.store.shards import on_shards
 
 # Built once: on the path of a click, building a statement costs more than running it.
 _LOAD = select(tables.c.data).where(tables.c.id == bindparam("id"))
@@ -42,10 +43,10 @@ def insert(connection: Connection, row: TableRow) -> None:
 
 def update(connection: Connection, row: TableRow) -> None:
     """Replace the version before this one, and no other."""
-    values = {"version": row.version, "due_at": row.due_at, "data": row.data}
-    changed = connection.execute(
-        _UPDATE, {"table_id": row.id, "previous": row.version - 1} | values
-    )
+    values = row._asdict()
+    key = {"table_id": values.pop("id"), "previous": row.version - 1}
+    del values["guild_id"]  # which never changes, and has an index
+    changed = connection.execute(_UPDATE, key | values)
     if changed.rowcount != 1:
         raise Conflict
 
@@ -98,11 +99,12 @@ def claimed(connection: Connection, channel_id: int, game: str, user_id: int) ->
     return table_id
 
 
-def soonest(connection: Connection, shards: Shards | None, limit: int) -> list[tuple[int, float]]:
+def soonest(
+    connection: Connection, shards: Shards | None, limit: int, *, can_wait: bool = False
+) -> list[tuple[int, float]]:
     """The tables that are due first, and when."""
-    query = _SOONEST.limit(limit)
-    if shards:
-        query = query.where((tables.c.guild_id // 2**22 % shards.total).in_(shards.ids))
+    query = _SOONEST.where(tables.c.can_wait == can_wait).limit(limit)
+    query = query.where(on_shards(tables.c.guild_id, shards))
     return [(table_id, due_at) for table_id, due_at in connection.execute(query)]
 
 
@@ -115,8 +117,7 @@ def shared(connection: Connection) -> dict[int, int]:
 def count_open(connection: Connection, shards: Shards | None) -> int:
     """Those that hold a place in a channel."""
     query = select(func.count()).where(tables.c.id.in_(_IN_USE))
-    if shards:
-        query = query.where((tables.c.guild_id // 2**22 % shards.total).in_(shards.ids))
+    query = query.where(on_shards(tables.c.guild_id, shards))
     return connection.execute(query).scalar_one()
 
 

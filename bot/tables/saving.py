@@ -73,7 +73,8 @@ def save(connection: Connection, before: Table | None, table: Table) -> Table:
     """Gives the table as it was saved: an ending gains what it did to the records."""
     if table.ending and not (before and before.ending):
         table = _recorded(connection, table, table.ending)
-    row = TableRow(table.id, table.guild_id, table.version, deadlines.due_at(table), encode(table))
+    due_at, can_wait = deadlines.due_at(table), deadlines.can_wait(table)
+    row = TableRow(table.id, table.guild_id, table.version, due_at, encode(table), can_wait)
     if before is None:
         tables.insert(connection, row)
         if table.day is not None:

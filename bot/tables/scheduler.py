@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 from math import inf
 from typing import NamedTuple
@@ -28,6 +28,8 @@ LATE = 2.0
 STOPPED = 30.0
 """A row that is so many seconds overdue shows that nothing is attending to it."""
 RETRY_AFTER_ERROR = 60.0
+WAITING_AT_ONCE = 4
+"""Of the rows that can wait: so few that no live deadline or move queues behind them."""
 
 
 class Duty(NamedTuple):
@@ -38,8 +40,8 @@ class Duty(NamedTuple):
     wake: Callable[[int], Awaitable[float | None]]
     """Does what is due, and gives the time at which the row is due next, if there is one."""
     postpone: Callable[[Connection, int, float], None]
-    may_queue: bool = False
-    """Whether many fall due at once and wait their turn, so that lateness is no fault."""
+    at_once: int | None = None
+    """Set where many fall due together and wait their turn, so that lateness is no fault."""
 
 
 class Scheduler:
@@ -56,7 +58,7 @@ class Scheduler:
         self._shards = shards
         self._now = now
         self._on_lost_time = on_lost_time
-        self._duties: list[Duty] = []
+        self._duties: dict[Duty, asyncio.Semaphore | nullcontext[None]] = {}
         self._awake: set[tuple[Duty, int]] = set()
         self._backlogged: set[Duty] = set()
         self._is_running = False
@@ -73,7 +75,7 @@ class Scheduler:
         return self._now() - (asyncio.get_running_loop().time() - self._resumed_at)
 
     def add(self, duty: Duty) -> None:
-        self._duties.append(duty)
+        self._duties[duty] = asyncio.Semaphore(duty.at_once) if duty.at_once else nullcontext()
 
     def start(self) -> None:
         self._is_running = True
@@ -102,7 +104,7 @@ class Scheduler:
         firsts = [
             await self._store.read(duty.soonest, self._shards, 1)
             for duty in self._duties
-            if not duty.may_queue
+            if not duty.at_once
         ]
         return max([0, *(self._now() - due for first in firsts for _, due in first)])
 
@@ -159,7 +161,8 @@ class Scheduler:
 
     async def _attend(self, duty: Duty, key: int) -> None:
         try:
-            due = await self._wake(duty, key)
+            async with self._duties[duty]:
+                due = await self._wake(duty, key)
         except StoreUnavailable:
             return
         finally:
@@ -167,7 +170,7 @@ class Scheduler:
         if duty not in self._backlogged:
             if due is not None:
                 self.expect(due)
-        elif self._is_running and not (duty.may_queue and self._has_plenty_in_hand(duty)):
+        elif self._is_running and not (duty.at_once and self._has_plenty_in_hand(duty)):
             self._chores.start(duty, partial(self._look_up, duty))
 
     def _has_plenty_in_hand(self, duty: Duty) -> bool:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from bot.store import tables as stored
 from bot.tables.computer_pool import ComputerPool
-from bot.tables.scheduler import Duty, Scheduler
+from bot.tables.scheduler import WAITING_AT_ONCE, Duty, Scheduler
 from bot.tables.steps import deadlines, play
 from bot.tables.table import Cause, Moment, Table
 from bot.tables.table_service import TableService
@@ -38,6 +38,8 @@ class TableClocks:
         self._has_channel = has_channel
         duty = Duty(stored.soonest, self._wake, stored.postpone)
         scheduler.add(duty)
+        waiting = partial(stored.soonest, can_wait=True)
+        scheduler.add(duty._replace(soonest=waiting, at_once=WAITING_AT_ONCE))
         tables.subscribe(lambda _, table: scheduler.saved(duty, table.id, deadlines.due_at(table)))
 
     async def _wake(self, table_id: int) -> float | None:

@@ -38,7 +38,7 @@ async def test_metrics_follow_the_play_and_name_nobody(tmp_path):
         assert not re.search(r"\d{6}|Ann", "".join(healthy))
 
         late = scene.discord.clock.now() - 100
-        scene.database.run("INSERT INTO tables VALUES (1, 1, 1, :late, '')", late=late)
+        scene.database.run("INSERT INTO tables VALUES (1, 1, 1, :late, '', false)", late=late)
         stuck = await scrape(port)
         assert (stuck["overdue_seconds"] > 99, stuck["well"]) == (True, 0)
         await scene.bob.slash(scene.channel, "blackjack")  # which makes the clocks look

@@ -37,7 +37,7 @@ async def test_the_heartbeat_stops_with_the_clocks_and_with_the_connection(tmp_p
         await eventually(file.exists, 60)
 
         # No timer knows of this row, as if the timer had died.
-        database.run("INSERT INTO tables VALUES (1, 1, 1, 0, '')")
+        database.run("INSERT INTO tables VALUES (1, 1, 1, 0, '', false)")
         await eventually(lambda: not file.exists())
         database.run("DELETE FROM tables")
         await eventually(file.exists)

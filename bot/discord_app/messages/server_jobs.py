@@ -1,6 +1,5 @@
 """What the bot does in a server unasked: once, whatever crashes, restarts or runs beside it."""
 
-import asyncio
 import logging
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar
@@ -38,8 +37,7 @@ class ServerJob(ABC):
         self._store, self._now = tables.store, tables.now
         self._scheduler = scheduler
         self._channels = channels
-        self._places = asyncio.Semaphore(AT_ONCE)
-        scheduler.add(Duty(self.jobs.soonest, self._wake, self.jobs.postpone, may_queue=True))
+        scheduler.add(Duty(self.jobs.soonest, self._wake, self.jobs.postpone, at_once=AT_ONCE))
 
     @abstractmethod
     async def _do(self, job: Row[Any], settings: GuildSettings) -> float | None:
@@ -47,19 +45,18 @@ class ServerJob(ABC):
 
     async def _wake(self, guild_id: int) -> float | None:
         await self._client.wait_until_ready()  # until then it is in no server
-        async with self._places:
-            now, guild = self._now(), self._client.get_guild(guild_id)
-            is_out_of_reach = guild is not None and guild.unavailable
-            again = now + (SOON if is_out_of_reach else RETRY_AFTER)
-            self._scheduler.expect(again)
-            if is_out_of_reach:
-                await self._store.write(self.jobs.postpone, guild_id, again)
-            elif job := await self._store.write(self.jobs.claim, guild_id, now, again):
-                try:
-                    return await self._do(job, await self._store.read(guilds.settings, guild_id))
-                except Undelivered as failure:
-                    log.warning("Server %d will be tried again: %s", guild_id, failure)
-            return again
+        now, guild = self._now(), self._client.get_guild(guild_id)
+        is_out_of_reach = guild is not None and guild.unavailable
+        again = now + (SOON if is_out_of_reach else RETRY_AFTER)
+        self._scheduler.expect(again)
+        if is_out_of_reach:
+            await self._store.write(self.jobs.postpone, guild_id, again)
+        elif job := await self._store.write(self.jobs.claim, guild_id, now, again):
+            try:
+                return await self._do(job, await self._store.read(guilds.settings, guild_id))
+            except Undelivered as failure:
+                log.warning("Server %d will be tried again: %s", guild_id, failure)
+        return again
 
     async def _wait_for_attempts(self, job: Row[Any], days: range) -> float | None:
         """Put the job off while attempts of those days are still to be closed, and say how long."""

@@ -3,7 +3,6 @@
 A night's id follows from its booking and its day, so a step that is repeated opens no second one.
 """
 
-import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -53,8 +52,7 @@ class BookingClock:
         self._servers = servers
         self._outbox = Outbox(bookings, servers)
         self._redraw = redraw
-        self._places = asyncio.Semaphore(IN_HAND)
-        self._duty = Duty(stored.soonest, self._wake, stored.postpone, may_queue=True)
+        self._duty = Duty(stored.soonest, self._wake, stored.postpone, at_once=IN_HAND)
         scheduler.add(self._duty)
         bookings.subscribe(lambda _, booking: scheduler.saved(self._duty, booking.id, AT_ONCE))
         bookings.nights.subscribe(self._hear_night)
@@ -64,18 +62,17 @@ class BookingClock:
             self._scheduler.saved(self._duty, night.invitation.booking_id, AT_ONCE)
 
     async def _wake(self, booking_id: int) -> float | None:
-        async with self._places:
-            while True:
-                booking = await self._bookings.load(booking_id)
-                if (due := await self._attend(booking)) is None:
-                    delete = partial(stored.delete, booking_id=booking_id)
-                    await self._bookings.remove(booking_id, delete)
-                    return None
-                is_changed = (await self._bookings.get(booking_id)).version != booking.version
-                if not is_changed and await self._store.write(
-                    stored.rest, booking_id, booking.version, due
-                ):
-                    return due
+        while True:
+            booking = await self._bookings.load(booking_id)
+            if (due := await self._attend(booking)) is None:
+                delete = partial(stored.delete, booking_id=booking_id)
+                await self._bookings.remove(booking_id, delete)
+                return None
+            is_changed = (await self._bookings.get(booking_id)).version != booking.version
+            if not is_changed and await self._store.write(
+                stored.rest, booking_id, booking.version, due
+            ):
+                return due
 
     async def _attend(self, booking: Booking) -> float | None:
         """Do one thing. Gives when to look again if nothing has changed, or None for never."""

@@ -28,6 +28,11 @@ def due_at(night: Night) -> float:
     return min(due, night.redraw_at) if night.redraw_at else due
 
 
+def can_wait(night: Night) -> bool:
+    """Whether all that is left is to remove it."""
+    return night.is_over and not night.matches and not night.redraw_at
+
+
 def is_expired(night: Night, now: float) -> bool:
     """Whether it has been over for so long that it need not be stored."""
     return night.is_over and not night.matches and now >= next_event_at(night)

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from bot.tables.steps import play
 from bot.tables.table import Cause, Event, Moment, Notice, Presence, Table, TurnClock
 
-DAY = 24 * 60 * 60
+HOUR = 60 * 60
+DAY = 24 * HOUR
 LOBBY_SECONDS = 10 * 60
 IDLE_SECONDS = DAY
 UNTIMED_LOBBY_SECONDS = DAY
@@ -20,6 +21,11 @@ LAST_CALL = 10
 def due_at(table: Table) -> float:
     due = _next_event_at(table)
     return min(due, table.redraw_at) if table.redraw_at else due
+
+
+def can_wait(table: Table) -> bool:
+    """Whether what is due comes after so long a wait that nobody is watching for it."""
+    return due_at(table) - table.touched_at > HOUR
 
 
 def lapses_at(lobby: Table) -> float:

@@ -6,9 +6,11 @@ from time import time
 
 import pytest
 
+from bot.store import tables as stored
 from bot.store.connection import open_database
 from bot.store.rows import GuildSettings
 from bot.store.store import Store
+from bot.tables import saving
 from bot.tables.scheduler import BATCH, Scheduler
 from bot.tables.steps import deadlines, lobby, play
 from bot.tables.table import Cause, Moment, Person, Request
@@ -80,3 +82,19 @@ async def test_more_tables_than_one_batch_fall_due_together(club):
     await asyncio.gather(*(club.tables.add(idle(number)) for number in numbers))
     club.scheduler.start()
     assert sorted([(await club.next_shown()).id for _ in numbers]) == numbers
+
+
+async def test_a_live_deadline_does_not_queue_behind_old_games_that_are_due_for_removal(club):
+    club.scheduler.stop()
+    old = [dealt(number, "tictactoe", ago=40 * deadlines.DAY) for number in range(2, 6 * BATCH)]
+    await asyncio.gather(
+        *(
+            club.tables.store.write(saving.save, None, each.ended(Cause.IDLE, each.touched_at))
+            for each in old
+        )
+    )
+    await club.tables.add(dealt(1, "boggle", ago=200))
+    club.scheduler.start()
+    assert (await club.next_shown()).id == 1
+    left = await club.tables.store.read(stored.soonest, None, len(old), can_wait=True)
+    assert len(left) > len(old) - BATCH

@@ -1,0 +1,10 @@
+"""Which rows belong to a process's own servers."""
+
+from sqlalchemy import ColumnElement, true
+
+from bot.store.rows import Shards
+
+
+def on_shards(guild_id: ColumnElement[int], shards: Shards | None) -> ColumnElement[bool]:
+    """None stands for all of them."""
+    return (guild_id // 2**22 % shards.total).in_(shards.ids) if shards else true()
