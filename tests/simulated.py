@@ -131,6 +131,13 @@ class Server:
         old.app.close()
         await self.wait(0.01)
 
+    async def disconnect(self, seconds):
+        """simcord's gateway never drops, so the client is only told that it has."""
+        for event, wait in (("shard_disconnect", seconds), ("shard_resumed", 0.01)):
+            with self.env._bot_scope():
+                self.bot.dispatch(event, 0)
+            await self.wait(wait)
+
     def public(self, channel=None):
         history = (channel or self.channel).history()
         return [each for each in history if not each.flags.ephemeral and each.author.bot]

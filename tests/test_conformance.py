@@ -56,7 +56,7 @@ def playthrough(game, seed):
             moves = game.legal_moves(game.view(table.state, rounds.seat_for(table, person.id)))
             table = rounds.send(table, person, rng.choice(moves)) if moves else table
             now += 20
-            table = deadlines.tick(table, Moment(now, rng), 0)
+            table = deadlines.tick(table, Moment(now, rng))
         else:
             move = rng.choice(game.legal_moves(game.view(table.state, table.to_move)))
             user_id = table.seats[table.to_move].user_id

@@ -77,7 +77,7 @@ class TypedGame:
             move = game.choose(game.view(table.state, seat), table.level, self._rng)
             table = steps.computer_moves(table, table, [move], self._now())
         if game.deadline(table.state) is not None:
-            table = deadlines.tick(table, self._now(), online_since=0)
+            table = deadlines.tick(table, self._now())
         self.table = table
         return table
 

@@ -1,7 +1,7 @@
 """The parts of the running bot, put together."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from random import Random
 
 import discord
@@ -13,7 +13,7 @@ from bot.discord_app.messages.activity import Activity
 from bot.discord_app.messages.bookings import BookedServers
 from bot.discord_app.messages.budget import Budget
 from bot.discord_app.messages.champion_roles import ChampionRoles
-from bot.discord_app.messages.channels import Channels
+from bot.discord_app.messages.channels import Access, Channels
 from bot.discord_app.messages.daily_posts import DailyPosts
 from bot.discord_app.messages.month_posts import MonthPosts
 from bot.discord_app.messages.requests import Undelivered, delivered
@@ -27,7 +27,7 @@ from bot.nights.bookings.service import BookingService
 from bot.nights.conductor import Conductor
 from bot.nights.contacts import Contacts
 from bot.nights.saving import STORAGE
-from bot.store import guilds
+from bot.store import bookings, guilds
 from bot.store.rows import DIRECT_MESSAGES, GuildSettings, Shards
 from bot.store.store import Store
 from bot.tables.computer_pool import ComputerPool
@@ -35,15 +35,22 @@ from bot.tables.forgetting import lapsing_marks
 from bot.tables.reviews import Reviews
 from bot.tables.scheduler import Scheduler
 from bot.tables.service import Service
+from bot.tables.steps import play
 from bot.tables.table import Reach, Table
 from bot.tables.table_clocks import TableClocks
 from bot.tables.table_service import TableService
+from bot.tables.uptime import Uptime
 from bot.tasks import Chores, Locks
 
 ASK_AGAIN_AFTER = 5.0
 SETTINGS_KEPT = (1000, 60)
 """For so many servers, and so many seconds."""
 NAMES_NOTED = 10_000
+
+
+@cache
+def _all_shards(total: int) -> Shards:
+    return Shards(total, tuple(range(total)))
 
 
 class App:
@@ -55,7 +62,6 @@ class App:
         rng: Random,
         shards: Shards | None,
         *,
-        connected_since: Callable[[int], float],
         on_report: Callable[["App", Subject, Report], None],
         reads_chat: bool,
         in_one_server: bool,
@@ -76,11 +82,14 @@ class App:
         self.channels = Channels(client, Budget(shards))
         self.computers = ComputerPool(rng)
         self.reviews = Reviews()
-        self.scheduler = Scheduler(store, self.chores, shards, clock.now, clock.look_for_jump)
+        self.uptime = Uptime(store, self.chores, clock.now, self._own_shards)
+        self.scheduler = Scheduler(
+            store, self.chores, shards, clock.now, self.uptime, clock.look_for_jump
+        )
         clock.on_jump = self._check_the_time
-        self.tables = TableService(store, self.chores, clock.now, rng)
+        self.contacts = Contacts(clock.now, self.uptime)
+        self.tables = TableService(store, self.chores, clock.now, rng, self.contacts.table_gaps)
         self.nights = Service(STORAGE, store, self.chores, clock.now, rng)
-        self.contacts = Contacts(clock.now, self.online_since)
         self.conductor = Conductor(
             self.nights, self.tables, self.scheduler, self.chores, self.contacts
         )
@@ -96,8 +105,9 @@ class App:
         TableClocks(
             self.tables,
             self.scheduler,
+            self.chores,
             self.computers,
-            playable_since=self.contacts.table_playable_since,
+            self.uptime,
             has_channel=self._has_channel,
         )
         self.daily_posts = DailyPosts(client, self.tables, self.scheduler, self.channels)
@@ -110,12 +120,17 @@ class App:
         self.booked_servers = BookedServers(client, self.channels, self.bookings.language)
         BookingClock(self.bookings, self.scheduler, self.booked_servers, self.messages.refresh)
         self.scheduler.add(lapsing_marks(self.tables))
-        self._connected_since = connected_since
         self._settings: TTLCache[int, GuildSettings] = TTLCache(*SETTINGS_KEPT)
 
-    def online_since(self, guild_id: int) -> float:
-        """Since when a click in this server would have been heard and saved."""
-        return max(self._connected_since(guild_id), self.scheduler.running_since)
+    async def start(self) -> None:
+        """Start the clocks. Call it once Discord's time is known."""
+        await self.uptime.load()
+        # A new release of tzdata may have moved any of them.
+        await self.store.write(bookings.make_all_due, self.shards, self.clock.now())
+        self.scheduler.start()
+
+    def _own_shards(self) -> Shards:
+        return self.shards or _all_shards(self.client.shard_count or 1)
 
     async def settings(self, guild_id: int) -> GuildSettings:
         if (settings := self._settings.get(guild_id)) is None:
@@ -138,8 +153,15 @@ class App:
 
     async def _has_channel(self, table: Table) -> bool:
         """No event tells of a channel that was deleted while the bot was down."""
-        in_server = table.guild_id != DIRECT_MESSAGES and table.reach is Reach.BOT
-        return not in_server or table.is_private or await self.channels.is_open(table.channel_id)
+        if table.guild_id == DIRECT_MESSAGES or table.is_private:
+            return True
+        if not play.is_played_alone(table):
+            is_posted = table.reach is Reach.BOT
+            return not is_posted or await self.channels.access(table.channel_id) is Access.OPEN
+        await self.client.wait_until_ready()
+        if self.client.get_guild(table.guild_id) is None:
+            return table.reach is not Reach.BOT  # or else the bot has been removed
+        return await self.channels.access(table.channel_id) is not Access.GONE
 
     def _check_the_time(self) -> None:
         """After a jump of the host's clock, any response will tell Discord's time."""

@@ -4,7 +4,6 @@ import asyncio
 import logging
 from contextlib import suppress
 from functools import partial
-from math import inf
 from random import Random, SystemRandom
 
 import discord
@@ -63,8 +62,7 @@ class GameNight(discord.AutoShardedClient):
             shard_ids=list(settings.shard_ids) if settings.shard_ids else None,  # type: ignore[arg-type]
             http_trace=self.tracing,
         )
-        self._connected_at: dict[int, float] = {}
-        """By the event loop's clock, which is never set or corrected."""
+        self._connected: set[int] = set()
         self.has_connected = False
         self._settings = settings
         self._process = process
@@ -74,7 +72,6 @@ class GameNight(discord.AutoShardedClient):
             Store(engine),
             rng or SystemRandom(),
             shards_of(settings),
-            connected_since=self._connected_since,
             on_report=reports.hear,
             reads_chat=reads_chat,
             in_one_server=settings.guild_id is not None,
@@ -92,7 +89,7 @@ class GameNight(discord.AutoShardedClient):
         await self.tree.set_translator(Translator())
         # Discord may keep this waiting for minutes, and the commands that it has work meanwhile.
         self.app.chores.start(self.tree, self._register)
-        self.app.scheduler.start()
+        await self.app.start()
 
     async def _register(self) -> None:
         guild_id = self._settings.guild_id
@@ -123,7 +120,7 @@ class GameNight(discord.AutoShardedClient):
 
     @property
     def is_connected(self) -> bool:
-        return self.is_ready() and self._connected_at.keys() == self.shards.keys()
+        return self.is_ready() and self._connected == self.shards.keys()
 
     async def is_well(self) -> bool:
         """Whether every shard is connected, and the clocks are running."""
@@ -132,6 +129,8 @@ class GameNight(discord.AutoShardedClient):
     async def finish(self) -> None:
         """Take no more work, let what is in hand finish, then let go of everything."""
         self.app.scheduler.stop()
+        for shard_id in self._connected:
+            self.app.uptime.disconnected(shard_id)
         with suppress(TimeoutError):
             async with asyncio.timeout(FINISH_WITHIN):
                 await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
@@ -139,18 +138,16 @@ class GameNight(discord.AutoShardedClient):
         await self.close()
         self.app.close()
 
-    def _connected_since(self, guild_id: int) -> float:
-        connected_at = self._connected_at.get((guild_id >> 22) % (self.shard_count or 1), inf)
-        return self.app.clock.now() - (self.loop.time() - connected_at)
-
     async def on_shard_connect(self, shard_id: int) -> None:
-        self._connected_at[shard_id] = self.loop.time()
+        self._connected.add(shard_id)
+        self.app.uptime.connected(shard_id)
         self.has_connected = True
 
     on_shard_resumed = on_shard_connect
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._connected_at.pop(shard_id, None)
+        self._connected.discard(shard_id)
+        self.app.uptime.disconnected(shard_id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _FROM_A_SCREEN:

@@ -63,6 +63,7 @@ _BUTTONS: dict[Verb, Callable[[App, Answer, Action], Awaitable[None]]] = {
     Verb.FORM: words.open_form,
     Verb.WORDS: words.take_words,
     Verb.SHEET: words.sheet,
+    Verb.CONTINUE: words.go_on,
     Verb.REVIEW: review.show,
     Verb.RANKS: leaderboard.turn_page,
     Verb.FORGET: records.ask_to_forget,

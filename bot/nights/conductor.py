@@ -102,8 +102,8 @@ class Conductor:
             return night  # the tables were tended for a night that has changed since
         awaited = any(match.in_play and match.table_id not in tables for match in night.matches)
         after = replace(night, awaits_channel=awaited and not night.is_over)
-        since = self._contacts.night_playable_since(night)
-        after = deadlines.tick(after, tables, at, since, is_kept_waiting=waits)
+        gaps = self._contacts.night_gaps(night)
+        after = deadlines.tick(after, tables, at, gaps, is_kept_waiting=waits)
         return night if after == night else after
 
     async def _tend(self, night: Night, match: Match, tables: dict[int, Table | None]) -> None:
@@ -143,5 +143,5 @@ def _new_to(connection: Connection, game_name: str, user_ids: list[int]) -> list
 
 def _asked_of_tables(night: Night) -> object:
     """All in a night that its tables must follow."""
-    playing = [(match.table_id, match.lost) for match in night.matches if match.in_play]
+    playing = [match.table_id for match in night.matches if match.in_play]
     return playing, night.present, night.is_over, night.overtime, night.is_cut_off

@@ -1,4 +1,4 @@
-"""Since when a night's people could have acted, which is all that its clocks may count."""
+"""When a night's people could not have acted, which none of its clocks may count."""
 
 from collections.abc import Callable
 from math import inf
@@ -6,7 +6,9 @@ from math import inf
 from cachetools import TTLCache
 
 from bot.nights.night import Night
+from bot.tables.steps.lost_time import Gap
 from bot.tables.table import Reach, Table
+from bot.tables.uptime import Uptime
 
 KEPT_SECONDS = 60 * 60
 """Longer than any token lives."""
@@ -15,10 +17,9 @@ KEPT_SECONDS = 60 * 60
 class Contacts:
     """Where the bot is absent, that depends on tokens. Like them, it is kept in memory only."""
 
-    def __init__(self, now: Callable[[], float], online_since: Callable[[int], float]) -> None:
-        """`online_since` takes a server's id."""
+    def __init__(self, now: Callable[[], float], uptime: Uptime) -> None:
         self._now = now
-        self._online_since = online_since
+        self._uptime = uptime
         self._started_at = now()
         self._spans: TTLCache[int, tuple[float, float]] = TTLCache(inf, KEPT_SECONDS)
 
@@ -33,15 +34,22 @@ class Contacts:
         """When its private messages were last all lost."""
         return (night.reach is Reach.TOKENS and self._reached_since(night.id)) or self._started_at
 
-    def night_playable_since(self, night: Night) -> float | None:
-        """None while nobody at it can be told anything."""
-        reached = 0.0 if night.reach is Reach.BOT else self._reached_since(night.id)
-        if reached is None:
-            return None
-        return min(max(reached, self._online_since(night.guild_id)), self._now())
+    def night_gaps(self, night: Night) -> list[Gap] | None:
+        """Those since it was last touched. None while nobody at it can be told anything."""
+        if night.reach is Reach.BOT:
+            return self._uptime.gaps(night.guild_id, night.touched_at)
+        return self._gaps_by_tokens(night.id, night.guild_id, night.touched_at)
 
-    def table_playable_since(self, table: Table) -> float:
-        since = self._online_since(table.guild_id)
+    def table_gaps(self, table: Table) -> list[Gap] | None:
+        """The same for a table, whose players cannot move while the bot is disconnected either."""
+        if not self._uptime.is_connected(table.guild_id):
+            return None
         if table.night_id and table.clock and table.reach is Reach.TOKENS:
-            return max(since, self._reached_since(table.night_id) or inf)
-        return since
+            return self._gaps_by_tokens(table.night_id, table.guild_id, table.touched_at)
+        return self._uptime.gaps(table.guild_id, table.touched_at)
+
+    def _gaps_by_tokens(self, night_id: int, guild_id: int, since: float) -> list[Gap] | None:
+        if (reached := self._reached_since(night_id)) is None:
+            return None
+        later = self._uptime.gaps(guild_id, max(since, reached))
+        return [Gap(since, reached), *later] if reached > since else later

@@ -81,8 +81,6 @@ class Match(Struct, frozen=True):
     idle: tuple[int, ...] = ()
     """Those who have pressed nothing in this round."""
     is_crowded: bool = False
-    lost: int = 0
-    """Seconds of a game for all in which nobody could play."""
     points: tuple[int, ...] = ()
     """Each person's, once it is done. Rows of earlier releases have none."""
 

@@ -36,6 +36,7 @@ class Verb(StrEnum):
     OPEN_RANKS = "openranks"
     DAILY = "daily"
     START_DAILY = "daily!"
+    CONTINUE = "continue"
     SHARE_DAILY = "share"
     STOP_POSTS = "unpost"
     STOP_ROLE = "unrole"

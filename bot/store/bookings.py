@@ -1,5 +1,6 @@
 """Queries on bookings, on who wants to be reminded of them, and on each server's time zone."""
 
+from math import inf
 from typing import NamedTuple
 
 from sqlalchemy import Connection, func, select
@@ -53,10 +54,15 @@ def rest(connection: Connection, booking_id: int, version: int, due_at: float) -
     return connection.execute(unchanged.values(due_at=due_at)).rowcount == 1
 
 
+def make_all_due(connection: Connection, shards: Shards | None, now: float) -> None:
+    later = (_booking.due_at > now, _booking.due_at < inf, on_shards(_booking.guild_id, shards))
+    connection.execute(bookings.update().where(*later).values(due_at=now))
+
+
 def set_aside(connection: Connection, booking_id: int) -> None:
     """Free an unreadable booking's place and stop its clock, but keep its data for repair."""
     unreadable = bookings.update().where(_booking.id == booking_id)
-    connection.execute(unreadable.values(due_at=float("inf"), is_running=False))
+    connection.execute(unreadable.values(due_at=inf, is_running=False))
 
 
 def soonest(connection: Connection, shards: Shards | None, limit: int) -> list[tuple[int, float]]:

@@ -10,7 +10,6 @@ from bot.store.rows import Conflict, DailyRecord, Leaderboard
 from bot.store.schema import daily_attempts as attempts
 from bot.store.schema import daily_boards as boards
 from bot.store.schema import daily_marks as marks
-from bot.store.schema import tables
 
 
 def board(connection: Connection, day: int, language: str = "en") -> str | None:
@@ -123,18 +122,6 @@ def standings(
 def ranked_on(guild_id: int, day: int, viewer: int) -> ColumnElement[bool]:
     here = (attempts.c.guild_id == guild_id) & (attempts.c.day == day)
     return here & attempts.c.ranked & players.shown(guild_id, attempts.c.user_id, viewer)
-
-
-def awaits_attempts(connection: Connection, guild_id: int, days: range, by: float) -> bool:
-    """Whether an attempt of those days is about to be closed, as after downtime."""
-    unscored = exists().where(
-        attempts.c.guild_id == guild_id,
-        attempts.c.day.in_(days),
-        attempts.c.score.is_(None),
-        tables.c.id == attempts.c.table_id,
-        tables.c.due_at <= by,
-    )
-    return bool(connection.scalar(select(unscored)))
 
 
 def own_streak(connection: Connection, user_id: int, today: int) -> int:

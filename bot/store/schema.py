@@ -296,6 +296,16 @@ servers = Table(
     Column("left_at", Double),
 )
 
+# The stretches of time in which a shard could hear and save a move.
+uptime = Table(
+    "uptime",
+    metadata,
+    Column("shard_count", Integer, primary_key=True),
+    Column("shard_id", Integer, primary_key=True),
+    Column("began_at", Double, primary_key=True),
+    Column("seen_at", Double, nullable=False),
+)
+
 processes = Table(
     "processes",
     metadata,

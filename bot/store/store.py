@@ -92,6 +92,7 @@ class Store:
 
     def __init__(self, engine: Engine) -> None:
         self.on_outage: list[Callable[[], None]] = []
+        self.on_commit: list[Callable[[], None]] = []
         self._reader = _Lane(engine, "store-read", self.on_outage)
         # No clock waits for this one, so a queue in it is no outage.
         self._browser = _Lane(engine, "store-browse", [])
@@ -137,6 +138,8 @@ class Store:
                 if not done.done():
                     done.set_exception(error)
         else:
+            for notify in self.on_commit:
+                notify()
             for (_, done), value in zip(batch, values, strict=True):
                 if not done.done():
                     done.set_result(value)

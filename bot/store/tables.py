@@ -1,6 +1,7 @@
 """Queries on tables and on who sits at them."""
 
 from collections.abc import Mapping
+from math import inf
 
 from sqlalchemy import Connection, bindparam, func, select
 
@@ -87,10 +88,16 @@ def postpone(connection: Connection, table_id: int, due_at: float) -> None:
     connection.execute(tables.update().where(tables.c.id == table_id).values(due_at=due_at))
 
 
+def make_live_ones_due(connection: Connection, shards: Shards, now: float) -> None:
+    live = (~tables.c.can_wait, tables.c.due_at > now, tables.c.due_at < inf)
+    ours = tables.update().where(*live, on_shards(tables.c.guild_id, shards))
+    connection.execute(ours.values(due_at=now))
+
+
 def set_aside(connection: Connection, table_id: int) -> None:
     """Free an unreadable table's seats and stop its clock, but keep its data for repair."""
     unseat(connection, table_id)
-    postpone(connection, table_id, float("inf"))
+    postpone(connection, table_id, inf)
 
 
 def claimed(connection: Connection, channel_id: int, game: str, user_id: int) -> int | None:

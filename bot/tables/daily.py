@@ -47,7 +47,7 @@ async def attempt_of(tables: TableService, user_id: int) -> Table | None:
     """The attempt that is running, even if it began yesterday, or else today's."""
     if running := await tables.claimed(saving.ANY_CHANNEL, DAILY, user_id):
         # After downtime, its time may be up before the clocks have come to it.
-        _, running = await tables.change(running.id, lambda it, at: deadlines.tick(it, at, at.now))
+        _, running = await tables.change(running.id, deadlines.tick)
         if not running.ending:
             return running
     table_id = await tables.store.read(stored.attempt_table, user_id, day_of(tables.now()))

@@ -13,6 +13,7 @@ from sqlalchemy import Connection
 from bot.store.rows import Shards, StoreUnavailable
 from bot.store.store import RETRY_AFTER_OUTAGE, Store
 from bot.tables.refusals import Refused
+from bot.tables.uptime import Uptime
 from bot.tasks import Chores
 
 log = logging.getLogger(__name__)
@@ -51,12 +52,14 @@ class Scheduler:
         chores: Chores,
         shards: Shards | None,
         now: Callable[[], float],
+        uptime: Uptime,
         on_lost_time: Callable[[], None],
     ) -> None:
         self._store = store
         self._chores = chores
         self._shards = shards
         self._now = now
+        self._uptime = uptime
         self._on_lost_time = on_lost_time
         self._duties: dict[Duty, asyncio.Semaphore | nullcontext[None]] = {}
         self._awake: set[tuple[Duty, int]] = set()
@@ -64,15 +67,7 @@ class Scheduler:
         self._is_running = False
         self._timer: asyncio.Handle | None = None
         self._next_due = self._rings_at = inf
-        self._resumed_at = -inf
-        """By the event loop's clock, which is never set or corrected."""
         store.on_outage.append(lambda: self.expect(now() + RETRY_AFTER_OUTAGE))
-        store.on_outage.append(self._note_interruption)
-
-    @property
-    def running_since(self) -> float:
-        """When the process or its database was last out of action."""
-        return self._now() - (asyncio.get_running_loop().time() - self._resumed_at)
 
     def add(self, duty: Duty) -> None:
         self._duties[duty] = asyncio.Semaphore(duty.at_once) if duty.at_once else nullcontext()
@@ -114,15 +109,12 @@ class Scheduler:
         except StoreUnavailable:
             return False
 
-    def _note_interruption(self) -> None:
-        self._resumed_at = asyncio.get_running_loop().time()
-
     def _set_timer(self) -> None:
         if self._timer:
             self._timer.cancel()
         now = self._now()
         if now - self._rings_at > LATE:
-            self._note_interruption()
+            self._uptime.paused(since=self._rings_at)
             self._on_lost_time()
         left = max(0.0, self._next_due - now)
         wait = min(left, 1.0 if left < NEAR else LONGEST_SLEEP)
@@ -136,6 +128,7 @@ class Scheduler:
             for duty in self._duties:
                 self._chores.start(duty, partial(self._look_up, duty))
         self._set_timer()
+        self._uptime.note()
 
     async def _look_up(self, duty: Duty) -> None:
         try:
@@ -162,6 +155,7 @@ class Scheduler:
     async def _attend(self, duty: Duty, key: int) -> None:
         try:
             async with self._duties[duty]:
+                await self._uptime.awake()
                 due = await self._wake(duty, key)
         except StoreUnavailable:
             return

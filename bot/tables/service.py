@@ -143,11 +143,15 @@ class Service(Generic[T]):
     async def _change(self, key: int, step: Callable[[T, Moment], T]) -> Change[T]:
         for _ in range(2):  # the second try is on a version fresh from the database
             before = await self.get(key)
-            if (after := step(before, self.moment())) is before:
+            if (after := step(self.caught_up(before), self.moment())) is before:
                 return Change(before, before)
             with suppress(Conflict):
                 return Change(before, await self._commit(before, after))
         raise Refused(Why.BUSY_HERE)
+
+    def caught_up(self, stored: T) -> T:
+        """What every step is given in place of what is stored."""
+        return stored
 
     async def _commit(self, before: T | None, after: T) -> T:
         version = before.version + 1 if before else 0

@@ -95,14 +95,14 @@ class Cause(StrEnum):
     BELL = "bell"
     """Its night's round ended first."""
     INTERRUPTED = "interrupted"
-    """Nobody could play for most of a night's round, which is dealt again."""
+    """The bot was away for too long during a round. It counts for nobody."""
 
 
 class Ending(Struct, frozen=True):
     cause: Cause
     winners: tuple[int, ...] = ()
     half_over: bool = False
-    """Whether a round that its host stopped had run for half its time."""
+    """Whether a round that ended early had run for half its time."""
     gains: dict[int, Gain] = {}
     """What the game did to each person's record, by seat."""
 
@@ -195,7 +195,9 @@ class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
     touched_at: float
     clock: TurnClock | None = None
     given_back: int = 0
-    """Seconds by which its night has put off a round's clock."""
+    """Seconds added to an idle table's wait, as the bot was away for so long."""
+    paused_at: float | None = None
+    """Set on a private attempt whose clock has stopped until its player is back."""
     notice: Notice | None = None
     ending: Ending | None = None
 

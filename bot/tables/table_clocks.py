@@ -2,19 +2,21 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 
 from msgspec.structs import replace
 
 from bot.store import tables as stored
+from bot.store.rows import Shards, StoreUnavailable
 from bot.tables.computer_pool import ComputerPool
 from bot.tables.scheduler import WAITING_AT_ONCE, Duty, Scheduler
 from bot.tables.steps import deadlines, play
 from bot.tables.table import Cause, Moment, Table
 from bot.tables.table_service import TableService
+from bot.tables.uptime import CATCH_UP, Uptime
+from bot.tasks import Chores
 
-CATCH_UP = 2.0
-"""Seconds that deadlines wait after an interruption, for what people sent during it."""
 REDRAW_AFTER = 15.0
 """No click brings an ending by the clock to the screen, so it is shown again in case of a crash."""
 
@@ -26,48 +28,66 @@ class TableClocks:
         self,
         tables: TableService,
         scheduler: Scheduler,
+        chores: Chores,
         computers: ComputerPool,
+        uptime: Uptime,
         *,
-        playable_since: Callable[[Table], float],
         has_channel: Callable[[Table], Awaitable[bool]],
     ) -> None:
-        """`playable_since` is when a table's players could last not have moved."""
         self._tables = tables
         self._computers = computers
-        self._playable_since = playable_since
+        self._scheduler = scheduler
+        self._chores = chores
         self._has_channel = has_channel
         duty = Duty(stored.soonest, self._wake, stored.postpone)
         scheduler.add(duty)
         waiting = partial(stored.soonest, can_wait=True)
         scheduler.add(duty._replace(soonest=waiting, at_once=WAITING_AT_ONCE))
         tables.subscribe(lambda _, table: scheduler.saved(duty, table.id, deadlines.due_at(table)))
+        uptime.on_return.append(self._wake_live_ones)
+
+    def _wake_live_ones(self, shards: Shards) -> None:
+        """After a gap, so that each shows its new time at once."""
+
+        async def make_due() -> None:
+            with suppress(StoreUnavailable):  # that is another gap, and this comes again
+                now = self._tables.now()
+                await self._tables.store.write(stored.make_live_ones_due, shards, now)
+                self._scheduler.expect(now)
+
+        self._chores.start((self, shards), make_due)
 
     async def _wake(self, table_id: int) -> float | None:
         table = await self._tables.get(table_id)
         if play.computer_to_move(table) is not None:
-            return await self._take(table_id, await self._think(table))
+            return await self._take(table, await self._think(table))
         table, now = await self._tables.load(table_id), self._tables.now()
         if table.ending and not table.redraw_at and deadlines.due_at(table) <= now:
             await self._tables.discard(table)
             return None
         if self._was_just_interrupted(table):
-            await asyncio.sleep(CATCH_UP)  # in which a clock that has jumped is also put right
+            await asyncio.sleep(CATCH_UP)
         if self._was_just_interrupted(table):
             again = self._tables.now() + CATCH_UP
             await self._tables.store.write(stored.postpone, table_id, again)
             return again
-        if table.ending or await self._has_channel(table):
-            return await self._take(table_id, self._tick)
-        return await self._take(table_id, partial(play.call_off, cause=Cause.UNREACHABLE))
+        is_due = deadlines.due_at(self._tables.caught_up(table)) <= self._tables.now()
+        if table.ending or not is_due or await self._has_channel(table):
+            return await self._take(table, self._tick)
+        return await self._take(table, partial(play.call_off, cause=Cause.UNREACHABLE))
 
     def _was_just_interrupted(self, table: Table) -> bool:
-        return self._playable_since(table) > self._tables.now() - CATCH_UP
+        gaps = self._tables.gaps(table)
+        return gaps is None or any(gap.end > self._tables.now() - CATCH_UP for gap in gaps)
 
-    async def _take(self, table_id: int, step: Step) -> float:
+    async def _take(self, seen: Table, step: Step) -> float:
+        table_id, was_over = seen.id, seen.ending is not None
+
         def step_and_plan_redraw(table: Table, at: Moment) -> Table:
             after = step(table, at)
-            just_ended = after.ending and not table.ending
-            return replace(after, redraw_at=at.now + REDRAW_AFTER) if just_ended else after
+            if after.ending and not was_over:
+                return replace(after, redraw_at=at.now + REDRAW_AFTER)
+            return after
 
         before, after = await self._tables.change(table_id, step_and_plan_redraw)
         due = deadlines.due_at(after)
@@ -78,7 +98,7 @@ class TableClocks:
     def _tick(self, table: Table, at: Moment) -> Table:
         if self._was_just_interrupted(table):  # while this step waited for its turn
             return table
-        return deadlines.tick(table, at, self._playable_since(table))
+        return deadlines.tick(table, at)
 
     async def _think(self, table: Table) -> Step:
         """Work out the replies that stand between this position and a person's turn."""

@@ -13,6 +13,8 @@ from bot.store.store import Store
 from bot.tables import saving
 from bot.tables.refusals import Refused, Why
 from bot.tables.service import Service, Storage
+from bot.tables.steps import lost_time
+from bot.tables.steps.lost_time import Gap
 from bot.tables.table import Table
 from bot.tasks import Chores
 from games.core import AnyGame, Options
@@ -30,8 +32,22 @@ async def prepare(game: AnyGame, options: Options) -> None:
 
 
 class TableService(Service[Table]):
-    def __init__(self, store: Store, chores: Chores, now: Callable[[], float], rng: Random) -> None:
+    def __init__(
+        self,
+        store: Store,
+        chores: Chores,
+        now: Callable[[], float],
+        rng: Random,
+        gaps: Callable[[Table], list[Gap] | None],
+    ) -> None:
+        """`gaps` gives those since a table was touched, or None while its players cannot move."""
         super().__init__(_STORAGE, store, chores, now, rng)
+        self.gaps = gaps
+
+    def caught_up(self, stored: Table) -> Table:
+        """With its lost time given back, so that no step can come before that."""
+        gaps = self.gaps(stored)
+        return lost_time.given_back(stored, gaps, self.now()) if gaps else stored
 
     async def _read(self, key: int) -> Table:
         table = await super()._read(key)

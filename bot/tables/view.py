@@ -34,6 +34,7 @@ class TableView(NamedTuple):
     to_move: int | None
     deadline: float | None
     """When the lobby lapses, or the turn runs out."""
+    paused_at: float | None
     is_forced: bool
     """Whether the viewer's only move is about to be made for them."""
     notice: Notice | None
@@ -72,6 +73,7 @@ def view_of(table: Table, seat: int | None, language: str | None = None) -> Tabl
         turn=table.turn,
         to_move=table.to_move,
         deadline=_deadline(table),
+        paused_at=table.paused_at,
         is_forced=bool(table.clock and table.clock.forced_at) and seat == table.to_move,
         notice=table.notice,
         ending=table.ending,

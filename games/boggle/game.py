@@ -79,8 +79,6 @@ class Boggle(Round[State, View, Move]):
         return bool(rules.sheet_of(state, seat).words)
 
     def postponed(self, state: State, seconds: float) -> State:
-        if state.time_up:
-            return state
         return replace(state, starts_at=state.starts_at + seconds, ends_at=state.ends_at + seconds)
 
     def is_half_over(self, state: State, now: float) -> bool:

@@ -121,6 +121,12 @@ class Scene:
         await self.bot.start()
         await self.bot.ready()
 
+    async def time_passes(self, seconds):
+        """With the bot up throughout, as far as its record of that tells."""
+        async with self.bot_down():
+            self.discord.skip(seconds)
+            self.database.run("UPDATE uptime SET seen_at = :now", now=self.discord.clock.now())
+
     def saved(self, message):
         return self.database.table(table_id(message))
 

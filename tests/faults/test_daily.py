@@ -77,8 +77,7 @@ async def test_each_place_keeps_its_own_records(tmp_path):
             offer = await first.reply(person.slash(place, "daily"))
             await person.click(offer, "Start")
             await first.until(lambda offer=offer: "Enter words" in offer.labels)
-        discord.skip(200)
-        await first.caught_up()
+        await first.time_passes(200)
         await eventually(
             lambda: None not in first.database.column("SELECT score FROM daily_attempts")
         )

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 import pytest
 
 from bot.store.connection import open_database
+from bot.tables.steps.lost_time import LEAST_LEFT
 from tests.databases import empty_database, eventually, needs_postgres
 from tests.faults.drawings import CardWatch, assert_all_fresh
 from tests.faults.relay import Relay
@@ -161,11 +162,10 @@ async def a_clock_goes_on_after_an_outage_and_times_nobody_out_for_it(scene):
     table = await scene.duel("tictactoe")
     deadline = scene.saved(table).clock.deadline
     with disk_full(scene.bot):
-        await one_more_failure(scene)
+        await asyncio.sleep(deadline + 1 - scene.discord.clock.now())
 
     await scene.until(lambda: "Ann ran out of time" in table.content)
-    # The outage met the half-time reminder, and a whole turn is counted from there.
-    assert scene.saved(table).touched_at >= deadline + 1.5
+    assert scene.saved(table).touched_at >= deadline + LEAST_LEFT
 
 
 @long.add(own_bot={})

@@ -48,7 +48,7 @@ class Play:
         """Their private messages are gone, as after a restart of Discord's client."""
         scene, before = self._scene, self._saved
         assert not any(seat.missed for seat in before.seats)
-        assert before.ending is None or before.ending.cause == "played"
+        assert before.ending is None or before.ending.cause in ("played", "interrupted")
         for message in list(scene.channel.by_id.values()):
             if message.owner:
                 message.delete()
@@ -65,7 +65,10 @@ class Play:
             await self._move()
         await assert_all_fresh(scene)
         assert "Play again" in self._table.labels
-        assert len(scene.database.results(table_id(self._table))) == len(self._people)
+        was_interrupted = self._saved.ending.cause == "interrupted"
+        assert was_interrupted == (self._game == "boggle")  # as the host slept for too long
+        results = scene.database.results(table_id(self._table))
+        assert len(results) == (0 if was_interrupted else len(self._people))
         assert self._cards.leaks == []
 
     async def _move(self):

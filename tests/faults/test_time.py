@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from bot.tables.steps.deadlines import IDLE_SECONDS
 from tests.databases import eventually
 from tests.faults.scene import table_id
 from tests.faults.together import Scenarios
@@ -64,9 +65,38 @@ async def a_restart_leaves_no_hand_thinking_and_no_loss_in_a_deleted_channel(sce
         scene.discord.skip(DAY + 60)
 
     await scene.play_against_hard()
+    await scene.time_passes(IDLE_SECONDS + 60)
 
     ending = await eventually(lambda: scene.saved(orphan).ending)
     assert (ending.cause, scene.database.results(table_id(orphan))) == ("unreachable", [])
+
+
+@long.add("never let in", "shut out", own_bot={})
+async def a_game_alone_that_is_left_in_a_private_thread_is_a_loss(scene, bot_is):
+    scene.channel = scene.channel.thread(private=True)
+    if bot_is == "shut out":
+        scene.channel.add_bot()
+    table = await scene.start("blackjack")
+    scene.channel.remove_bot()
+    await scene.time_passes(IDLE_SECONDS + 60)
+
+    assert await eventually(lambda: scene.database.results(table_id(table))) == ["loss"]
+
+
+@long.add(own_bot={})
+async def a_clean_stop_costs_no_daily_attempt_and_no_rating(scene):
+    grid = await scene.start("boggle", level="hard")
+    scene.ann.say(scene.channel, scene.words(grid)[0], reply_to=grid)
+    offer = await scene.reply(scene.ann.slash(scene.channel, "daily"))
+    await scene.ann.click(offer, "Start")
+    assert await scene.bot.terminate() == 0
+    scene.discord.skip(200)
+    await scene.bot.start()
+
+    await scene.until(lambda: "It isn't rated" in grid.content)
+    assert scene.database.results(table_id(grid)) == []
+    paused = await scene.reply(scene.ann.slash(scene.channel, "daily"))
+    assert re.search(r"You have 1(7[6-9]|80) seconds left", paused.content)
 
 
 @long.add(own_bot={"clock_ahead": 240})

@@ -244,6 +244,12 @@ class Thread(Channel):
             self.admits_bot = True
             self.guild.announce("THREAD_CREATE", self.payload())
 
+    def remove_bot(self) -> None:
+        """As whoever began a private thread may."""
+        self.admits_bot = False
+        removed = {"id": str(self.id), "removed_member_ids": [str(self.discord.me.id)]}
+        self.guild.announce("THREAD_MEMBERS_UPDATE", removed | self.guild_field())
+
     def update(self, *, archived: bool = False, locked: bool = False) -> None:
         self.archived, self.locked = archived, locked
         self.guild.announce("THREAD_UPDATE", self.payload())

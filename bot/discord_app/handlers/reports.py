@@ -24,7 +24,7 @@ def hear(app: App, subject: Subject, report: Report) -> None:
         key = subject.id, type(report).__name__
         app.chores.start(key, partial(_commit, app, subject, report))
     elif isinstance(subject, Night):
-        was_lost = app.contacts.night_playable_since(subject) is None
+        was_lost = app.contacts.night_gaps(subject) is None
         app.contacts.extend(subject.id, report.until)
         if subject.is_cut_off or was_lost:
             app.conductor.conduct_soon(subject.id)
@@ -70,4 +70,5 @@ def _moved(table: Table, message_id: int | None, reposts: int) -> Table:
 
 def _has_lost_its_channel(table: Table) -> bool:
     """Only a server's table that has been shown. Any other goes on through tokens."""
-    return bool(table.message_id or table.reposts) and table.guild_id != DIRECT_MESSAGES
+    was_shown = bool(table.message_id or table.reposts)
+    return was_shown and table.guild_id != DIRECT_MESSAGES and not play.is_played_alone(table)

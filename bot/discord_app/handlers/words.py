@@ -5,21 +5,23 @@ from typing import Any
 
 from bot.discord_app import custom_ids
 from bot.discord_app.app import App
-from bot.discord_app.handlers.clicks import at_table, clicked_table, require_seat
+from bot.discord_app.handlers.clicks import at_table, clicked_table, require_seat, show, take
 from bot.discord_app.messages.answer import Answer
 from bot.screens.screen import Action, Screen
 from bot.screens.shared import rounds as screens
 from bot.store.rows import StoreUnavailable
 from bot.tables.refusals import Refused
-from bot.tables.steps import rounds
-from bot.tables.table import Table
+from bot.tables.steps import play, rounds
+from bot.tables.steps.lost_time import resumed
+from bot.tables.table import Moment, Table
 from bot.tables.view import TableView, view_of
 from games.core import IllegalMove
 
 
 async def open_form(app: App, answer: Answer, action: Action) -> None:
-    table, person = await app.tables.get(action.table_id), answer.person
-    game, opened_at = rounds.round_of(table), answer.interaction.created_at.timestamp()
+    person, opened_at = answer.person, answer.interaction.created_at.timestamp()
+    table = app.tables.caught_up(await app.tables.get(action.table_id))
+    game = rounds.round_of(table)
     await require_seat(app, table, person.id)
     rounds.seat_for(table, person.id)
     if table.ending:
@@ -27,10 +29,13 @@ async def open_form(app: App, answer: Answer, action: Action) -> None:
         if answer.clicked_privately:
             return
     move = game.form_opened(opened_at)
+    table = resumed(table, opened_at)
     rounds.send(table, person, move)  # a trial, as the form must not wait for a write
     if await answer.form(screens.form(_view(table, answer), opened_at)):
         with suppress(Refused, IllegalMove, StoreUnavailable):  # only the grace is at stake
-            await app.tables.change(table.id, lambda latest, _: rounds.send(latest, person, move))
+            await app.tables.change(
+                table.id, lambda latest, _: rounds.send(resumed(latest, opened_at), person, move)
+            )
 
 
 async def take_words(app: App, answer: Answer, action: Action) -> None:
@@ -44,7 +49,8 @@ async def take_words(app: App, answer: Answer, action: Action) -> None:
     opened_at = custom_ids.detail(action, int) / 1000
     move = game.form_sent(text, opened_at, answer.interaction.created_at.timestamp())
     before, table = await app.tables.change(
-        action.table_id, lambda latest, _: rounds.send(latest, answer.person, move)
+        action.table_id,
+        lambda latest, at: rounds.send(resumed(latest, at.now), answer.person, move),
     )
     if app.messages.is_private_click(answer, table):
         return await app.messages.redraw(answer, table, at_table(table, verdicts))
@@ -61,6 +67,15 @@ async def sheet(app: App, answer: Answer, action: Action) -> None:
     await require_seat(app, table, answer.person.id)
     rounds.seat_for(table, answer.person.id)
     await app.messages.open_private(answer, table)
+
+
+async def go_on(app: App, answer: Answer, action: Action) -> None:
+    def step(table: Table, at: Moment) -> Table:
+        play.seat_in_play(table, answer.person.id)
+        return resumed(table, at.now)
+
+    if table := await take(app, answer, action.table_id, step):
+        await show(app, answer, table)
 
 
 def _view(table: Table, answer: Answer) -> TableView:

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
 from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import UTC, datetime
+from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple, TypeVar
 from weakref import WeakValueDictionary
@@ -13,7 +14,7 @@ import discord
 from bot.discord_app import custom_ids
 from bot.discord_app.messages import rendering
 from bot.discord_app.messages.budget import Budget, Priority
-from bot.discord_app.messages.requests import Fault, Undelivered, delivered
+from bot.discord_app.messages.requests import UNKNOWN_CHANNEL, Fault, Undelivered, delivered
 from bot.screens.screen import Action, PublicScreen
 
 T = TypeVar("T")
@@ -21,6 +22,14 @@ T = TypeVar("T")
 REQUESTS_PER_CHANNEL = 6
 """A channel that has met its own limit holds no more of the budget than this."""
 CLOCK_ERROR = 5.0
+
+
+class Access(Enum):
+    OPEN = auto()
+    DENIED = auto()
+    """People may still be there, though the bot is kept out."""
+    GONE = auto()
+    """Deleted, or locked."""
 
 
 class Posted(NamedTuple):
@@ -151,13 +160,19 @@ class Channels:
             place.is_used = True
             return await delivered(request())
 
-    async def is_open(self, channel_id: int) -> bool:
-        """False if a server's channel is known to be deleted, locked or out of sight."""
-        channel: object = self._client.get_channel(channel_id)
+    async def access(self, channel_id: int) -> Access:
+        """To a server's channel. It counts as open unless it is known not to be."""
         try:
-            if channel is None:  # an archived thread is not cached
-                async with self.request(channel_id, Priority.URGENT) as request:
-                    channel = await request.fetch_channel()
+            channel = await self._channel(channel_id, Priority.URGENT)
         except Undelivered as failure:
-            return failure.fault is not Fault.CHANNEL_LOST
-        return not (isinstance(channel, discord.Thread) and channel.locked)
+            if failure.fault is not Fault.CHANNEL_LOST:
+                return Access.OPEN
+            return Access.GONE if failure.code == UNKNOWN_CHANNEL else Access.DENIED
+        is_locked = isinstance(channel, discord.Thread) and channel.locked
+        return Access.GONE if is_locked else Access.OPEN
+
+    async def _channel(self, channel_id: int, priority: Priority) -> object:
+        if channel := self._client.get_channel(channel_id):
+            return channel
+        async with self.request(channel_id, priority) as request:  # as for an archived thread
+            return await request.fetch_channel()

@@ -29,8 +29,6 @@ class DailyPosts(ServerJob):
             return None
         day = day_of(self._now())  # an earlier day's post is dropped
         if self._now() >= post_time(day):
-            if soon := await self._wait_for_attempts(job, range(day - 1, day)):
-                return soon
             await self._tell(job, settings.daily_channel, settings, day)
             day += 1
         await self._store.write(self.jobs.begin_again, job.guild_id, post_time(day))

@@ -33,16 +33,13 @@ class MonthPosts(ServerJob):
             return await self._store.write(
                 stored.await_end, guild_id, month_of(day_of(self._now()))
             )
-        days = range(month, month_after(month))
-        if soon := await self._wait_for_attempts(job, days):
-            return soon
         won = await self._store.browse(totals.month, guild_id, month, EVERYONE)
         nonce = f"month{guild_id:x}{month:x}"
         for channel_id in _channels(job, settings, won):
             screen = screens.announcement(won)
             if await self._post(guild_id, channel_id, screen, settings, nonce, job.tried_at):
                 break
-        return await self._store.write(stored.await_end, guild_id, days.stop)
+        return await self._store.write(stored.await_end, guild_id, month_after(month))
 
 
 def _channels(job: Row[Any], settings: GuildSettings, won: Month) -> list[int]:

@@ -17,6 +17,7 @@ ScreenT = TypeVar("ScreenT", bound=Screen)
 PATIENCE = 15.0
 """Seconds on the network after which a request counts as lost."""
 TIDYING_PAUSES = (0.5, 2, 8, 30, 0)
+UNKNOWN_CHANNEL = 10003
 
 
 class Fault(Enum):
@@ -38,7 +39,8 @@ _FAULTS = {
     40060: Fault.ANSWERED_ALREADY,
     **dict.fromkeys((10015, 10062, 40094, 50027), Fault.TOKEN_DEAD),
     **dict.fromkeys((10008, 50083), Fault.MESSAGE_LOST),
-    **dict.fromkeys((10003, 10004, 50001, 50007, 50013, 50278, 160005), Fault.CHANNEL_LOST),
+    **dict.fromkeys((UNKNOWN_CHANNEL, 10004, 160005), Fault.CHANNEL_LOST),
+    **dict.fromkeys((50001, 50007, 50013, 50278), Fault.CHANNEL_LOST),
     **dict.fromkeys((10007, 10011), Fault.GONE),
 }
 
@@ -46,9 +48,11 @@ _FAULTS = {
 class Undelivered(Exception):
     """Says what went wrong without the request's address, which may hold a token."""
 
-    def __init__(self, fault: Fault, cause: str) -> None:
+    def __init__(self, fault: Fault, cause: str, code: int = 0) -> None:
         super().__init__(f"{fault.name}: {cause}")
         self.fault = fault
+        self.code = code
+        """Discord's, if it gave one."""
 
     @property
     def may_pass(self) -> bool:
@@ -70,7 +74,7 @@ async def delivered(request: Awaitable[T], patience: float = PATIENCE) -> T:
     except discord.HTTPException as error:
         passing = error.status == 429 or error.status >= 500
         fault = _FAULTS.get(error.code, Fault.PASSING if passing else Fault.REJECTED)
-        raise Undelivered(fault, str(error)) from None
+        raise Undelivered(fault, str(error), error.code) from None
     except TimeoutError:
         raise Undelivered(Fault.STALLED, "no answer") from None
     except (OSError, aiohttp.ClientError) as error:

@@ -11,7 +11,7 @@ from bot.discord_app.messages.channels import Channels
 from bot.discord_app.messages.requests import Undelivered
 from bot.locales import language_for
 from bot.screens.screen import PublicScreen
-from bot.store import daily, guilds
+from bot.store import guilds
 from bot.store.jobs import Jobs
 from bot.store.rows import GuildSettings
 from bot.tables.scheduler import Duty, Scheduler
@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 RETRY_AFTER = 60.0
 """Also how long a job belongs to the process that took it."""
 SOON = 5.0
-"""Longer than the clocks put off a deadline after an interruption."""
+"""Seconds between looks at a server that has an outage."""
 AT_ONCE = 20
 """So that a job is taken only shortly before the budget has room for it."""
 
@@ -57,14 +57,6 @@ class ServerJob(ABC):
             except Undelivered as failure:
                 log.warning("Server %d will be tried again: %s", guild_id, failure)
         return again
-
-    async def _wait_for_attempts(self, job: Row[Any], days: range) -> float | None:
-        """Put the job off while attempts of those days are still to be closed, and say how long."""
-        soon = self._now() + SOON
-        if not await self._store.browse(daily.awaits_attempts, job.guild_id, days, soon):
-            return None
-        await self._store.write(self.jobs.change, job.guild_id, due_at=soon, tried_at=job.tried_at)
-        return soon
 
     async def _post(
         self,

@@ -1,6 +1,6 @@
 """What time and its tables do to a night, and when."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import inf
 
 from msgspec.structs import replace
@@ -8,7 +8,9 @@ from msgspec.structs import replace
 from bot.nights import programme
 from bot.nights.night import FEWEST_PEOPLE, Night, Phase
 from bot.nights.steps import people, results, rounds
+from bot.tables.steps import lost_time
 from bot.tables.steps.deadlines import DAY, KEPT_SECONDS
+from bot.tables.steps.lost_time import Gap
 from bot.tables.table import Cause, Moment, Presence, Table
 
 Tables = Mapping[int, Table | None]
@@ -90,9 +92,14 @@ def latest_start(starts_at: float, waited_until: float) -> float:
 
 
 def tick(
-    night: Night, tables: Tables, at: Moment, since: float | None, *, is_kept_waiting: bool = False
+    night: Night,
+    tables: Tables,
+    at: Moment,
+    gaps: Sequence[Gap] | None,
+    *,
+    is_kept_waiting: bool = False,
 ) -> Night:
-    """People have been able to act from `since` on; None if they cannot be told anything now."""
+    """`gaps` are those since it was touched; None if its people cannot be told anything now."""
     if night.redraw_at and night.redraw_at <= at.now:
         night = replace(night, redraw_at=None)
     if any(
@@ -106,11 +113,11 @@ def tick(
         return _given_up(night, at.now)
     if night.is_ahead and at.now >= _next_step_at(night):
         night = replace(night, touched_at=at.now) if is_kept_waiting else _claimed(night, at.now)
-    night = _observed(night, tables, at.now, was_out=since is None or since > night.touched_at)
+    night = _observed(night, tables, at.now, was_out=gaps is None or bool(gaps))
     if night.phase is Phase.PLAY and all(match.done for match in night.matches):
         return rounds.scored(night, at.now)
-    if since is not None:
-        night = _resumed(night, at.now if night.is_cut_off else since)
+    if gaps is not None:
+        night = _resumed(night, [Gap(night.touched_at, at.now)] if night.is_cut_off else gaps)
     elif night.phase is not Phase.SIGN_UP or _set_time(night):
         return _cut_off(night, at.now)
     if rounds.is_closing(night):
@@ -175,24 +182,20 @@ def _cut_off(night: Night, now: float) -> Night:
     return replace(night, is_cut_off=True)
 
 
-def _resumed(night: Night, since: float) -> Night:
-    """Give back the time in which nobody could act."""
+def _resumed(night: Night, gaps: Sequence[Gap]) -> Night:
+    """Give back the time in which nobody could act. A sign-up, like any lobby, gets none."""
     night = replace(night, is_cut_off=False)
-    if night.phase is Phase.SIGN_UP:
-        until = since + people.sign_up_seconds(night.reach) if night.until < since else night.until
-        return replace(night, until=until)
-    if (lost := since - night.touched_at) <= 0:
+    if night.phase is Phase.SIGN_UP or not gaps:
         return night
-    if night.phase is Phase.BREAK:
-        return replace(night, until=max(night.until, since + programme.BREAK_SECONDS))
-    soonest = since + programme.BETWEEN_GAMES
+    back_at = gaps[-1].end
+    if night.phase is Phase.BREAK and night.present:
+        return replace(night, until=lost_time.put_off(night.until, gaps), touched_at=back_at)
+    soonest = back_at + programme.BETWEEN_GAMES
     matches = tuple(
-        replace(
-            each, lost=each.lost + int(lost), next_at=each.next_at and max(each.next_at, soonest)
-        )
-        for each in night.matches
+        replace(each, next_at=each.next_at and max(each.next_at, soonest)) for each in night.matches
     )
-    return replace(night, matches=matches, until=night.until + lost, touched_at=since)
+    until = night.until + lost_time.total(gaps)
+    return replace(night, matches=matches, until=until, touched_at=back_at)
 
 
 def _played_on(night: Night, now: float) -> Night:
@@ -206,6 +209,6 @@ def _played_on(night: Night, now: float) -> Night:
             night = results.finished(night, number, games=game)
         else:
             table_id = rounds.table_id(night, len(night.rounds), number, game)
-            match = replace(match, game=game, table_id=table_id, next_at=None, lost=0)
+            match = replace(match, game=game, table_id=table_id, next_at=None)
             night = night.with_match(number, match)
     return rounds.scored(night, now) if all(match.done for match in night.matches) else night

@@ -1,7 +1,6 @@
 """Between a night and its tables: dealing them and steering them."""
 
 from collections.abc import Collection
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -18,7 +17,6 @@ from bot.tables.table import (
     Seat,
     Table,
 )
-from games.rounds import Round
 
 
 def dealt(night: Night, match: Match, at: Moment, learners: Collection[int] = ()) -> Table:
@@ -63,7 +61,6 @@ def dealt(night: Night, match: Match, at: Moment, learners: Collection[int] = ()
         options=options,
         turn_seconds=night.turn_seconds,
         reminders=night.reminders,
-        given_back=match.lost,
         seats=tuple(seats),
         state=game.start(options, at.rng, at.now) if state is None else state,
         touched_at=at.now,
@@ -82,8 +79,8 @@ def steered(table: Table, night: Night, at: Moment) -> Table:
         return table
     if night.is_over:
         return play.call_off(table, at)
-    if game := table.game.as_round:
-        return _with_time_back(table, game, night.matches[0].lost, at)
+    if table.game.as_round:
+        return table
     if night.is_cut_off:
         return replace(table, clock=None) if table.clock else table
     gone = {player.user_id for player in night.players if player.presence is Presence.QUIT}
@@ -95,13 +92,3 @@ def steered(table: Table, night: Night, at: Moment) -> Table:
         return play.call_off(steered, at, Cause.BELL)
     is_running = table.clock or play.computer_to_move(table) is not None
     return table if steered is table and is_running else play.settle(steered, at)
-
-
-def _with_time_back(table: Table, game: Round[Any, Any, Any], lost: int, at: Moment) -> Table:
-    """If most of the round was lost, it is called off to be dealt again."""
-    if lost <= table.given_back:
-        return table
-    state = game.postponed(table.state, lost - table.given_back)
-    if lost > game.usual_seconds(table.options) / 2 and not game.is_half_over(state, at.now):
-        return play.call_off(table, at, Cause.INTERRUPTED)
-    return replace(table, state=state, given_back=lost)

@@ -146,7 +146,8 @@ def hold(night: Night, user_id: int, at: Moment, *, wanted: bool) -> Night:
     if not can_be_held(night):
         raise Refused(Why.NO_BREAK_AHEAD)
     if night.phase is Phase.BREAK and wanted != night.on_hold:
-        night = replace(night, until=at.now + (LONGEST_HOLD if wanted else BREAK_SECONDS))
+        until = at.now + (LONGEST_HOLD if wanted else BREAK_SECONDS)
+        night = replace(night, until=until, touched_at=at.now)
     return replace(night, on_hold=wanted)
 
 

@@ -18,8 +18,11 @@ def observed(night: Night, number: int, table: Table, now: float, *, was_out: bo
     if game := table.game.as_round:
         if not table.ending:
             return night
-        ran_out_unseen = was_out and not game.is_half_over(table.state, night.touched_at)
-        if ran_out_unseen or table.ending.cause is Cause.INTERRUPTED:
+        if table.ending.cause is Cause.INTERRUPTED:
+            was_mostly_lost = not table.ending.half_over
+        else:
+            was_mostly_lost = was_out and not game.is_half_over(table.state, night.touched_at)
+        if was_mostly_lost:  # so it is dealt again
             return night.with_match(number, replace(match, next_at=now + programme.BETWEEN_GAMES))
         return _round_over(night, number, table, game)
     seats = sorted(range(len(table.seats)), key=lambda seat: place_in(match, seat))

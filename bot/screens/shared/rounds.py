@@ -4,12 +4,12 @@ from typing import Any
 
 from bot.screens import text
 from bot.screens.game import round_screen_for
-from bot.screens.screen import Action, Form, Screen, Verb, note
+from bot.screens.screen import Action, Button, Form, Screen, Style, Verb, note
 from bot.screens.shared.controls import control
 from bot.tables.steps.rounds import LONGEST_TEXT
 from bot.tables.view import TableView
 from games.rounds import MOST_MISSES
-from games.wording import _
+from games.wording import _, ngettext, pgettext
 
 HIDDEN_TEXT = note(
     _("I couldn't read that. Reply to the grid with the ping on, or press Enter words.")
@@ -26,6 +26,20 @@ def under_way(view: TableView) -> Screen:
     if view.takes_chat:
         line = _("The round is on! Reply to the grid with words, or press Enter words.")
     return Screen(lines=(line,), rows=((control(Verb.FORM, view.id),),))
+
+
+def paused(view: TableView) -> Screen:
+    """Without the board, as its clock is not running."""
+    game = round_screen_for(view.game.name)
+    deadline = game.prompt(view.game_view).deadline
+    lines: list[str] = [_("Sorry, I was away. Your words are safe.")]
+    if deadline and view.paused_at:
+        left = max(1, round(deadline.at - view.paused_at))
+        lines.append(
+            ngettext("You have {count} second left.", "You have {count} seconds left.", left)
+        )
+    go_on = Button(pgettext("button", "Continue"), Action(Verb.CONTINUE, view.id), Style.MAIN)
+    return Screen(game.title, _("I've stopped your clock"), lines=tuple(lines), rows=((go_on,),))
 
 
 def too_many_misses(name: str) -> Screen:

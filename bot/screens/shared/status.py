@@ -11,12 +11,12 @@ MOST_NAMED = 3
 """A round can have dozens of players, and a message has 2,000 characters."""
 _CAUSES = {
     Cause.STOPPED: _("The round was ended early. Whoever ends a round can't win it."),
-    Cause.IDLE: _("Nobody moved for a day, so the table closed."),
+    Cause.IDLE: _("Nobody moved for a week, so the table closed."),
     Cause.LAPSED: _("Nobody moved for a week, so the table closed. The game doesn't count."),
     Cause.UNREACHABLE: _("I can't reach this channel any more, so the table closed."),
     Cause.CALLED_OFF: _("This game was called off, so it doesn't count."),
     Cause.BELL: _("🔔 The round ended before this game did, so it isn't rated."),
-    Cause.INTERRUPTED: _("Sorry, I was away for most of this round. A new board is coming."),
+    Cause.INTERRUPTED: _("Sorry, I was away, so this round ended where it stood. It isn't rated."),
 }
 _OWN_NOTICES = {
     Event.TIMED_OUT: _("Your time ran out, so I moved for you."),
@@ -76,6 +76,8 @@ def reason(view: TableView, cast: Cast) -> list[str]:
         return [played_out] * bool(played_out)
     if cause is Cause.RESIGNED and view.notice:
         return [_notice(view.notice, cast)]
+    if cause is Cause.INTERRUPTED and view.night_id and view.ending and not view.ending.half_over:
+        return [_("Sorry, I was away for most of this round. A new board is coming.")]
     return [_CAUSES[cause]] if cause in _CAUSES else []
 
 

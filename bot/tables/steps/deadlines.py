@@ -8,9 +8,8 @@ from bot.tables.table import Cause, Event, Moment, Notice, Presence, Table, Turn
 HOUR = 60 * 60
 DAY = 24 * HOUR
 LOBBY_SECONDS = 10 * 60
-IDLE_SECONDS = DAY
 UNTIMED_LOBBY_SECONDS = DAY
-UNTIMED_IDLE_SECONDS = 7 * DAY
+IDLE_SECONDS = 7 * DAY
 KEPT_SECONDS = 30 * DAY
 """How long a finished table stays, so that its Play again and Review work."""
 MISSES_BEFORE_TAKEOVER = 2
@@ -39,6 +38,8 @@ def _next_event_at(table: Table) -> float:
         return lapses_at(table)
     if play.computer_to_move(table) is not None:
         return table.touched_at
+    if table.paused_at:
+        return table.touched_at + IDLE_SECONDS
     if (deadline := table.game.deadline(table.state)) is not None:
         return deadline
     if (clock := table.clock) and clock.forced_at:
@@ -46,29 +47,29 @@ def _next_event_at(table: Table) -> float:
     if clock and table.reminders and not clock.reminder_due:
         half = table.turn_seconds / 2
         return clock.deadline - (min(LAST_CALL, half) if table.is_in_night else half)
-    if not table.is_timed:
-        return table.touched_at + UNTIMED_IDLE_SECONDS
-    return clock.deadline if clock else table.touched_at + IDLE_SECONDS
+    if clock and table.is_timed:
+        return clock.deadline
+    return table.touched_at + IDLE_SECONDS + table.given_back
 
 
-def tick(table: Table, at: Moment, online_since: float) -> Table:
-    """Act on a deadline that has passed. Nobody could move before `online_since`."""
+def tick(table: Table, at: Moment) -> Table:
+    """Act on a deadline that has passed."""
     if table.redraw_at and table.redraw_at <= at.now:
         table = replace(_shown(table, table.redraw_at, at.now), redraw_at=None)
     due, game, clock = _next_event_at(table), table.game, table.clock
     if at.now < due or table.ending or play.computer_to_move(table) is not None:
         return table
+    if table.paused_at:  # its player never came back, so it stands as it was
+        return play.settle(replace(table, state=game.stop(table.state), paused_at=None), at)
     if table.in_play and game.deadline(table.state) is not None:
         return play.settle(replace(table, state=game.tick(table.state, at.now)), at)
     if clock and clock.forced_at and (seat := table.to_move) is not None:
         return play.settle(play.applied(table, seat, play.forced_move(table)), at)
     if clock and table.is_timed:
-        return _run_clock(table, clock, at, online_since)
+        return _run_clock(table, clock, at)
     if clock and table.reminders and not clock.reminder_due:
         return replace(table, clock=replace(clock, reminder_due=True))
-    if due < online_since:
-        return replace(table, touched_at=at.now)
-    if table.in_lobby or not table.is_timed:
+    if table.in_lobby or len(play.still_in(table)) > 1:
         return table.ended(Cause.LAPSED, at.now)
     return play.forfeited(table, Cause.IDLE, at.now)
 
@@ -80,9 +81,7 @@ def _shown(table: Table, redraw_at: float, now: float) -> Table:
     return table
 
 
-def _run_clock(table: Table, clock: TurnClock, at: Moment, online_since: float) -> Table:
-    if (fair_deadline := online_since + table.turn_seconds) > clock.deadline:
-        return replace(table, clock=replace(clock, deadline=fair_deadline))
+def _run_clock(table: Table, clock: TurnClock, at: Moment) -> Table:
     if at.now < clock.deadline:
         return replace(table, clock=replace(clock, reminder_due=True))
     game, seat = table.game, table.to_move

@@ -91,7 +91,7 @@ def settle(table: Table, at: Moment) -> Table:
         table = applied(table, seat, chosen)
     if (winners := game.winners(table.state)) is not None:
         return table.ended(Cause.PLAYED, at.now, winners)
-    return replace(table, clock=_clock(table, at), touched_at=at.now)
+    return replace(table, clock=_clock(table, at), touched_at=at.now, given_back=0)
 
 
 def _unasked_move(table: Table, seat: int, at: Moment) -> Any:
@@ -142,6 +142,11 @@ def read_rules(table: Table, user_id: int, at: Moment) -> Table:
 
 def still_in(table: Table) -> list[int]:
     return [at for at in table.people if table.seats[at].presence is not Presence.QUIT]
+
+
+def is_played_alone(table: Table) -> bool:
+    """Such a game goes on without the bot in its channel, or shutting it out would undo a loss."""
+    return table.in_play and not table.is_in_night and len(still_in(table)) == 1
 
 
 def come_back(table: Table, user_id: int, at: Moment) -> Table:

@@ -156,18 +156,6 @@ async def test_only_the_starter_ends_a_round_which_is_then_unrated(server):
     assert "No finished games" in await server.stats(server.ann)
 
 
-async def test_a_round_ends_on_time_across_a_restart(server):
-    grid, words = await begin(server)
-    await say(server, server.ann, words[0], grid)
-    await server.restart(down_for=100)
-    assert await say(server, server.ann, words[1], grid) == ["✅"]
-    await server.wait(78)
-    assert not is_over(server.table())
-    await server.wait(4)
-    assert f"({words[0]}, {words[1]})" in server.table().content
-    assert is_over(server.table())
-
-
 async def test_unfamiliar_words_score_but_are_not_spelled_in_public(server):
     grid, _ = await begin(server)
     obscure = max(

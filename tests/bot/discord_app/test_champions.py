@@ -9,10 +9,10 @@ from bot.store import month_posts
 from bot.store.months import DAY
 from tests import histories
 from tests.bot.discord_app.evenings import Party
-from tests.bot.discord_app.test_daily import attempt, begin, posting_to
+from tests.bot.discord_app.test_daily import attempt, posting_to
 from tests.bot.discord_app.test_forgetting import now
 from tests.bot.discord_app.test_records import beat, delete_data
-from tests.simulated import labels, said, words_of
+from tests.simulated import labels, said
 
 JANUARY = 31 * DAY
 
@@ -100,11 +100,10 @@ async def test_a_board_covers_this_month_last_month_or_all_time(server):
     assert "Ann" not in said(await server.forge(server.bob, always, "ranks:0:0:daily:never"))
 
 
-async def test_after_downtime_each_month_is_announced_with_the_attempts_that_ran_out(server):
-    await server.restart(down_for=JANUARY - 300)
+async def test_after_downtime_each_month_is_announced(server):
+    await server.restart(down_for=JANUARY - 400)
     await attempt(server, server.bob, 0, "zzz")
-    screen = await begin(server, server.ann)
-    await server.enter(server.ann, screen, words_of(screen)[0])
+    await attempt(server, server.ann, 1)
     await after(server, 40 * DAY)
     (post,) = announcements(server)
     assert "January 2026\nDaily board · Ann: " in post.content

@@ -123,10 +123,12 @@ async def test_an_attempt_runs_on_over_midnight_and_a_restart(server):
     await server.restart(down_for=DAY - 60)
     screen = await begin(server, server.ann)
     await server.restart(down_for=90)
-    resumed = (await server.start(server.ann, "daily")).response.message
+    paused = (await server.start(server.ann, "daily")).response.message
+    await server.press(server.ann, paused, "Continue")
+    resumed = server.hand(server.ann)
     assert code_block(resumed) == code_block(screen)
     assert "Accepted" in said(await server.enter(server.ann, resumed, words_of(screen)[0]))
-    await server.wait(95)
+    await server.wait(185)
     await server.press(server.ann, server.hand(server.ann), "Share")
     assert "daily 2026-01-01" in server.table().content
     assert code_block(await begin(server, server.ann)) != code_block(screen)
@@ -213,17 +215,3 @@ async def test_a_post_is_late_after_downtime_and_stops_while_nobody_plays(server
     assert [await posts_after(each) for each in (3600, DAY, DAY)] == [1, 2, 2]
     await attempt(server, server.ann, 1)
     assert await posts_after(DAY) == 3
-
-
-async def test_an_attempt_that_ran_out_in_downtime_over_midnight_is_in_the_post(server):
-    _, news = await posting_to(server)
-    await server.restart(down_for=DAY - 60)
-    for player in (server.ann, server.bob):
-        screen = await begin(server, player)
-        await server.enter(player, screen, words_of(screen)[0])
-    await server.restart(down_for=3600)
-    assert "Start" in labels((await server.start(server.ann, "daily")).response.message)
-    await server.wait(15)
-    (post,) = server.public(news)
-    assert "Ann" in post.content
-    assert "Bob" in post.content

@@ -222,16 +222,6 @@ async def test_a_square_takes_back_a_seat(server):
     assert "I'm back" not in labels(server.table())
 
 
-async def test_nobody_is_timed_out_for_the_time_the_bot_was_down(server):
-    await seat(server, "tictactoe", server.bob)
-    await server.wait(20)
-    await server.restart(down_for=3600)
-    await server.wait(55)
-    assert "ran out of time" not in server.table().content
-    await server.wait(10)
-    assert "Ann ran out of time" in server.table().content
-
-
 @pytest.mark.slow
 async def test_quitting_chinese_poker_is_a_loss_and_the_others_play_on(server):
     await seat(server, "chinesepoker", server.bob, server.cat)

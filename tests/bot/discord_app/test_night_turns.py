@@ -132,7 +132,7 @@ async def test_a_round_gets_back_a_short_outage_and_is_dealt_again_after_a_long_
     assert "Enter words" in labels(second)
     assert code_block(second) != code_block(first)
 
-    await server.restart(down_for=60)
+    await server.restart(down_for=50)
     await server.wait(150)
     await server.enter(server.bob, second, words_of(second)[0])
     await server.wait(40)

@@ -7,7 +7,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tests.bot.discord_app.clubs import WEEK, Club, times_in
+from bot.nights.bookings import slot
+from tests.bot.discord_app.clubs import HOUR, WEEK, Club, times_in
 from tests.simulated import buttons, labels, said
 
 
@@ -141,3 +142,12 @@ async def test_nobody_pings_a_role_through_the_bot_that_they_could_not_ping(club
 
 async def test_it_says_why_it_cannot_work_in_a_dm(club, server):
     assert "a member of this server" in said(await server.ann.user.slash("schedule"))
+
+
+async def test_a_booking_follows_new_zone_rules_from_the_next_start(club, server, monkeypatch):
+    await club.book(hours_ahead=5, timezone="Etc/GMT-1")
+    monkeypatch.setattr(slot, "rules_of", lambda _: ZoneInfo("Etc/GMT-2"))
+    await server.restart()
+    club.starts_at -= HOUR
+    assert club.event_times == [club.starts_at]
+    assert await club.open()

@@ -82,15 +82,6 @@ async def test_play_goes_on_after_sixteen_minutes(server, game):
     assert is_over(await server.finish(server.ann))
 
 
-async def test_a_table_idle_for_a_day_closes_as_a_loss(server):
-    await server.start(server.ann, "blackjack")
-    await server.wait(DAY - 60)
-    assert not is_over(server.table())
-    await server.wait(120)
-    assert "Nobody moved for a day" in server.table().content
-    assert " normal        0     1     0" in await server.stats(server.ann)
-
-
 async def test_a_day_of_downtime_closes_nothing(server):
     await server.start(server.ann, "tictactoe")
     await server.restart(down_for=2 * DAY)

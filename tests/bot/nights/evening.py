@@ -10,6 +10,7 @@ from bot.store.rows import GuildSettings
 from bot.tables.steps import deadlines as table_deadlines
 from bot.tables.steps import play, rounds
 from bot.tables.steps.lobby import Place
+from bot.tables.steps.lost_time import Gap
 from bot.tables.table import Moment, Person
 from games.core import Level
 
@@ -20,6 +21,7 @@ class Evening:
     def __init__(self, count, game=None, rounds=4, seed=0, name="P{}".format, starts_in=None):
         self.now, self.rng, self.name = 0.0, Random(seed), name
         self.tables, self.silent, self.since = {}, set(), 0.0
+        """People have been able to act from `since` on. With None they cannot be reached."""
         place, plan = Place(seed, 1, 2, GuildSettings()), Plan(rounds, game, seconds=30)
         items, host = programme.programme(plan, place), Person(1, name(1))
         self.night = people.open_night(place, host, items, Level.EASY, starts_in, 0)
@@ -48,7 +50,12 @@ class Evening:
             for match in before.matches:
                 table = self.tables.get(match.table_id) or matches.dealt(before, match, self.at)
                 self.tables[table.id] = matches.steered(table, before, self.at)
-            self.night = deadlines.tick(before, self.tables, self.at, self.since)
+            self.night = deadlines.tick(before, self.tables, self.at, self._gaps(before))
+
+    def _gaps(self, night):
+        if self.since is None:
+            return None
+        return [Gap(night.touched_at, self.since)] if self.since > night.touched_at else []
 
     def open_tables(self):
         tables = (self.tables[match.table_id] for match in self.night.matches)
@@ -73,7 +80,7 @@ class Evening:
     def step(self, seconds=3):
         self.now += seconds
         for table in self.open_tables():
-            self.tables[table.id] = table_deadlines.tick(self.move(table), self.at, 0)
+            self.tables[table.id] = table_deadlines.tick(self.move(table), self.at)
         self.settle()
 
     def play_round(self, seconds=3):

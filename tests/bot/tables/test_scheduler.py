@@ -8,7 +8,7 @@ import pytest
 
 from bot.store import tables as stored
 from bot.store.connection import open_database
-from bot.store.rows import GuildSettings
+from bot.store.rows import GuildSettings, Shards
 from bot.store.store import Store
 from bot.tables import saving
 from bot.tables.scheduler import BATCH, Scheduler
@@ -16,6 +16,7 @@ from bot.tables.steps import deadlines, lobby, play
 from bot.tables.table import Cause, Moment, Person, Request
 from bot.tables.table_clocks import TableClocks
 from bot.tables.table_service import TableService
+from bot.tables.uptime import Uptime
 from bot.tasks import Chores
 from games.core import Level
 from games.registry import GAMES
@@ -24,12 +25,13 @@ from games.registry import GAMES
 class Club:
     def __init__(self, store):
         self.chores = Chores()
-        self.tables = TableService(store, self.chores, time, Random(0))
+        self.tables = TableService(store, self.chores, time, Random(0), gaps=lambda _: [])
+        uptime = Uptime(store, self.chores, time, lambda: Shards(1, (0,)))
         self.thinking, self.may_answer = asyncio.Event(), asyncio.Event()
         self._shown = asyncio.Queue()
-        self.scheduler = Scheduler(store, self.chores, None, time, lambda: None)
+        self.scheduler = Scheduler(store, self.chores, None, time, uptime, lambda: None)
         TableClocks(
-            self.tables, self.scheduler, self, playable_since=lambda _: 0, has_channel=self._is_open
+            self.tables, self.scheduler, self.chores, self, uptime, has_channel=self._is_open
         )
         self.tables.subscribe(lambda before, after: before and self._shown.put_nowait(after))
 

@@ -14,7 +14,7 @@ from bot.screens.nights import scoreboard, watching
 from bot.screens.nights.private import private_screen
 from bot.screens.nights.watching import Watched
 from bot.screens.screen import PublicScreen, Screen
-from bot.screens.shared import lobby
+from bot.screens.shared import lobby, rounds
 from bot.screens.shared import table as screens
 from bot.tables import daily
 from bot.tables.refusals import Refused
@@ -122,7 +122,7 @@ class Drawing:
             today = daily.day_of(self._tables.now())
             news = await self._tables.store.browse(daily.news, table, reader.records_id, today)
             return daily_result(view, news)
-        return screens.hand_screen(view)
+        return rounds.paused(view) if table.paused_at else screens.hand_screen(view)
 
     async def _table(self, match: Match | None) -> Table | None:
         with suppress(Refused):

@@ -51,7 +51,7 @@ class Wire:
         self.open.set()
         self.activity, self.chores, self.budget = Activity(), Chores(), Budget(None)
         self._ids = count(1000)
-        contacts = Contacts(lambda: 1.0, lambda _: 0.0)
+        contacts = Contacts(lambda: 1.0, uptime=None)
         drawing = Drawing(self, self, contacts, None, reads_chat=False)
         self.owner = MessageOwner(
             Dependencies(drawing, self, self.activity, self.chores, lambda: 2e9, self._report)
