@@ -6,17 +6,18 @@ from random import SystemRandom
 
 from sqlalchemy import Engine
 
-from bot import config
+from bot import config, progress
 from bot.cli.long_work import long_work
 from bot.errors import UserError
-from bot.nights.forgetting import forget
-from bot.store import champion_roles, erasing, processes
+from bot.nights.forgetting import Kept, forget_some
+from bot.store import champion_roles, erasing, processes, scrubbing
 from bot.store.address import location, parse
 from bot.store.connection import open_as_it_is
 from bot.store.diagnosis import explained
 from bot.store.rows import Conflict
-from bot.tables.forgetting import TRIES
 from bot.tables.table import Moment
+
+_TRIES_AT_THE_LOG = 30
 
 
 def run(user: int | None, server: int | None, yes: bool) -> None:
@@ -43,18 +44,37 @@ def _forget_user(engine: Engine, user_id: int, yes: bool) -> None:
     effect = "Their solo games go too. Games that they shared stay for the others, without them."
     if not _is_agreed(engine, f"user {user_id}", counts, effect, yes):
         return
-    for _ in range(TRIES):
-        with suppress(Conflict), engine.begin() as connection:
-            is_marked = forget(connection, user_id, Moment(time.time(), SystemRandom()))
-            erasing.delete(connection, unreadable)
-            break
-    else:
-        raise UserError("Their games kept changing, so nothing was deleted. Try again.")
-    print("Deleted. Backups still hold it.")
-    if is_marked:
+    with long_work("Deleting"):
+        kept = _delete_in_turns(engine, user_id)
+    _finish(engine)
+    if kept.todays_try:
         print("A hash that says they played today's board stays until midnight UTC.")
+    if kept.removal:
+        print("A hash stays for each server that took them off its boards, to keep them off.")
     for holder in roles:
         print(f"A manager of server {holder.guild_id} must take its champion role from them.")
+
+
+def _delete_in_turns(engine: Engine, user_id: int) -> Kept:
+    """Each pause is as long as the work before it, so that a running bot's moves get in."""
+    progress.begin("their games and records")
+    kept = None
+    with engine.connect() as connection:
+        while kept is None:
+            began_at = time.monotonic()
+            with suppress(Conflict), connection.begin():
+                kept = forget_some(connection, user_id, Moment(time.time(), SystemRandom()))
+            time.sleep(time.monotonic() - began_at)
+    return kept
+
+
+def _finish(engine: Engine) -> None:
+    with engine.connect() as connection:
+        scrubbing.rebuild(connection)
+        is_gone = any(scrubbing.empty_log(connection) for _ in range(_TRIES_AT_THE_LOG))
+    print("Deleted. Backups still hold it.")
+    if not is_gone:
+        print("Another program is reading the database, and its files hold a copy until that ends.")
 
 
 def _forget_server(engine: Engine, guild_id: int, yes: bool) -> None:
@@ -68,7 +88,7 @@ def _forget_server(engine: Engine, guild_id: int, yes: bool) -> None:
         erasing.delete_gently(engine, rows)
     with engine.begin() as connection:
         processes.tell_of_deletion(connection)
-    print("Deleted. Backups still hold it.")
+    _finish(engine)
 
 
 def _is_agreed(engine: Engine, whom: str, counts: dict[str, int], effect: str, yes: bool) -> bool:

@@ -9,6 +9,7 @@ from cachetools import LRUCache, TTLCache
 
 from bot.discord_app.backlog import Backlog
 from bot.discord_app.clock import DiscordClock
+from bot.discord_app.forgetting import Forgetting
 from bot.discord_app.messages.activity import Activity
 from bot.discord_app.messages.bookings import BookedServers
 from bot.discord_app.messages.budget import Budget
@@ -120,6 +121,9 @@ class App:
         self.booked_servers = BookedServers(client, self.channels, self.bookings.language)
         BookingClock(self.bookings, self.scheduler, self.booked_servers, self.messages.refresh)
         self.scheduler.add(lapsing_marks(self.tables))
+        self.forgetting = Forgetting(
+            self.tables, self.scheduler, self.chores, self.champion_roles, self.hear_of_deletion
+        )
         self._settings: TTLCache[int, GuildSettings] = TTLCache(*SETTINGS_KEPT)
 
     async def start(self) -> None:
@@ -127,6 +131,7 @@ class App:
         await self.uptime.load()
         # A new release of tzdata may have moved any of them.
         await self.store.write(bookings.make_all_due, self.shards, self.clock.now())
+        self.forgetting.scrub_soon()  # a crash may have come just after a deletion
         self.scheduler.start()
 
     def _own_shards(self) -> Shards:
@@ -144,11 +149,13 @@ class App:
         )
         return settings
 
-    def drop_caches(self) -> None:
+    def hear_of_deletion(self) -> None:
         """A deletion has changed rows past the services, and made due those that show."""
         self.tables.evict_all()
         self.nights.evict_all()
+        self.bookings.evict_all()
         self._settings.clear()
+        self.forgetting.scrub_soon()
         self.scheduler.expect(self.clock.now())
 
     async def _has_channel(self, table: Table) -> bool:

@@ -25,5 +25,5 @@ async def keep(app: App, own: Process, *, must_beat: bool) -> NoReturn:
                 )
             if deletions != heard:
                 heard = deletions or 0
-                app.drop_caches()
+                app.hear_of_deletion()
         await asyncio.sleep(processes.BEAT_EVERY)

@@ -37,7 +37,7 @@ def begin(
     row = {"user_id": user_id, "day": day, "guild_id": guild_id, "table_id": table_id}
     connection.execute(attempts.insert(), row | {"name": name, "language": language})
     if name:
-        players.rename(connection, guild_id, user_id, name)
+        players.enter(connection, guild_id, user_id, name)
 
 
 def finish(

@@ -11,7 +11,7 @@ from math import inf
 from sqlalchemy import ColumnElement, Connection, Engine, Table, func, select, true, tuple_
 
 from bot import progress
-from bot.store.schema import metadata, registrations
+from bot.store.schema import deletions, metadata, registrations
 
 Rows = dict[Table, ColumnElement[bool]]
 """In an order in which they can be deleted."""
@@ -21,7 +21,9 @@ _PAUSE = 0.02
 
 
 def of_user(user_id: int) -> Rows:
-    return {table: table.c.user_id == user_id for table in _having("user_id")}
+    """The note that they are being deleted comes last."""
+    tables = sorted(_having("user_id"), key=lambda table: table is deletions)
+    return {table: table.c.user_id == user_id for table in tables}
 
 
 def of_server(guild_id: int) -> Rows:
@@ -32,8 +34,11 @@ def of_server(guild_id: int) -> Rows:
 def set_aside_with(user_id: int) -> Rows:
     """Unreadable games, from which nobody can be taken off."""
     own: Rows = {
-        table: (table.c.due_at == inf) & table.c.data.contains(str(user_id))
-        for table in _having("data", "due_at")
+        # Naming both values of the index's first column lets it be used.
+        table: table.c.can_wait.in_((False, True))
+        & (table.c.due_at == inf)
+        & table.c.data.contains(str(user_id))
+        for table in _having("data", "can_wait")
     }
     return _pointing_at(own) | own
 
@@ -61,9 +66,14 @@ def count(connection: Connection, rows: Rows) -> dict[str, int]:
     return {name: number for name, number in counts.items() if number}
 
 
-def delete(connection: Connection, rows: Rows) -> None:
+def delete_some(connection: Connection, rows: Rows) -> bool:
+    """At most a batch from each table. Says whether that was all of them."""
     for table, condition in rows.items():
-        connection.execute(table.delete().where(condition))
+        key = table.primary_key.columns
+        batch = select(*key).where(condition).limit(_BATCH).correlate(None)
+        if connection.execute(table.delete().where(tuple_(*key).in_(batch))).rowcount == _BATCH:
+            return False
+    return True
 
 
 def delete_gently(engine: Engine, rows: Rows) -> None:

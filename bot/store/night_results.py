@@ -42,7 +42,7 @@ def add(connection: Connection, results: Sequence[NightResult]) -> None:
     if results:
         connection.execute(night_results.insert(), [result._asdict() for result in results])
     for each in results:
-        players.rename(connection, each.guild_id, each.user_id, each.name)
+        players.enter(connection, each.guild_id, each.user_id, each.name)
         day = int(each.finished_at // DAY)
         totals.add(connection, totals.Contest.NIGHTS, each.guild_id, each.user_id, day, each.points)
 

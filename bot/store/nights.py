@@ -100,5 +100,17 @@ def open_with_in_guild(connection: Connection, user_id: int, guild_id: int) -> l
     return list(connection.scalars(_OPEN_WITH, {"user_id": user_id, "guild_id": guild_id}))
 
 
-def naming(connection: Connection, user_id: int) -> list[int]:
-    return list(connection.scalars(select(_player.night_id).where(_player.user_id == user_id)))
+def open_with(connection: Connection, user_id: int) -> list[int]:
+    theirs = (_night.id == _player.night_id, _player.user_id == user_id)
+    query = select(_night.id).where(*theirs, _night.claimed_channel.is_not(None))
+    return list(connection.scalars(query))
+
+
+def naming(connection: Connection, user_id: int, limit: int) -> list[int]:
+    query = select(_player.night_id).where(_player.user_id == user_id).limit(limit)
+    return list(connection.scalars(query))
+
+
+def strike_off(connection: Connection, night_id: int, user_id: int) -> None:
+    theirs = (_player.night_id == night_id, _player.user_id == user_id)
+    connection.execute(night_players.delete().where(*theirs))

@@ -1,6 +1,7 @@
 """Who appears on a place's boards, and under what name."""
 
 from collections.abc import Mapping
+from hashlib import sha256
 from itertools import compress
 
 from sqlalchemy import ColumnElement, Connection, Table, bindparam, exists, or_, select
@@ -8,7 +9,14 @@ from sqlalchemy import ColumnElement, Connection, Table, bindparam, exists, or_,
 from bot import names
 from bot.store import ratings
 from bot.store.rows import DIRECT_MESSAGES
-from bot.store.schema import daily_attempts, hidden_players, night_results, standings, usernames
+from bot.store.schema import (
+    daily_attempts,
+    hidden_players,
+    night_results,
+    removal_marks,
+    standings,
+    usernames,
+)
 
 NAMED = (standings, daily_attempts, night_results)
 """The tables that keep a display name for each person in each place."""
@@ -29,11 +37,16 @@ _USERNAME = select(usernames.c.username).where(_theirs(usernames))
 _ADD_USERNAME = usernames.insert()
 _SET_USERNAME = usernames.update().where(usernames.c.user_id == bindparam("of_user"))
 _hidden = hidden_players.c
+_MARKED = (removal_marks.c.guild_id == bindparam("guild_id")) & (
+    removal_marks.c.mark == bindparam("mark")
+)
 _IS_HIDDEN = select(
     exists().where(
         _hidden.user_id == bindparam("user_id"), _hidden.guild_id == bindparam("guild_id")
     )
+    | exists().where(_MARKED)
 )
+_DROP_MARK = removal_marks.delete().where(_MARKED)
 
 
 def is_outdated(
@@ -86,7 +99,33 @@ def shown(guild_id: int, user_id: ColumnElement[int], viewer: int) -> ColumnElem
 
 
 def is_hidden(connection: Connection, guild_id: int, user_id: int) -> bool:
-    return bool(connection.scalar(_IS_HIDDEN, {"user_id": user_id, "guild_id": guild_id}))
+    who = {"user_id": user_id, "guild_id": guild_id, "mark": _mark(guild_id, user_id)}
+    return bool(connection.scalar(_IS_HIDDEN, who))
+
+
+def enter(connection: Connection, guild_id: int, user_id: int, name: str) -> None:
+    """Someone is getting a record here, which may be their first since they deleted their data."""
+    rename(connection, guild_id, user_id, name)
+    if connection.execute(_DROP_MARK, _marked(guild_id, user_id)).rowcount:
+        hide(connection, guild_id, user_id)
+
+
+def leave_marks(connection: Connection, user_id: int) -> bool:
+    """Turn a person's removals into marks that name nobody. Says whether they have any."""
+    theirs = _hidden.user_id == user_id
+    for guild_id in connection.scalars(select(_hidden.guild_id).where(theirs)).all():
+        connection.execute(removal_marks.insert(), _marked(guild_id, user_id))
+    connection.execute(hidden_players.delete().where(theirs))
+    marks = connection.execute(select(removal_marks))
+    return any(mark == _mark(guild_id, user_id) for guild_id, mark in marks)
+
+
+def _marked(guild_id: int, user_id: int) -> dict[str, object]:
+    return {"guild_id": guild_id, "mark": _mark(guild_id, user_id)}
+
+
+def _mark(guild_id: int, user_id: int) -> str:
+    return sha256(f"removed {guild_id} {user_id}".encode()).hexdigest()
 
 
 def hidden(connection: Connection, guild_id: int) -> list[int]:
@@ -103,6 +142,7 @@ def hide(connection: Connection, guild_id: int, user_id: int) -> None:
 
 
 def restore(connection: Connection, guild_id: int, user_id: int) -> None:
+    connection.execute(_DROP_MARK, _marked(guild_id, user_id))
     connection.execute(
         hidden_players.delete().where(_hidden.user_id == user_id, _hidden.guild_id == guild_id)
     )

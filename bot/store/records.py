@@ -101,7 +101,7 @@ def _write(
     guild_id, known = finish.guild_id, rows.get(ALL_GAMES)
     hidden = known.hidden if known else players.is_hidden(connection, guild_id, user_id)
     if not known or known.name != person.name:
-        players.rename(connection, guild_id, user_id, person.name)
+        players.enter(connection, guild_id, user_id, person.name)
     new, changed = [], []
     for game, skill in skills.items():
         values = {

@@ -117,6 +117,23 @@ hidden_players = Table(
     sqlite_with_rowid=False,
 )
 
+# All that is left of a row above once its person has deleted their data.
+removal_marks = Table(
+    "removal_marks",
+    metadata,
+    Column("guild_id", Snowflake, primary_key=True),
+    Column("mark", Text, primary_key=True),
+    sqlite_with_rowid=False,
+)
+
+# People whose data is partly deleted. Whoever finds one due finishes the work.
+deletions = Table(
+    "deletions",
+    metadata,
+    Column("user_id", Snowflake, primary_key=True, autoincrement=False),
+    Column("due_at", Double, nullable=False),
+)
+
 daily_boards = Table(
     "daily_boards",
     metadata,

@@ -147,8 +147,11 @@ def open_with_in_guild(connection: Connection, user_id: int, guild_id: int) -> l
     return list(connection.scalars(_OPEN_WITH, {"user_id": user_id, "guild_id": guild_id}))
 
 
-def load_with(connection: Connection, user_id: int) -> list[tuple[int, str]]:
-    """Every table that names this person, with its id."""
-    theirs = select(seats.c.table_id).where(seats.c.user_id == user_id).correlate(None)
-    query = select(tables.c.id, tables.c.data).where(tables.c.id.in_(theirs))
-    return [(table_id, data) for table_id, data in connection.execute(query)]
+def naming(connection: Connection, user_id: int, limit: int) -> list[int]:
+    query = select(seats.c.table_id).where(seats.c.user_id == user_id).limit(limit)
+    return list(connection.scalars(query))
+
+
+def strike_off(connection: Connection, table_id: int, user_id: int) -> None:
+    theirs = (seats.c.table_id == table_id, seats.c.user_id == user_id)
+    connection.execute(seats.delete().where(*theirs))

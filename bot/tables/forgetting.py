@@ -16,9 +16,6 @@ from bot.tables.steps.deadlines import DAY
 from bot.tables.table import FORGOTTEN, Moment, Presence, Request, Table
 from bot.tables.table_service import TableService
 
-TRIES = 3
-"""Of a deletion that meets other people's moves."""
-
 
 async def quit_games(tables: TableService, shards: Shards | None, user_id: int) -> None:
     """Through the service, so that it shows at once, and before a solo game is gone."""
@@ -33,21 +30,20 @@ async def quit_games(tables: TableService, shards: Shards | None, user_id: int) 
             await tables.change(table_id, step)
 
 
-def leave_tables(connection: Connection, user_id: int, at: Moment) -> None:
-    for table_id, data in stored.load_with(connection, user_id):
-        try:
-            table = saving.decode(data)
-        except (ValueError, LookupError):
-            stored.set_aside(connection, table_id)
-            continue
-        if not _is_kept(table, user_id):
-            stored.delete(connection, table_id)
-            continue
-        if not table.ending:
-            # A step of its own, so that the others are rated against the person who resigned.
-            left = replace(_left(table, user_id, at), redraw_at=already_past(table.touched_at, at))
-            table = _saved(connection, table, left)
-        _saved(connection, table, without(table, user_id))
+def leave_table(connection: Connection, table_id: int, user_id: int, at: Moment) -> None:
+    data = stored.load(connection, table_id)
+    try:
+        table = saving.decode(data or "")
+    except (ValueError, LookupError):
+        return stored.set_aside(connection, table_id)
+    if not _is_kept(table, user_id):
+        return stored.delete(connection, table_id)
+    if not table.ending:
+        # A step of its own, so that the others are rated against the person who resigned.
+        left = replace(_left(table, user_id, at), redraw_at=already_past(table.touched_at, at))
+        table = _saved(connection, table, left)
+    _saved(connection, table, without(table, user_id))
+    return stored.strike_off(connection, table_id, user_id)
 
 
 def already_past(touched_at: float, at: Moment) -> float:

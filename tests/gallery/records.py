@@ -2,9 +2,11 @@
 
 from collections import Counter
 from functools import cache
+from itertools import product
 
 from msgspec.structs import replace
 
+from bot.nights.forgetting import Kept
 from bot.screens import daily
 from bot.screens.daily.switch import with_switch
 from bot.screens.records import champions, leaderboard, managing
@@ -14,6 +16,7 @@ from bot.screens.records.leaderboard import Selection
 from bot.screens.records.periods import Period
 from bot.screens.records.stats import Stats
 from bot.screens.screen import note
+from bot.screens.shared.rounds import paused
 from bot.screens.text import in_rows
 from bot.store.daily_posts import Find, Yesterday
 from bot.store.hall import MONTHS_A_PAGE, NIGHTS_A_PAGE, Hall
@@ -62,6 +65,7 @@ def _daily(language):
     yield daily.offer(DAY, "en", Habit(9999, BIG))
     yield with_switch(daily.offer(DAY, "en", Habit(0, None)), "ru")
     yield daily.used_up(DAY)
+    yield paused(view_of(replace(_attempt(0), ending=None, paused_at=scenes.NOW), 0, language))
     for misses, own, is_from_here in ((30, RANKED[0], True), (49, None, True), (0, None, False)):
         view = view_of(_attempt(misses), 0, language)
         standing = FULL._replace(own=own)
@@ -85,6 +89,10 @@ def _full_stats():
 def _stats(language):
     yield records.stats(LONG_NAME, _full_stats(), language)
     yield records.stats("Ann", Stats({}, DailyRecord(0, 0, 0), NightRecord(), None), language)
+
+
+def _deletions(language):
+    yield from (records.forgotten(Kept(*each)) for each in product((False, True), repeat=2))
 
 
 def _rivalries(language):
@@ -138,6 +146,6 @@ def _managing(language):
 
 def exhibits(language):
     data = scenes.boggle_words() | {*WRONG, "depart"}
-    for screens in (_daily, _stats, _rivalries, _leaderboards, _champions, _managing):
+    for screens in (_daily, _stats, _deletions, _rivalries, _leaderboards, _champions, _managing):
         for screen in screens(language):
             yield Exhibit(screens.__name__.lstrip("_"), screen, data)

@@ -8,6 +8,7 @@ from tools.bench import (
     capacity,
     chatter,
     clicks,
+    deletion,
     endurance,
     evening,
     friday,
@@ -29,7 +30,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.bench")
     commands = parser.add_subparsers(required=True)
     of_play = (clicks, capacity, overload, load, requests, rounds, chatter, evening, slow_disk)
-    at_scale = (records, neighbour, upgrade, midnight, friday)
+    at_scale = (records, neighbour, deletion, upgrade, midnight, friday)
     for module in (*of_play, memory, endurance, stored, *at_scale):
         name = module.__name__.rpartition(".")[2]
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)

@@ -1,22 +1,17 @@
 """/stats and its buttons, and what the commands that show records have in common."""
 
-from contextlib import suppress
-from functools import partial
-
 from sqlalchemy import Connection
 
 from bot.discord_app import places
 from bot.discord_app.app import App
 from bot.discord_app.handlers.renaming import note_name
 from bot.discord_app.messages.answer import Answer
-from bot.nights import forgetting
 from bot.screens.records import leaderboard as boards
 from bot.screens.records import stats as screens
 from bot.screens.screen import Action, PublicScreen
-from bot.store import champion_roles, daily, night_results, records, rivalries
-from bot.store.rows import Conflict
+from bot.store import daily, night_results, records, rivalries
 from bot.tables.daily import day_of
-from bot.tables.forgetting import TRIES, quit_games
+from bot.tables.forgetting import quit_games
 from bot.tables.table import Person
 from bot.tables.table_service import prepare
 from games.registry import DAILY
@@ -56,18 +51,7 @@ async def ask_to_forget(app: App, answer: Answer, action: Action) -> None:
 
 async def forget(app: App, answer: Answer, action: Action) -> None:
     await quit_games(app.tables, app.shards, answer.person.id)
-    roles = await app.store.browse(champion_roles.held_by, answer.person.id)
-    is_marked = await _delete(app, answer.person.id)
-    app.drop_caches()
-    app.chores.start(tuple(roles), partial(app.champion_roles.take_back, roles))
-    await answer.update(screens.FORGOTTEN_BUT_TODAY if is_marked else screens.FORGOTTEN)
-
-
-async def _delete(app: App, user_id: int) -> bool:
-    for _ in range(TRIES - 1):
-        with suppress(Conflict):
-            return await app.store.write(forgetting.forget, user_id, app.tables.moment())
-    return await app.store.write(forgetting.forget, user_id, app.tables.moment())
+    await answer.update(screens.forgotten(await app.forgetting.forget(answer.person.id)))
 
 
 async def keep(app: App, answer: Answer, action: Action) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from bot.locales import ENGLISH, translate
+from bot.nights.forgetting import Kept
 from bot.screens import text
 from bot.screens.game import screen_for
 from bot.screens.screen import Action, Button, Dated, Screen, Style, Subheading, Verb, note
@@ -17,12 +18,14 @@ from games.core import Level
 from games.registry import GAMES
 from games.wording import _, joined, ngettext, pgettext
 
-FORGOTTEN = note(_("Done. I've deleted everything I had stored about you."))
-FORGOTTEN_BUT_TODAY = note(
-    _(
-        "Done. I've deleted your data. Until the daily board changes, I'll only remember that "
-        "you've had today's try."
-    )
+_FORGOTTEN = _("Done. I've deleted everything I had stored about you.")
+_FORGOTTEN_BUT_TODAY = _(
+    "Done. I've deleted your data. Until the daily board changes, I'll only remember that "
+    "you've had today's try."
+)
+_STILL_REMOVED = _(
+    "Where a manager took you off the leaderboards, you stay off them. I keep a note of that "
+    "without your name."
 )
 KEPT = note(_("All right, nothing has changed."))
 CONFIRM_FORGETTING = Screen(
@@ -104,6 +107,13 @@ def stats(name: str, found: Stats, language: str = ENGLISH) -> Screen:
         subtext=tuple(details),
         rows=((_DELETE,),) * own,
     )
+
+
+def forgotten(kept: Kept) -> Screen:
+    if not kept.removal:
+        return note(_FORGOTTEN_BUT_TODAY if kept.todays_try else _FORGOTTEN)
+    done = _FORGOTTEN_BUT_TODAY if kept.todays_try else _("Done. I've deleted your data.")
+    return note(done, _STILL_REMOVED)
 
 
 def _overall_rating(standings: Mapping[str, Standing]) -> str:

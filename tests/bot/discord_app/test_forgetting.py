@@ -5,10 +5,12 @@ from random import Random
 
 import pytest
 
-from bot.nights.forgetting import forget
+from bot.nights import forgetting
+from bot.nights.forgetting import forget_some
 from bot.store.connection import open_database
 from bot.tables.table import Moment
 from tests.bot.discord_app.evenings import Party
+from tests.bot.discord_app.test_daily import attempt
 from tests.bot.discord_app.test_records import beat, delete_data
 from tests.databases import Database
 from tests.simulated import moves, said
@@ -25,7 +27,7 @@ def now(server):
 
 def forget_elsewhere(server, person, clock_error=0):
     with open_database(server.settings.database_url).begin() as connection:
-        forget(connection, person.id, Moment(now(server) + clock_error, Random(1)))
+        return forget_some(connection, person.id, Moment(now(server) + clock_error, Random(1)))
 
 
 async def test_play_again_does_not_bring_back_someone_who_was_deleted_elsewhere(server, database):
@@ -81,3 +83,63 @@ async def test_a_truncated_row_is_set_aside_and_the_rest_is_deleted(
     assert database.column("SELECT due_at FROM tables") == [float("inf")] * 2
     assert database.run("SELECT * FROM results WHERE user_id = :id", id=server.bob.id) == []
     caplog.clear()
+
+
+async def test_a_deletion_that_a_crash_cut_short_is_finished_at_the_next_start(
+    server, database, monkeypatch
+):
+    monkeypatch.setattr(forgetting, "BATCH", 2)
+    gone = server.member("Zebedee")
+    for _ in range(5):
+        await beat(server, server.ann, gone)
+    assert forget_elsewhere(server, gone) is None
+    assert "tables" in database.tables_with("Zebedee")
+    await server.restart(down_for=60)
+    assert database.tables_with(gone.id) == database.tables_with("Zebedee") == set()
+    assert "win streak 5" in await server.stats(server.ann)
+
+
+async def test_a_deleted_name_is_gone_from_the_files_once_no_reader_is_in_the_way(server, tmp_path):
+    def files_with(text):
+        return [each.name for each in tmp_path.iterdir() if text.encode() in each.read_bytes()]
+
+    gone = server.member("Zebedee")
+    await beat(server, server.ann, gone)
+    await attempt(server, gone, 1)
+    with open_database(server.settings.database_url).connect() as backup:
+        backup.exec_driver_sql("BEGIN")
+        backup.exec_driver_sql("SELECT * FROM results").all()
+        await delete_data(server, gone)
+        await server.wait(3)
+        assert files_with("Zebedee")
+    await server.wait(2)
+    assert files_with("Zebedee") == files_with(str(gone.id)) == []
+    assert files_with("Ann")
+
+
+async def test_an_unreadable_game_that_names_them_goes_too(server, database, caplog):
+    await beat(server, server.ann, server.bob)
+    database.run("UPDATE tables SET data = data || 'damaged'")
+    await delete_data(server, server.bob)
+    assert database.tables_with(server.bob.id) == database.tables_with("Bob") == set()
+
+
+@pytest.mark.parametrize("first", ["game", "daily"])
+async def test_someone_who_was_taken_off_the_boards_stays_off_them(server, database, first):
+    async def boards():
+        pages = [await server.start(server.ann, "leaderboard", game=each) for each in subjects]
+        return "".join(map(said, pages))
+
+    subjects, gone = ("tictactoe", "daily"), server.member("Zebedee")
+    manager = server.member("Meg", manage_guild=True)
+    await server.start(manager, "manage remove", player=gone)
+    for _ in range(2):
+        assert "you stay off them" in said(await delete_data(server, gone))
+    assert database.tables_with(gone.id) == set()
+
+    await (beat(server, gone, server.ann) if first == "game" else attempt(server, gone, 1))
+    assert "Zebedee" not in await boards()
+    await delete_data(server, gone)
+    assert "back on the boards" in said(await server.start(manager, "manage restore", player=gone))
+    await beat(server, gone, server.ann)
+    assert "Zebedee" in await boards()

@@ -1,5 +1,9 @@
 """Deleting by the schema. A table that these tests do not account for fails them."""
 
+import re
+from collections import Counter
+from random import Random
+
 import pytest
 from sqlalchemy import BigInteger, Boolean, Text
 
@@ -7,10 +11,10 @@ from bot.cli import forget
 from bot.errors import UserError
 from bot.store import erasing
 from bot.store.connection import open_database
-from bot.store.schema import metadata
+from bot.store.schema import metadata, usernames
 
 GONE, STAYS = 111_000_111, 222_000_222
-OF_NO_SERVER = {"daily_boards", "daily_marks", "processes", "uptime"}
+OF_NO_SERVER = {"daily_boards", "daily_marks", "processes", "uptime", "deletions"}
 NOT_PEOPLE = ("id", "guild_id", "table_id", "night_id", "booking_id", "owner_id", "role_id")
 NOT_PEOPLE_ENDINGS = ("channel", "channel_id", "_role")
 WITH_JSON = {"tables", "nights", "bookings"}
@@ -79,3 +83,19 @@ def test_it_says_what_will_go_and_only_yes_is_a_yes(filled, whose, monkeypatch, 
     for _ in range(2):
         forget.run(**whose, yes=False)
     assert "Nothing is stored about" in capsys.readouterr().out
+
+
+def test_no_copy_of_a_name_stays_where_sqlite_once_kept_its_row(tmp_path, monkeypatch):
+    """Rows that arrive in no order are moved from page to page, and leave copies."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("DATABASE_URL", url := f"sqlite:///{tmp_path / 'games.db'}")
+    people = Random(0).sample(range(1, 10**6), 5_000)
+    with open_database(url).begin() as connection:
+        rows = [{"user_id": each, "guild_id": 1, "username": f"<{each}>"} for each in people]
+        connection.execute(usernames.insert(), rows)
+    stored = Counter(re.findall(rb"<(\d+)>", (tmp_path / "games.db").read_bytes()))
+    ((copied, copies),) = stored.most_common(1)
+    assert copies > 1
+
+    forget.run(user=int(copied), server=None, yes=True)
+    assert not any(b"<%s>" % copied in each.read_bytes() for each in tmp_path.iterdir())

@@ -96,7 +96,7 @@ def test_ratings_are_worked_out_again_and_all_else_stays(migrated):
     assert daily.board(migrated, 7) == "a/b"
     top = daily.standings(migrated, HOME, 1, 7, "en").entries
     assert [(entry.name, entry.rating) for entry in top] == [("P1", 30), ("Dai", 20), ("", 10)]
-    assert [table_id for table_id, _ in tables.load_with(migrated, 30)] == [503], "the invited"
+    assert tables.naming(migrated, 30, 9) == [503], "the invited"
 
 
 def test_the_result_is_the_one_that_the_released_migrations_gave(database):

@@ -42,7 +42,7 @@ async def test_a_night_counts_once_and_can_be_forgotten(store):
     await store.write(night_results.add, RESULTS)
     with pytest.raises(Conflict):
         await store.write(night_results.add, RESULTS[:1])
-    await store.write(erasing.delete, erasing.of_user(ANN))
+    await store.write(erasing.delete_some, erasing.of_user(ANN))
     assert await points(store, ALL_TIME) == [("Bob", 45)]
     assert await points(store, ALL_TIME, ELSEWHERE) == []
 

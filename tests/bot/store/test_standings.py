@@ -235,7 +235,7 @@ async def test_deleting_a_player_reaches_every_server_and_nobody_else(store, dat
     await add(store, solo(1, ANN, WIN), solo(2, ANN, WIN, guild_id=AWAY), solo(3, BOB, WIN))
     for user_id in (ANN, BOB):
         await attempt(store, user_id, DAY_OF_PLAY, 20)
-    await store.write(erasing.delete, erasing.of_user(ANN))
+    await store.write(erasing.delete_some, erasing.of_user(ANN))
 
     for name in ("results", "standings", "daily_attempts", "totals"):
         assert database.column(f"SELECT DISTINCT user_id FROM {name}") == [BOB]
