@@ -55,8 +55,14 @@ class Game(ABC, Generic[StateT, ViewT, MoveT]):
     """Levels that search for so long that they must think outside the event loop."""
     games_per_round = 1
     """How many games make one round of a game night. The seats move round after each."""
+    rating_weight = 1.0
+    """How far one game moves a rating. It is less where luck decides."""
+    is_in_overall_rating = False
+    """Whether it measures skill: it is neither solved nor mostly luck."""
     has_review = False
     """Whether it has `review`, and a module of its name in bot/screens/reviews."""
+    review_skips_turns = False
+    """Whether it has a `review_skipping` of its own."""
     slow_review = False
     """Whether a review takes seconds, so that quick ones should not queue behind it."""
 
@@ -98,6 +104,10 @@ class Game(ABC, Generic[StateT, ViewT, MoveT]):
     def review(self, state: StateT, seat: int) -> object:
         """The facts of a seat's review, the same each time. The game may have ended early."""
         return None
+
+    def review_skipping(self, state: StateT, seat: int, skipped: frozenset[int]) -> object:
+        """The same, without blame for turns that the table made for people. They count from 0."""
+        return self.review(state, seat)
 
     def timeout_move(self, view: ViewT, rng: Random) -> MoveT:
         """The move made for a person whose time ran out."""

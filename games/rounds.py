@@ -70,6 +70,10 @@ class Round(Game[StateT, ViewT, MoveT]):
         """With its clock put off, as nobody could play for so long."""
         return state
 
+    def is_ordinary(self, options: Options) -> bool:
+        """Whether a score under these options may be a personal best, for others to beat."""
+        return True
+
     def is_half_over(self, state: StateT, now: float) -> bool:
         """Whether enough has been played for a round that is ended now to be rated."""
         return False

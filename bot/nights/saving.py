@@ -40,7 +40,8 @@ def claim_of(night: Night) -> int:
 def _record(connection: Connection, night: Night) -> None:
     if not (results := _results(night)):
         return
-    night_results.add(connection, results)
+    has_title = bool(points.champions(points.standings(night)))
+    night_results.add(connection, results, has_title=has_title)
     guild_id, channel_id = night.guild_id, night.channel_id
     month_posts.expect(connection, guild_id, day_of(night.touched_at), night_channel=channel_id)
     if any(each.champion for each in results):

@@ -37,21 +37,25 @@ class NightRecord(NamedTuple):
 _RESULTS = select(*(_result[name] for name in NightResult._fields))
 
 
-def add(connection: Connection, results: Sequence[NightResult]) -> None:
-    """Count a finished night. The key refuses a second count."""
+def add(connection: Connection, results: Sequence[NightResult], *, has_title: bool = True) -> None:
+    """Count a finished night. The key refuses a second count.
+
+    Its points count on the boards only if it had a title, which takes two who really played.
+    """
     if results:
         connection.execute(night_results.insert(), [result._asdict() for result in results])
     for each in results:
         players.enter(connection, each.guild_id, each.user_id, each.name)
-        day = int(each.finished_at // DAY)
-        totals.add(connection, totals.Contest.NIGHTS, each.guild_id, each.user_id, day, each.points)
+        if has_title:
+            day, contest = int(each.finished_at // DAY), totals.Contest.NIGHTS
+            totals.add(connection, contest, each.guild_id, each.user_id, day, each.points)
 
 
 def of_player(connection: Connection, records_id: int, user_id: int) -> NightRecord:
     theirs = (_result.user_id == user_id, _result.guild_id == records_id)
     counts = select(func.count(), func.count(case((_result.champion, 1)))).where(*theirs)
     nights, titles = connection.execute(counts).one()
-    latest = _RESULTS.where(*theirs).order_by(_result.night_id.desc()).limit(RECENT)
+    latest = _RESULTS.where(*theirs).order_by(_result.finished_at.desc()).limit(RECENT)
     recent = tuple(NightResult(*row) for row in connection.execute(latest))
     return NightRecord(nights, titles, recent)
 

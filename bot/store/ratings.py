@@ -70,19 +70,19 @@ def after(finish: Finish, skills: Mapping[int, Skill]) -> dict[int, Skill]:
     field = [each for each in finish.entrants if each.stake is not Stake.DISQUALIFIED]
     alone = sum(each.user_id is not None for each in field) == 1
     most = ceiling(finish.game, finish.level) if alone and finish.level else float("inf")
-    new = {}
+    weight, new = finish.weight, {}
     for each, change in zip(field, changes([placed(each) for each in field]), strict=True):
         is_rated = change < 0 if each.stake is Stake.HINTED else each.stake is not Stake.UNRATED
         if each.user_id is not None and is_rated and len(field) > 1:
             skill = placed(each).skill
             room = max(most - skill.points, 0) if each.stake is Stake.FULL else 0
-            new[each.user_id] = _moved(skill, min(change, room))
+            new[each.user_id] = _moved(skill, min(weight * change, room))
     # Otherwise a pasted list would be a way out of any loss.
     for each in finish.entrants:
         if each.user_id is not None and each.stake is Stake.DISQUALIFIED:
             own = placed(each)
             if (change := changes([own, *map(placed, field)])[0]) < 0:
-                new[each.user_id] = own.skill._replace(owed=own.skill.owed - change)
+                new[each.user_id] = own.skill._replace(owed=own.skill.owed - weight * change)
     return new
 
 
@@ -117,7 +117,7 @@ def _moved(skill: Skill, change: float) -> Skill:
 
 
 def overall(before: Skill, old: Skill, new: Skill) -> Skill:
-    """The rating for all games moves by as much as that for any one of them."""
+    """The rating for all games moves by as much as that for any one of those that it is made of."""
     return Skill(before.points + new.points - old.points, before.games + new.games - old.games)
 
 

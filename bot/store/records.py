@@ -54,7 +54,9 @@ def add(connection: Connection, finish: Finish) -> dict[int, Gain]:
         _ADD_RESULT, [_result(finish, each, each.user_id in rated) for each in people.values()]
     )
     for user_id, rows in stored.items():
-        overall = ratings.overall(_skill(rows.get(ALL_GAMES)), before[user_id], after[user_id])
+        overall = _skill(rows.get(ALL_GAMES))
+        if finish.is_in_overall_rating:
+            overall = ratings.overall(overall, before[user_id], after[user_id])
         skills = {finish.game: after[user_id], ALL_GAMES: overall}
         _write(connection, finish, user_id, people[user_id], rows, skills)
     return {
@@ -134,7 +136,8 @@ def _counted(row: Row[Any] | None, finish: Finish, person: Entrant) -> Record:
     record.streak += person.outcome is Outcome.WIN
     record.best_streak = max(record.best_streak, record.streak)
     if feat := person.feat:
-        record.best_score = max(record.best_score, feat.score)
+        if finish.is_ordinary:
+            record.best_score = max(record.best_score, feat.score)
         if len(feat.longest_word) > len(record.longest_word):
             record.longest_word, record.word_language = feat.longest_word, finish.language
     return record

@@ -78,6 +78,11 @@ class Finish(NamedTuple):
     entrants: tuple[Entrant, ...]
     language: str = "en"
     """Of the words in its feats."""
+    weight: float = 1.0
+    """How far it moves a rating."""
+    is_in_overall_rating: bool = True
+    is_ordinary: bool = True
+    """Whether its scores may be personal bests."""
 
 
 class Gain(Struct, frozen=True):

@@ -64,7 +64,8 @@ class Reviews:
     async def _facts(self, table: Table, key: _Key, user_id: int) -> object:
         worker = self._slow if table.game.slow_review else self._quick
         try:
-            return await worker.run(table.game.review, table.state, key.seat)
+            skipped = frozenset(table.made_for or ())
+            return await worker.run(table.game.review_skipping, table.state, key.seat, skipped)
         except Exception:
             self._work.pop(key, None)  # so that asking again tries again
             raise

@@ -192,6 +192,8 @@ class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
     state: Any = None
     """None until the deal."""
     turn: int = 0
+    made_for: dict[int, int] | None = None
+    """The turns that the table took for people, each with its seat. None in an older game."""
     touched_at: float
     clock: TurnClock | None = None
     given_back: int = 0

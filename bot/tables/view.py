@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from bot.tables.steps import deadlines, lobby, play, rounds
+from bot.tables.steps import deadlines, lobby, play, results, rounds
 from bot.tables.table import Ending, Notice, Seat, Series, Table
 from games.core import AnyGame, Level, Options
 
@@ -39,6 +39,8 @@ class TableView(NamedTuple):
     """Whether the viewer's only move is about to be made for them."""
     notice: Notice | None
     ending: Ending | None
+    was_deserted: bool
+    made_for: dict[int, int] | None
     offers_hints: bool
     takes_chat: bool
 
@@ -77,6 +79,8 @@ def view_of(table: Table, seat: int | None, language: str | None = None) -> Tabl
         is_forced=bool(table.clock and table.clock.forced_at) and seat == table.to_move,
         notice=table.notice,
         ending=table.ending,
+        was_deserted=table.ending is not None and results.was_deserted(table),
+        made_for=table.made_for,
         offers_hints=play.offers_hints(table),
         takes_chat=rounds.takes_chat(table),
     )

@@ -15,7 +15,8 @@ class Blackjack(Game[State, View, Move]):
     options = (Option("rules", tuple(each.value for each in Rules), Rules.HOUSE.value),)
     has_hands = True
     games_per_round = 5
-    has_review = True
+    rating_weight = 0.1
+    has_review = review_skips_turns = True
 
     to_move = staticmethod(rules.to_move)
     play = staticmethod(rules.play)
@@ -25,7 +26,7 @@ class Blackjack(Game[State, View, Move]):
     forced_move = staticmethod(rules.forced_move)
     choose = staticmethod(computer.choose)
     hint = staticmethod(hints.hint)
-    review = staticmethod(review.review)
+    review = review_skipping = staticmethod(review.review)
 
     def start(self, options: Options, rng: Random, now: float) -> State:
         return rules.deal(Rules(str(options["rules"])), rng)

@@ -51,7 +51,7 @@ class Review(NamedTuple):
     """None if the hand was not played out."""
 
 
-def review(state: State, seat: int) -> Review:
+def review(state: State, seat: int, skipped: frozenset[int] = frozenset()) -> Review:
     from games.blackjack.chances import Chances, Sighting  # only a worker should load numpy
 
     rules, hand = state.rules, state.hands[seat]
@@ -60,7 +60,7 @@ def review(state: State, seat: int) -> Review:
     for at, (mover, move) in enumerate(state.history):
         earlier = state.history[:at]
         cards = hand.cards[: 2 + earlier.count((seat, Move.HIT))]
-        if mover != seat or low_total(cards, rules) > LIMIT:
+        if mover != seat or at in skipped or low_total(cards, rules) > LIMIT:
             continue
         size, stood = 2 + earlier.count((1 - seat, Move.HIT)), (1 - seat, Move.STAND) in earlier
         values = tuple(sorted(points(card.rank, rules) for card in cards))

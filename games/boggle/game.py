@@ -25,6 +25,7 @@ class Boggle(Round[State, View, Move]):
     seats = 2
     state_type = State
     move_type = Move
+    is_in_overall_rating = True
     has_review = True
     options: tuple[Option, ...] = (
         Option("seconds", range(30, 601), ROUND_SECONDS),
@@ -80,6 +81,11 @@ class Boggle(Round[State, View, Move]):
 
     def postponed(self, state: State, seconds: float) -> State:
         return replace(state, starts_at=state.starts_at + seconds, ends_at=state.ends_at + seconds)
+
+    def is_ordinary(self, options: Options) -> bool:
+        options = self.with_defaults(options)
+        is_larger = int(options["seconds"]) > ROUND_SECONDS or int(options["size"]) > 4
+        return not is_larger and rules_of(options) != PARTY  # which doubles words
 
     def is_half_over(self, state: State, now: float) -> bool:
         return now >= (state.starts_at + state.ends_at) / 2

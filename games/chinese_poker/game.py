@@ -14,7 +14,8 @@ class ChinesePoker(Game[State, View, Play]):
     state_type = State
     move_type = Play
     has_hands = True
-    has_review = slow_review = True
+    is_in_overall_rating = True
+    has_review = review_skips_turns = slow_review = True
     slow_levels = frozenset({Level.HARD})
 
     to_move = staticmethod(rules.to_move)
@@ -24,7 +25,7 @@ class ChinesePoker(Game[State, View, Play]):
     legal_moves = staticmethod(rules.legal_moves)
     choose = staticmethod(computer.choose)
     hint = staticmethod(hints.hint)
-    review = staticmethod(replay.replay)
+    review = review_skipping = staticmethod(replay.replay)
 
     def start(self, options: Options, rng: Random, now: float) -> State:
         return rules.deal(rng)

@@ -11,8 +11,11 @@ class Replay(NamedTuple):
     review: Review
     positions: tuple[View, ...]
     """With all hands open: at the deal, and then after every turn."""
+    skipped: frozenset[int] = frozenset()
+    """The turns that the table took for people."""
 
 
-def replay(state: State, seat: int) -> Replay:
+def replay(state: State, seat: int, skipped: frozenset[int] = frozenset()) -> Replay:
     states = (rules.rewound(state, turns) for turns in range(len(state.history) + 1))
-    return Replay(review(state, seat), tuple(rules.view(each, seat, over=True) for each in states))
+    positions = tuple(rules.view(each, seat, over=True) for each in states)
+    return Replay(review(state, seat, skipped), positions, skipped)

@@ -33,7 +33,7 @@ class Review(NamedTuple):
     """In the order of play. There are none if no move was clearly a mistake."""
 
 
-def review(state: State, seat: int) -> Review:
+def review(state: State, seat: int, skipped: frozenset[int] = frozenset()) -> Review:
     """Judge a game, finished or not, by what the seat could see at each turn. Call it in a worker.
 
     Every figure assumes that from that turn on all three play about as well as the hard computer,
@@ -45,7 +45,7 @@ def review(state: State, seat: int) -> Review:
     glances = {
         at: estimates.glance(views[at], turn.play)
         for at, turn in enumerate(state.history)
-        if len(rules.legal_moves(views[at])) > 1
+        if at not in skipped and len(rules.legal_moves(views[at])) > 1
     }
     points = []
     for at in sorted(glances, key=lambda at: -glances[at].cost)[:_MOST_SUSPECTS]:

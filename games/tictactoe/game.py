@@ -14,11 +14,11 @@ class TicTacToe(Game[Position, Position, int]):
     move_type = int
     default_level = Level.HARD
     games_per_round = 2
-    has_review = True
+    has_review = review_skips_turns = True
 
     choose = staticmethod(computer.choose)
     hint = staticmethod(hints.hint)
-    review = staticmethod(review.review)
+    review = review_skipping = staticmethod(review.review)
 
     def start(self, options: Options, rng: Random, now: float) -> Position:
         return Position()

@@ -26,9 +26,11 @@ class Slip(NamedTuple):
     left: Outlook
     keeping: tuple[int, ...]
     """The squares that would have kept what the mover had."""
+    is_own_choice: bool = True
+    """False if the table made the move for a person."""
 
 
-def review(state: Position, seat: int) -> tuple[Slip, ...]:
+def review(state: Position, seat: int, skipped: frozenset[int] = frozenset()) -> tuple[Slip, ...]:
     """Both sides' slips, as one's chance is the other's mistake."""
     board, slips = Position().board, []
     for number, played in enumerate(state.moves, 1):
@@ -36,7 +38,8 @@ def review(state: Position, seat: int) -> tuple[Slip, ...]:
         had = max(outlooks.values())
         if outlooks[played] < had:
             keeping = tuple(square for square, outlook in outlooks.items() if outlook is had)
-            slips.append(Slip(mover(board), number, board, played, had, outlooks[played], keeping))
+            slip = Slip(mover(board), number, board, played, had, outlooks[played], keeping)
+            slips.append(slip._replace(is_own_choice=number - 1 not in skipped))
         board = marked(board, played, mover(board))
     return tuple(slips)
 

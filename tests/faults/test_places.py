@@ -141,9 +141,13 @@ async def a_friend_without_the_app_plays_and_the_result_stays_in_the_conversatio
     while "Play again" not in table.labels:
         await scene.square((scene.ann, scene.bob)[scene.saved(table).to_move], table)
 
-    assert "Bob" in await scene.told(scene.ann.slash(scene.channel, "leaderboard"))
+    assert "Bob" in await scene.told(
+        scene.ann.slash(scene.channel, "leaderboard", game="tictactoe")
+    )
     for elsewhere in (scene.discord.private_channel(scene.ann, scene.cat), scene.guild.channel()):
-        assert "Bob" not in await scene.told(scene.ann.slash(elsewhere, "leaderboard"))
+        assert "Bob" not in await scene.told(
+            scene.ann.slash(elsewhere, "leaderboard", game="tictactoe")
+        )
 
 
 @scenarios.add()

@@ -21,7 +21,7 @@ async def tic_tac_toe_is_played_to_the_records(scene):
         await scene.square(ann, table)
 
     assert "Tic Tac Toe" in await scene.told(ann.slash(scene.channel, "stats"))
-    assert "Ann" in await scene.told(ann.slash(scene.channel, "leaderboard"))
+    assert "Ann" in await scene.told(ann.slash(scene.channel, "leaderboard", game="tictactoe"))
     await ann.click(table, "Play again")
     await scene.until(lambda: "Quit" in scene.channel.messages[-1].labels)
 

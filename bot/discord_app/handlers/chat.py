@@ -33,6 +33,13 @@ _SCORED = (Reception.ALL_SCORED, Reception.SOME_SCORED)
 _SAID_BY_A_PERSON = (discord.MessageType.default, discord.MessageType.reply)
 
 
+def _is_newer(message_id: int, table: Table) -> bool:
+    """Than its grid. A night's table has a hash for an id, which tells nothing of its age."""
+    if table.message_id or not table.is_in_night:
+        return message_id > (table.message_id or table.id)
+    return discord.utils.snowflake_time(message_id).timestamp() >= table.touched_at
+
+
 class _Round:
     def __init__(self, table_id: int, feedback: Feedback) -> None:
         self.table_id = table_id
@@ -108,7 +115,7 @@ class Chat:
         replied_to = message.reference and message.reference.message_id
         if replied_to and replied_to in (table.message_id, *table.earlier_messages):
             return True
-        if replied_to and replied_to > (table.message_id or table.id) and me in message.mentions:
+        if replied_to and me in message.mentions and _is_newer(replied_to, table):
             return True  # something newer of ours: a notice, or a grid that is not yet on record
         names_role = any(role.tags and role.tags.bot_id == me.id for role in message.role_mentions)
         return names_role or me.id in message.raw_mentions

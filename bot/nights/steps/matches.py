@@ -62,6 +62,7 @@ def dealt(night: Night, match: Match, at: Moment, learners: Collection[int] = ()
         turn_seconds=night.turn_seconds,
         reminders=night.reminders,
         seats=tuple(seats),
+        made_for={},
         state=game.start(options, at.rng, at.now) if state is None else state,
         touched_at=at.now,
     )

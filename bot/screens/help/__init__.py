@@ -152,6 +152,7 @@ def _ratings(links: Links) -> tuple[str, ...]:
             "You have a rating for each game, in each server or chat. A win never lowers it, and "
             "a loss never raises it. Beating a stronger opponent earns more."
         ),
+        _("Your overall rating comes from Boggle and Chinese Poker, where skill counts most."),
         _("If you take a hint, a win or tie earns nothing, but a loss still counts."),
         _("Quitting is a loss, and whoever ends a round of Boggle early can't win it."),
         _(

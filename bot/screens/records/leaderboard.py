@@ -57,15 +57,23 @@ def names() -> dict[str, str]:
     return {game: screen_for(game).title for game in GAMES} | CONTESTS | {HALL: HALL_TITLE}
 
 
+def overall_games() -> str:
+    """Those that the overall rating is made of."""
+    counted = (name for name, game in GAMES.items() if game.is_in_overall_rating)
+    return text.listed([screen_for(name).title for name in counted])
+
+
 def listing(selection: Selection, board: Leaderboard, today: int) -> Screen:
     """What anyone may see of a board."""
-    subject = names().get(selection.subject, _("all games"))
+    subject = names().get(selection.subject) or overall_games()
     if selection.subject in CONTESTS:
         title = text.dotted(subject, periods.name(selection.period.on(today)))
         lines = tuple(map(points_row, board.entries)) or (_EMPTY[selection.subject],)
     else:
         title = _("Leaderboard · {subject}", subject=subject)
         nobody = _("Nobody here is rated yet. Finish a game to be the first!")
+        if selection.subject == ALL_GAMES:
+            nobody = _("Nobody here is rated yet. Play /boggle or /chinesepoker to be the first!")
         lines = tuple(map(_rating_row, board.entries)) or (nobody,)
     return Screen(title, lines=lines)
 

@@ -8,7 +8,7 @@ from bot.screens.chinesepoker import fanned
 from bot.screens.chinesepoker.buttons import ranks
 from bot.screens.chinesepoker.turns import told
 from bot.screens.game import Cast
-from bot.screens.reviews.page import FIRST_PAGE, Link, Page, neighbours, numbered
+from bot.screens.reviews.page import FIRST_PAGE, MADE_BY_TABLE, Link, Page, neighbours, numbered
 from bot.screens.text import percent
 from games.cards import spelled
 from games.chinese_poker.plays import PASS, Play
@@ -99,6 +99,8 @@ def _position(replay: Replay, cast: Cast, turn: int) -> Page:
     if turn:
         heading = _("Turn {turn} of {total}", turn=turn, total=count - 1)
         lines.append(told(view.history[-1], cast))
+    if turn - 1 in replay.skipped:
+        lines.append(MADE_BY_TABLE)
     for point in replay.review.turning_points:
         if point.turn == turn - 1:
             lines.append(_better(point.better))

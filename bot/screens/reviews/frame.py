@@ -7,9 +7,9 @@ from bot.screens.game import screen_for
 from bot.screens.reviews.page import Page
 from bot.screens.screen import Action, Button, Deadline, Menu, Screen, Verb
 from bot.screens.shared.table import cast_of
-from bot.tables.table import Presence
+from bot.tables.table import Presence, Seat
 from bot.tables.view import TableView
-from games.wording import _
+from games.wording import _, ngettext
 
 WORKING = _("Looking back over the game…")
 _NOT_ALL_YOURS = _("Any moves I made for you while you were away count as yours here.")
@@ -22,6 +22,8 @@ def review_screen(view: TableView, facts: object, page: str) -> Screen:
     lead to the same page.
     """
     shown: Page = import_module(f"{__package__}.{view.game.name}").page(facts, cast_of(view), page)
+    if not page:
+        shown = _with_absence(shown, view)
     numbers = count(1)
 
     def turning_to(page: str) -> Action:
@@ -37,7 +39,7 @@ def review_screen(view: TableView, facts: object, page: str) -> Screen:
         board=shown.board,
         heading=shown.heading,
         lines=shown.lines,
-        subtext=(*shown.subtext, *[_NOT_ALL_YOURS] * (not page and _was_away(view))),
+        subtext=shown.subtext,
         rows=rows,
         menu=Menu(shown.menu_prompt, turning_to(""), shown.menu) if shown.menu else None,
         picture=shown.picture,
@@ -52,9 +54,28 @@ def not_yet_screen(opens_at: float) -> Screen:
     )
 
 
-def _was_away(view: TableView) -> bool:
-    """A game's history does not say who made a seat's moves."""
+def _with_absence(first: Page, view: TableView) -> Page:
+    """Say what became of any moves that the table made for the reader."""
     if view.game.as_round or view.seat is None:
-        return False
+        return first
     own = view.seats[view.seat]
+    if view.made_for is None:
+        is_noted = _may_have_been_away(own, view)
+        return first._replace(subtext=(*first.subtext, _NOT_ALL_YOURS)) if is_noted else first
+    if not (count := list(view.made_for.values()).count(view.seat)):
+        return first
+    if not view.game.review_skips_turns:
+        return first._replace(subtext=(*first.subtext, _NOT_ALL_YOURS))
+    if not own.moves:  # any verdict would be praise that they have not earned
+        return first._replace(heading=_("I made all your moves, so there's nothing to judge"))
+    note = ngettext(
+        "I made {count} move for you, which isn't judged.",
+        "I made {count} moves for you, which aren't judged.",
+        count,
+    )
+    return first._replace(subtext=(*first.subtext, note))
+
+
+def _may_have_been_away(own: Seat, view: TableView) -> bool:
+    """In a game that was stored without who made each move."""
     return bool(own.missed) or (own.presence is not Presence.HERE and view.game.seats > 2)

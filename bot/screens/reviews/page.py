@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from bot.pictures.descriptions import Picture
-from games.wording import pgettext
+from games.wording import _, pgettext
 
 FIRST_PAGE = ""
 PREVIOUS = pgettext("button", "Previous")
 NEXT = pgettext("button", "Next")
+MADE_BY_TABLE = _("I made that move, as its player was away.")
 
 
 class Link(NamedTuple):

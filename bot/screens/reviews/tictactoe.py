@@ -2,7 +2,7 @@
 
 from bot.screens import text
 from bot.screens.game import Cast
-from bot.screens.reviews.page import Page, neighbours, numbered
+from bot.screens.reviews.page import MADE_BY_TABLE, Page, neighbours, numbered
 from bot.screens.tictactoe import SQUARES, drawn
 from games.tictactoe.review import Outlook, Slip
 from games.tictactoe.rules import EMPTY, MARKS
@@ -19,7 +19,7 @@ _LOST = {
 def page(slips: tuple[Slip, ...], cast: Cast, page: str) -> Page:
     if not slips:
         return Page(heading=_("A perfect game, on both sides"))
-    own = [at for at, slip in enumerate(slips) if slip.seat == cast.viewer]
+    own = [at for at, slip in enumerate(slips) if slip.seat == cast.viewer and slip.is_own_choice]
     at = numbered(page, "slip", len(slips))
     at = min(own, default=0) if at is None else at
     slip = slips[at]
@@ -28,10 +28,11 @@ def page(slips: tuple[Slip, ...], cast: Cast, page: str) -> Page:
         kept = _("These would still have won ({mark}): {squares}.", mark=_KEEPING, squares=squares)
     else:
         kept = _("These would still have tied ({mark}): {squares}.", mark=_KEEPING, squares=squares)
+    told = [_told(slip, cast)] if slip.is_own_choice else [_told(slip, cast), MADE_BY_TABLE]
     return Page(
         board=_board(slip),
         heading=_LOST[slip.had, slip.left] if own else _("No mistakes. Well played!"),
-        lines=(_told(slip, cast), *[_LOST[slip.had, slip.left]] * (not own), kept),
+        lines=(*told, *[_LOST[slip.had, slip.left]] * (not own), kept),
         rows=(neighbours("slip", at, len(slips)),) * (len(slips) > 1),
     )
 

@@ -83,6 +83,8 @@ def reason(view: TableView, cast: Cast) -> list[str]:
 
 def absences(view: TableView, cast: Cast) -> list[str]:
     lines, cause = [], view.ending and view.ending.cause
+    if view.was_deserted and cause is Cause.PLAYED:
+        return [_("Everyone ran out of time, so this game doesn't count.")]
     if view.notice and cause in (None, Cause.PLAYED):
         lines.append(_notice(view.notice, cast))
     held = [

@@ -88,7 +88,8 @@ def _run_clock(table: Table, clock: TurnClock, at: Moment) -> Table:
     assert seat is not None
     missed = table.seats[seat].missed + 1
     away = missed >= MISSES_BEFORE_TAKEOVER
-    table = play.applied(table, seat, game.timeout_move(game.view(table.state, seat), at.rng))
+    chosen = game.timeout_move(game.view(table.state, seat), at.rng)
+    table = play.applied_for(table, seat, chosen)
     table = table.with_seat(seat, missed=missed, presence=Presence.AWAY if away else Presence.HERE)
     notice = Notice(Event.TAKEN_OVER if away else Event.TIMED_OUT, seat)
     return play.settle(replace(table, notice=notice), at)

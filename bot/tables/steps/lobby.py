@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.locales import ENGLISH
 from bot.store.rows import GuildSettings
 from bot.tables.refusals import Refused, Why
-from bot.tables.steps import play
+from bot.tables.steps import play, results
 from bot.tables.table import (
     COMPUTERS,
     FORMAT,
@@ -106,7 +106,7 @@ def rematch(
 def running_score(table: Table) -> Series:
     """The score between these people, with this game counted if it is over."""
     series = table.series or Series({seat.user_id or COMPUTERS: 0 for seat in table.seats})
-    if table.ending is None:
+    if table.ending is None or results.was_deserted(table):
         return series
     winners = {
         COMPUTERS if seat.played_by_computer else seat.user_id or COMPUTERS
@@ -194,6 +194,7 @@ def _deal(table: Table, at: Moment) -> Table:
         table,
         seats=people + (Seat(),) * (game.seats - len(people)),
         series=series,
+        made_for={},
         state=game.start(table.options, at.rng, at.now),
     )
     return play.settle(table, at)

@@ -62,6 +62,13 @@ def applied(table: Table, seat: int, chosen: Any) -> Table:
     return replace(table, state=state, turn=table.turn + game.is_turn(chosen))
 
 
+def applied_for(table: Table, seat: int, chosen: Any) -> Table:
+    """A move that the table chose. In a person's seat that is noted, so no review blames them."""
+    if table.seats[seat].user_id is not None and table.made_for is not None:
+        table = replace(table, made_for=table.made_for | {table.turn: seat})
+    return applied(table, seat, chosen)
+
+
 def computer_to_move(table: Table) -> int | None:
     seat = table.to_move
     return seat if seat is not None and table.seats[seat].played_by_computer else None
@@ -76,7 +83,7 @@ def computer_moves(
     for chosen, level in moves:
         seat = table.to_move
         assert seat is not None
-        table = applied(table, seat, chosen)
+        table = applied_for(table, seat, chosen)
         if level is not table.level:
             table = replace(table, weakened_to=level)
     return settle(table, at)
@@ -88,7 +95,8 @@ def settle(table: Table, at: Moment) -> Table:
     while (seat := table.to_move) is not None:
         if (chosen := _unasked_move(table, seat, at)) is None:
             break
-        table = applied(table, seat, chosen)
+        is_forced = not table.seats[seat].played_by_computer  # and so nobody's choice
+        table = (applied if is_forced else applied_for)(table, seat, chosen)
     if (winners := game.winners(table.state)) is not None:
         return table.ended(Cause.PLAYED, at.now, winners)
     return replace(table, clock=_clock(table, at), touched_at=at.now, given_back=0)

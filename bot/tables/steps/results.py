@@ -17,13 +17,14 @@ _COUNTED = (Cause.PLAYED, Cause.RESIGNED, Cause.IDLE, Cause.STOPPED)
 def finish_of(table: Table) -> Finish | None:
     """None for a table that counts for nobody."""
     ending = table.ending
-    if ending is None or ending.cause not in _COUNTED:
+    if ending is None or ending.cause not in _COUNTED or was_deserted(table):
         return None
     computers = [at for at, seat in enumerate(table.seats) if seat.user_id is None]
     people = [at for at in table.people if table.seats[at].user_id != FORGOTTEN]
     feats = {at: feat for at in people + computers if (feat := table.game.feat(table.state, at))}
     if feats and not any(feats[at].score for at in people):
         return None
+    as_round = table.game.as_round
     return Finish(
         table_id=table.id,
         guild_id=table.records_id,
@@ -35,7 +36,17 @@ def finish_of(table: Table) -> Finish | None:
         if feats
         else tuple(_by_ending(table, ending, at) for at in people + computers),
         language=table.words_language,
+        weight=table.game.rating_weight,
+        is_in_overall_rating=table.game.is_in_overall_rating,
+        is_ordinary=as_round is None or as_round.is_ordinary(table.options),
     )
+
+
+def was_deserted(table: Table) -> bool:
+    """Whether it was between people, and the last turn of each of them ran out."""
+    people = [table.seats[at] for at in table.people]
+    timed_out = (seat.missed and seat.presence is not Presence.QUIT for seat in people)
+    return len(people) > 1 and all(timed_out)
 
 
 def is_pasted(feat: Feat) -> bool:

@@ -206,10 +206,19 @@ async def test_a_computer_holds_a_seat_until_its_owner_returns(server):
 
 async def test_a_seat_that_a_computer_finished_is_never_a_win(server):
     await seat(server, "tictactoe", server.bob)
-    await server.wait(5 * 60)
-    assert is_over(server.table())
-    for player in (server.ann, server.bob):
-        assert " people        0     1     0" in await server.stats(player)
+    while not is_over(server.table()):
+        await (server.wait(61) if "Ann's" in server.table().content else server.move(server.bob))
+    assert " people        0     1     0" in await server.stats(server.ann)
+
+
+@pytest.mark.parametrize("game", ["tictactoe", "blackjack", "chinesepoker"])
+async def test_a_game_in_which_everyone_timed_out_counts_for_nobody(server, game):
+    guests = (server.bob, server.cat) if game == "chinesepoker" else (server.bob,)
+    await seat(server, game, *guests)
+    await server.wait(7 * 60)
+    assert "Everyone ran out of time, so this game doesn't count." in server.table().content
+    for player in (server.ann, *guests):
+        assert "No finished games" in await server.stats(player)
 
 
 async def test_a_square_takes_back_a_seat(server):

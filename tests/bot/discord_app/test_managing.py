@@ -11,17 +11,17 @@ async def lose(server, player):
 async def test_a_manager_takes_a_player_off_the_boards_and_puts_them_back(server):
     manager = server.member("Meg", manage_guild=True)
     await lose(server, server.ann)
-    before = said(await server.start(server.ann, "leaderboard"))
+    before = said(await server.start(server.ann, "leaderboard", game="tictactoe"))
     removed = await server.start(manager, "manage remove", player=server.ann)
     assert f"Off the boards (1): <@{server.ann.id}>" in said(removed)
     assert server.pings() == []
-    board = said(await server.start(server.ann, "leaderboard"))
+    board = said(await server.start(server.ann, "leaderboard", game="tictactoe"))
     assert "Ann" not in board
     assert "taken you off" in board
 
     assert "is back" in said(await server.start(manager, "manage restore", player=server.ann))
     assert "wasn't off" in said(await server.start(manager, "manage restore", player=server.ann))
-    assert said(await server.start(server.ann, "leaderboard")) == before
+    assert said(await server.start(server.ann, "leaderboard", game="tictactoe")) == before
 
 
 async def test_a_new_season_asks_first_and_keeps_wins_and_losses(server):
@@ -29,10 +29,10 @@ async def test_a_new_season_asks_first_and_keeps_wins_and_losses(server):
     await lose(server, server.ann)
     question = (await server.start(manager, "manage season")).response.message
     await server.press(manager, question, "Keep the ratings")
-    assert "#1 Ann" in said(await server.start(server.ann, "leaderboard"))
+    assert "#1 Ann" in said(await server.start(server.ann, "leaderboard", game="tictactoe"))
 
     await server.press(manager, question, "Yes, start a new season")
-    assert "Nobody here" in said(await server.start(server.ann, "leaderboard"))
+    assert "Nobody here" in said(await server.start(server.ann, "leaderboard", game="tictactoe"))
     stats = await server.stats(server.ann)
     assert "unrated" in stats
     assert " hard          0     1     0" in stats
@@ -50,7 +50,7 @@ async def test_every_use_needs_manage_server(server):
         await server.forge(server.ann, server.table(), "unpost:0:0:"),
     ]
     assert all("Manage Server" in said(each) for each in refusals)
-    assert "#1 Bob" in said(await server.start(server.ann, "leaderboard"))
+    assert "#1 Bob" in said(await server.start(server.ann, "leaderboard", game="tictactoe"))
 
 
 async def test_a_servers_blackjack_rules_hold_unless_the_host_chooses(server):

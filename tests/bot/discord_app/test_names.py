@@ -33,12 +33,15 @@ async def stored_usernames(server):
 async def test_two_of_a_name_are_told_apart_at_a_table_and_on_the_leaderboard(server):
     one, other = member(server, "alex1", "Alex"), member(server, "alex2", "alex")
     await duel(server, one, other)
-    for shown in (server.table().content, said(await server.start(server.ann, "leaderboard"))):
+    for shown in (
+        server.table().content,
+        said(await server.start(server.ann, "leaderboard", game="tictactoe")),
+    ):
         assert "Alex (alex1)" in shown
         assert "alex (alex2)" in shown
 
     rename(server, other, "Sasha")
-    assert "alex" not in said(await server.start(other, "leaderboard"))
+    assert "alex" not in said(await server.start(other, "leaderboard", game="tictactoe"))
 
 
 async def test_a_username_is_kept_only_with_records_and_is_deleted_with_them(server):
@@ -49,13 +52,15 @@ async def test_a_username_is_kept_only_with_records_and_is_deleted_with_them(ser
 
     await server.press(one, (await server.start(one, "stats")).response.message, "Delete my data")
     await server.press(one, server.private(one)[-1], "Yes, delete everything")
-    await server.start(one, "leaderboard")
+    await server.start(one, "leaderboard", game="tictactoe")
     assert await stored_usernames(server) == {"alex2"}
 
 
 async def test_a_right_to_left_name_is_isolated_from_its_figures(server):
     await duel(server, member(server, "noa", "נועה"), server.bob)
-    assert "\u2068נועה\u2069: 10" in said(await server.start(server.ann, "leaderboard"))
+    assert "\u2068נועה\u2069: 10" in said(
+        await server.start(server.ann, "leaderboard", game="tictactoe")
+    )
 
 
 async def test_a_game_in_progress_takes_a_new_name_and_does_not_write_back_the_old(server):
@@ -67,7 +72,7 @@ async def test_a_game_in_progress_takes_a_new_name_and_does_not_write_back_the_o
     await server.wait(3)
     assert "Rob" in server.table().content
     await server.quit(server.ann, server.table())
-    assert "Rob" in said(await server.start(server.cat, "leaderboard"))
+    assert "Rob" in said(await server.start(server.cat, "leaderboard", game="tictactoe"))
 
 
 @pytest.mark.slow
@@ -81,7 +86,10 @@ async def test_a_night_follows_a_rename_and_gives_its_picture_the_usernames(serv
     await party.press(server.ann, "Start")
     await party.finish()
 
-    for shown in (party.board.content, said(await server.start(server.cat, "leaderboard"))):
+    for shown in (
+        party.board.content,
+        said(await server.start(server.cat, "leaderboard", game="tictactoe")),
+    ):
         assert "Rob" in shown
         assert "Bob" not in shown
         assert "Ann (ann2)" in shown

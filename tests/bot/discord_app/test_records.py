@@ -29,9 +29,9 @@ async def test_one_server_never_sees_another(server):
     other = server.env.create_guild("Other")
     channel, ann = other.create_text_channel("games"), other.add_member(server.ann.user)
     assert "No finished games" in said(await ann.slash(channel, "stats"))
-    assert "Nobody here" in said(await ann.slash(channel, "leaderboard"))
+    assert "Nobody here" in said(await ann.slash(channel, "leaderboard", game="tictactoe"))
     assert "No finished games" in said(await server.ann.user.slash("stats"))
-    assert "Nobody here" in said(await server.ann.user.slash("leaderboard"))
+    assert "Nobody here" in said(await server.ann.user.slash("leaderboard", game="tictactoe"))
 
 
 @pytest.mark.slow
@@ -48,7 +48,6 @@ async def test_the_leaderboard_is_paged_and_shows_your_place(server):
     assert f"#{place} Bob: {rating}" in first.content + second
     assert len(re.findall(r"^#\d+", first.content + "\n" + second, re.MULTILINE)) == 14
     assert "Nobody here" in said(await server.start(server.bob, "leaderboard", game="boggle"))
-    assert "#1 Ann" in said(await server.start(server.bob, "leaderboard"))
 
 
 async def test_a_friend_who_joins_and_quits_earns_you_nothing(server):
@@ -59,7 +58,7 @@ async def test_a_friend_who_joins_and_quits_earns_you_nothing(server):
 
 async def test_a_shared_board_is_public_and_has_nobodys_own_place(server):
     await beat(server, server.ann, server.bob)
-    board = (await server.start(server.bob, "leaderboard")).response.message
+    board = (await server.start(server.bob, "leaderboard", game="tictactoe")).response.message
     assert labels(board) == ["Share", "Daily", "Nights", "Hall of fame"]
     await server.press(server.bob, board, "Share")
     assert "#1 Ann: 1000\n#2 Bob: 950\n-# Shared by Bob" in server.table().content

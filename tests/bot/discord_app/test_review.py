@@ -120,3 +120,24 @@ async def test_a_night_ends_with_a_picture_unless_it_is_refused(server, refusals
     assert "Play again" in labels(party.board)
     alts = [each.description for each in party.board.attachments]
     assert ["Bob" in alt for alt in alts] == [True] * (1 - refusals)
+
+
+@pytest.mark.parametrize("game", ["tictactoe", "blackjack", "chinesepoker"])
+@pytest.mark.slow
+async def test_nobody_is_blamed_for_the_moves_that_the_table_made(server, game):
+    await server.start(server.ann, game, opponent=server.bob, level="easy")
+    await server.press(server.bob, server.table(), "Join")
+    await server.wait(7 * 60)
+    for player in (server.ann, server.bob):
+        review = await reviewed(server, player, server.table())
+        assert "I made all your moves, so there's nothing to judge" in review.content
+        assert not re.search("fell from|You stood|count as yours", review.content)
+
+
+async def test_a_review_says_how_many_moves_it_leaves_out(server):
+    await server.start(server.ann, "tictactoe", opponent=server.bob)
+    await server.press(server.bob, server.table(), "Join")
+    await server.wait(61)
+    table = await server.finish(server.ann, server.bob)
+    assert "I made 1 move for you" in (await reviewed(server, server.ann, table)).content
+    assert "for you" not in (await reviewed(server, server.bob, table)).content

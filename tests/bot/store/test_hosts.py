@@ -120,7 +120,7 @@ async def test_the_first_releases_database_opens_in_any_encoding_and_takes_any_n
             await server.start(player, "tictactoe")
             await server.restart()
             assert NAME in (await server.finish(player)).content
-            assert NAME in said(await server.start(player, "leaderboard"))
+            assert NAME in said(await server.start(player, "leaderboard", game="tictactoe"))
         assert database.column("SELECT name FROM standings WHERE user_id = 1") == ["Zoë"]
 
 

@@ -52,3 +52,20 @@ def test_they_count_in_their_months_and_have_their_places(migrated):
 def test_a_post_that_is_due_goes_to_one_claimant_at_a_time(migrated):
     claims = [month_posts.JOBS.claim(migrated, HOME, now, now + 60) for now in (10, 69, 70, 130)]
     assert [claim and (claim.tried_at,) for claim in claims] == [(None,), None, (10,), (10,)]
+
+
+def test_the_points_of_a_night_with_no_title_are_taken_back(database):
+    with engine_for(parse(database.url)).begin() as connection:
+        migrate.run_up_to("0010", connection)
+    # Night 1 had a title. Night 2 had none, and the champion of night 3 has deleted their data.
+    for night_id, points, champion, place in (
+        (1, 20, True, 1),
+        (2, 30, False, 1),
+        (3, 5, False, 2),
+    ):
+        result = (1, night_id, HOME, "Ann", points, champion, JANUARY * DAY, place, 2)
+        database.run(f"INSERT INTO night_results VALUES {result}")
+    for period in (JANUARY, ALL_TIME):
+        database.run(f"INSERT INTO totals VALUES (1, {HOME}, 'nights', {period}, 55)")
+    open_database(database.url)
+    assert database.column("SELECT points FROM totals") == [25, 25]

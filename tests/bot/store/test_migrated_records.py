@@ -8,8 +8,9 @@ import pytest
 from alembic import command, config
 from sqlalchemy import text
 
-from bot.store import daily, leaderboard, records, tables
-from bot.store.connection import open_database
+from bot.store import daily, leaderboard, migrate, records, tables
+from bot.store.address import parse
+from bot.store.connection import engine_for, open_database
 from bot.store.migrate import SCRIPTS
 from bot.store.rows import ALL_GAMES
 
@@ -78,11 +79,14 @@ def migrated(database):
 
 
 def test_ratings_are_worked_out_again_and_all_else_stays(migrated):
-    def rating(user_id, game=ALL_GAMES):
-        return records.of_player(migrated, HOME, user_id)[game].rating
+    def rating(user_id, game=None):
+        """With no game, in the one that they played."""
+        standings = records.of_player(migrated, HOME, user_id)
+        return standings[max(standings) if game is None else game].rating
 
     assert rating(1, "chinesepoker") < 1000 < rating(1, "blackjack")
-    assert abs(rating(1, "chinesepoker") + rating(1, "blackjack") - 1000 - rating(1)) <= 1
+    assert rating(1, "blackjack") == 1006, "a tenth of what it had gained"
+    assert rating(1, ALL_GAMES) == rating(1, "chinesepoker")
     assert rating(11) == rating(12) > 1000 > rating(13) > rating(14) > rating(15)
     assert rating(2) < 1000 < rating(7), "a hinted loss counts, as does a quit after two moves"
     assert rating(6) == rating(8) == 950
@@ -117,7 +121,8 @@ def test_the_result_is_the_one_that_the_released_migrations_gave(database):
                 old.insert("seats", old.games, user_id := rng.randrange(6, 18), "daily", None)
                 old.insert("daily_attempts", user_id, old.games, HOME, old.games, 1)
         connection.exec_driver_sql("COMMIT")
-    open_database(database.url)
+    with engine_for(parse(database.url)).begin() as connection:
+        migrate.run_up_to("0010", connection)
     ratings = database.run("SELECT user_id, game, rating, rated_games, points FROM standings")
     result = (
         sorted((*row[:4], round(row.points, 6)) for row in ratings),
