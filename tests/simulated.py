@@ -19,6 +19,7 @@ from games.boggle.solver import words_on
 from tests.shown import heading
 
 CARD = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]|(?:Black|Red) Joker")
+UPDATE = discord.InteractionResponseType.message_update.value
 
 
 def buttons(message):
@@ -210,7 +211,9 @@ class Server:
 
     def pings(self):
         """The names of everyone the bot has asked Discord to notify, in order."""
-        bodies = [each.json for each in self.env.http_requests if isinstance(each.json, dict)]
+        posts = (each for each in self.env.http_requests if each.method == "POST")
+        bodies = [each.json for each in posts if isinstance(each.json, dict)]
+        bodies = [each for each in bodies if each.get("type") != UPDATE]  # an edit notifies nobody
         messages = [each for body in bodies if "content" in (each := body.get("data", body))]
         assert all(each["allowed_mentions"]["parse"] == [] for each in messages)
         ids = [user for each in messages for user in each["allowed_mentions"].get("users", ())]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache, partial
+from math import inf
 from random import Random
 
 import discord
@@ -35,7 +36,7 @@ from bot.tables.computer_pool import ComputerPool
 from bot.tables.forgetting import lapsing_marks
 from bot.tables.reviews import Reviews
 from bot.tables.scheduler import Scheduler
-from bot.tables.service import Service
+from bot.tables.service import Service, despite_outage
 from bot.tables.steps import play
 from bot.tables.table import Reach, Table
 from bot.tables.table_clocks import TableClocks
@@ -76,7 +77,8 @@ class App:
         self.in_one_server = in_one_server
         self.support_url = support_url
         self.chores = Chores()
-        self.rematches = Locks()
+        self.locks = Locks()
+        """For handlers whose second tap must wait for the first."""
         self.names_noted: LRUCache[tuple[int, int], int] = LRUCache(NAMES_NOTED)
         self.activity = Activity()
         self.backlog = Backlog()
@@ -131,7 +133,7 @@ class App:
         await self.uptime.load()
         # A new release of tzdata may have moved any of them.
         await self.store.write(bookings.make_all_due, self.shards, self.clock.now())
-        self.forgetting.scrub_soon()  # a crash may have come just after a deletion
+        self._tidy_up()  # there may have been a deletion while the bot was down
         self.scheduler.start()
 
     def _own_shards(self) -> Shards:
@@ -155,8 +157,13 @@ class App:
         self.nights.evict_all()
         self.bookings.evict_all()
         self._settings.clear()
-        self.forgetting.scrub_soon()
+        self._tidy_up()
         self.scheduler.expect(self.clock.now())
+
+    def _tidy_up(self) -> None:
+        self.forgetting.scrub_soon()
+        removal = partial(self.booked_servers.remove_stray_events, self.store)
+        self.chores.start(self.booked_servers, partial(despite_outage, removal, longest=inf))
 
     async def _has_channel(self, table: Table) -> bool:
         """No event tells of a channel that was deleted while the bot was down."""

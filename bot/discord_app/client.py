@@ -167,10 +167,16 @@ class GameNight(discord.AutoShardedClient):
         if not message.flags.ephemeral:
             self.app.activity.posted(message.channel.id, message.id)
         self._hear(message, message.id)
+        self._check_role_ping(message)
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
         if event.message.edited_at:  # a link's preview also comes as an edit
             self._hear(event.message, (event.message_id, event.message.edited_at))
+        self._check_role_ping(event.message)
+
+    def _check_role_ping(self, message: discord.Message) -> None:
+        if message.flags.failed_to_mention_some_roles_in_thread and message.author == self.user:
+            losses.role_not_pinged(self.app, message.channel.id)
 
     def _hear(self, message: discord.Message, event: object) -> None:
         if self._chat.listens_to(message) and self._router.is_new(event):
@@ -194,9 +200,24 @@ class GameNight(discord.AutoShardedClient):
 
     async def on_guild_role_update(self, before: discord.Role, role: discord.Role) -> None:
         if (before.permissions, before.position) != (role.permissions, role.position):
-            self.app.chores.start(
-                role.guild, partial(managing.review_role, self.app, role.guild.id)
-            )
+            self._review_role(role.guild)
+
+    async def on_guild_channel_update(
+        self, before: discord.abc.GuildChannel, channel: discord.abc.GuildChannel
+    ) -> None:
+        if before.overwrites != channel.overwrites:
+            self._review_role(channel.guild)
+
+    async def on_guild_channel_create(self, channel: discord.abc.GuildChannel) -> None:
+        if channel.overwrites:
+            self._review_role(channel.guild)
+
+    async def on_member_update(self, before: discord.Member, member: discord.Member) -> None:
+        if member == self.user and before.roles != member.roles:
+            self._review_role(member.guild)
+
+    def _review_role(self, guild: discord.Guild) -> None:
+        self.app.chores.start(guild, partial(managing.review_role, self.app, guild.id))
 
     async def on_scheduled_event_delete(self, event: discord.ScheduledEvent) -> None:
         if self.user and event.creator_id == self.user.id:

@@ -7,6 +7,7 @@ import discord
 from bot.discord_app import permissions, undocumented
 from bot.discord_app.app import App
 from bot.discord_app.messages.answer import Answer
+from bot.discord_app.messages.budget import Priority
 from bot.locales import ENGLISH, language_for
 from bot.screens.shared import refusals
 from bot.store.rows import DIRECT_MESSAGES, GuildSettings
@@ -72,7 +73,7 @@ def why_no_chat(app: App, answer: Answer) -> str | None:
         return None
     if missing := missing_permissions(answer, for_chat=True):
         return refusals.missing_permissions(missing)
-    return refusals.NOT_IN_THREAD if _is_private_thread(answer) else refusals.NO_ACCESS
+    return refusals.NOT_IN_THREAD if is_private_thread(answer) else refusals.NO_ACCESS
 
 
 def missing_permissions(answer: Answer, *, for_chat: bool) -> list[str]:
@@ -84,14 +85,24 @@ def missing_permissions(answer: Answer, *, for_chat: bool) -> list[str]:
     return permissions.missing(held, channel, in_thread=in_thread, for_chat=for_chat)
 
 
-def _is_private_thread(answer: Answer) -> bool:
+def is_private_thread(answer: Answer) -> bool:
     channel = answer.interaction.channel
     return isinstance(channel, discord.Thread) and channel.is_private()
 
 
 def _is_outside_thread(app: App, answer: Answer) -> bool:
     """Discord tells a bot only of the private threads that it may enter."""
-    return _is_private_thread(answer) and app.client.get_channel(answer.channel_id) is None
+    return is_private_thread(answer) and app.client.get_channel(answer.channel_id) is None
+
+
+async def may_mention_all(app: App, answer: Answer, user_ids: Sequence[int]) -> bool:
+    """In a private thread, only if they are known to be in it: a mention would add them."""
+    if not (user_ids and is_private_thread(answer)):
+        return True
+    if _is_outside_thread(app, answer):
+        return False
+    members = await app.channels.may_mention(answer.channel_id, user_ids, Priority.URGENT)
+    return len(members) == len(user_ids)
 
 
 def may_attach(answer: Answer) -> bool:

@@ -43,8 +43,23 @@ def hindrance_to_choosing(interaction: discord.Interaction, role_id: int) -> Hin
     return hindrance(guild, role_id)
 
 
+def hindrance_to_creating(interaction: discord.Interaction) -> Hindrance | None:
+    guild, member = interaction.client.get_guild(interaction.guild_id or 0), interaction.user
+    if guild is None:
+        return Hindrance.BOT_ABSENT
+    assert isinstance(member, discord.Member)
+    if not member.guild_permissions.manage_roles:
+        return Hindrance.NOT_YOURS
+    return None if guild.me.guild_permissions.manage_roles else Hindrance.NO_PERMISSION
+
+
+def hidden_channels(guild: discord.Guild) -> int:
+    """Discord makes up the overwrites of a channel that the bot cannot view."""
+    return sum(not channel.permissions_for(guild.me).view_channel for channel in guild.channels)
+
+
 def _has_powers(role: discord.Role) -> bool:
-    """Beyond everyone's, which a new role starts with; or in any one channel."""
+    """Beyond everyone's, which a new role starts with; or in a channel that the bot sees."""
     granted = role.permissions & ~role.guild.default_role.permissions
     for channel in role.guild.channels:
         granted |= channel.overwrites_for(role).pair()[0]

@@ -76,6 +76,8 @@ _BUTTONS: dict[Verb, Callable[[App, Answer, Action], Awaitable[None]]] = {
     Verb.SHARE_DAILY: daily.share_result,
     Verb.SWITCH_LANGUAGE: daily.switch_language,
     Verb.STOP_POSTS: managing.stop_posts,
+    Verb.MAKE_ROLE: managing.make_role,
+    Verb.USE_ROLE: managing.use_role,
     Verb.STOP_ROLE: managing.stop_role,
     Verb.SEASON: managing.begin_season,
     Verb.NIGHT_JOIN: nights.join,

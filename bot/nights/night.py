@@ -102,7 +102,9 @@ class Invitation(Struct, frozen=True):
     user_ids: tuple[int, ...] = ()
     role_id: int | None = None
     has_lost_role: bool = False
-    """Whether the booking has a role that cannot be pinged."""
+    """Whether the booking has a role that cannot be pinged, or not all of it."""
+    is_private: bool = False
+    """Whether it is in a private thread."""
 
 
 class Night(Struct, frozen=True, kw_only=True):

@@ -39,6 +39,8 @@ class Verb(StrEnum):
     CONTINUE = "continue"
     SHARE_DAILY = "share"
     STOP_POSTS = "unpost"
+    MAKE_ROLE = "makerole"
+    USE_ROLE = "userole"
     STOP_ROLE = "unrole"
     SEASON = "season"
     SWITCH_LANGUAGE = "language"
@@ -225,6 +227,8 @@ class Screen(NamedTuple):
     """Fixed-width, at most 30 columns, and never holding a person's own text."""
     lines: tuple[str, ...] = ()
     call: Call | None = None
+    keeps_highlight: bool = False
+    """Whether those whom it calls stay mentioned after an edit, which notifies nobody."""
     subtext: tuple[str, ...] = ()
     """Small print. Facts that share a line are joined by `text.dotted`."""
     deadline: Deadline | None = None

@@ -80,6 +80,12 @@ def in_channel(connection: Connection, channel_id: int) -> list[int]:
     return list(connection.scalars(select(_booking.id).where(_booking.channel_id == channel_id)))
 
 
+def places(connection: Connection) -> list[tuple[int, int]]:
+    """The server and the channel of every booking."""
+    query = select(_booking.guild_id, _booking.channel_id)
+    return [(guild_id, channel_id) for guild_id, channel_id in connection.execute(query)]
+
+
 def count_running(connection: Connection, guild_id: int) -> int:
     query = select(func.count()).where(_booking.guild_id == guild_id, _booking.is_running)
     return connection.scalar(query) or 0

@@ -59,6 +59,7 @@ class Why(Enum):
     NEEDS_DAY_AND_TIME = auto()
     NEEDS_ZONE = auto()
     MAY_NOT_PING = auto()
+    ROLE_IN_PRIVATE_THREAD = auto()
     NO_SUCH_ROLE = auto()
     TOO_MANY_BOOKINGS = auto()
     TOO_MANY_REMINDED = auto()

@@ -10,6 +10,7 @@ from bot.nights.bookings.booking import SIGN_UP_SECONDS
 from bot.nights.bookings.outbox import TAKEN_FOR
 from bot.nights.bookings.slot import WEEKDAYS
 from tests.databases import eventually
+from tests.faults.room import stored_nights
 from tests.faults.scene import PATIENCE, Scene
 from tests.faults.together import Scenarios
 from tests.loopback import Permission
@@ -133,6 +134,123 @@ async def a_deleted_channel_stops_its_booking_and_takes_its_event(scene, kind):
     scene.channel.delete()
     await scene.until(lambda: not scene.guild.events)
     assert "Its channel was deleted" in await club.list(scene.guild.channel())
+
+
+async def in_private_thread(scene):
+    """Ann is in it, and Bob is not."""
+    outside, scene.channel = scene.channel, scene.channel.thread(private=True)
+    scene.ann.say(scene.channel, scene.discord.me.mention)
+    await scene.caught_up()
+    return Club(scene), outside
+
+
+@scenarios.add(own_bot={})
+async def a_booking_in_a_private_thread_lets_no_outsider_in(scene):
+    (club, outside), role = await in_private_thread(scene), scene.guild.role("C", mentionable=True)
+    role.members.add(scene.bob)
+    assert "would add its members" in await club.book(role=role)
+    await club.book()
+    await club.at_rest()
+    assert scene.guild.events == []
+
+    post = next(each for each in club.channel.messages if "Remind me" in each.labels)
+    outsiders_list = await scene.reply(scene.bob.slash(outside, "schedule"))
+    assert "No game night is booked" in outsiders_list.content
+    forged = scene.bob.click(outsiders_list, post.button("Remind me"))
+    assert "has ended" in await scene.told(forged)
+    assert "Game nights to come" in await scene.told(scene.ann.slash(outside, "schedule"))
+
+    for person in (scene.ann, scene.cat):
+        await scene.reply(person.click(post, "Remind me"))
+    club.channel.members.discard(scene.cat)
+    await club.open()
+    await scene.until(lambda: club.sign_ups)
+    assert club.sign_ups[0].pinged == [scene.ann]
+    assert club.channel.members == {scene.ann, club.meg, scene.discord.me}
+
+
+@scenarios.add(own_bot={})
+async def a_private_threads_booking_from_an_earlier_release_is_closed_to_outsiders(scene):
+    scene.channel = thread = scene.channel.thread()
+    club, role = Club(scene), scene.guild.role("Club", mentionable=True)
+    role.members.add(scene.cat)
+    await club.book(role=role)
+    (event,) = await scene.until(lambda: scene.guild.events)
+    event.interested.add(scene.bob)
+    await club.at_rest()
+    async with scene.bot_down():
+        thread.private = True
+        scene.database.run("UPDATE bookings SET data = replace(data, 'is_thread_private', 'x')")
+    await scene.until(lambda: not scene.guild.events)
+
+    await club.open()
+    await scene.until(lambda: club.sign_ups)
+    assert (club.pinged, thread.members) == ([], {club.meg})
+    assert "would add its members" in await club.list()
+
+
+@scenarios.add()
+async def no_invitation_or_reminder_brings_anyone_into_a_private_thread(scene):
+    await in_private_thread(scene)
+    scene.set_turn_seconds(4)
+    invitation = scene.ann.slash(scene.channel, "tictactoe", opponent=scene.bob)
+    await scene.until(lambda: len(invitation.replies) == 2)
+    assert "Mention your guest yourself" in invitation.replies[-1].content
+    assert scene.bob not in scene.channel.members
+
+    scene.ann.say(scene.channel, scene.bob.mention)
+    table = await scene.start("blackjack", opponent=scene.bob)
+    await scene.bob.click(table, "Join")
+    assert table.pinged == [scene.bob]
+    scene.channel.members -= {scene.ann, scene.bob}
+    await scene.until(lambda: "Play again" in table.labels)
+    assert not scene.channel.members & {scene.ann, scene.bob}
+
+
+@scenarios.add()
+async def a_thread_under_a_read_only_channel_keeps_its_picture_and_its_role_ping(scene):
+    scene.channel.deny(Permission.SEND_MESSAGES)
+    scene.channel.allow(Permission.MENTION_EVERYONE)
+    scene.channel = scene.channel.thread()
+    club, role = Club(scene, Permission.MENTION_EVERYONE), scene.guild.role("Closed")
+    await club.book(0.25, role=role)
+    await scene.until(lambda: club.sign_ups)
+    assert club.pinged == [role]
+    (night,) = (each for each in stored_nights(scene.database) if each.guild_id == scene.guild.id)
+    assert night.may_attach
+
+
+@scenarios.add()
+async def managers_hear_that_a_large_role_was_not_pinged_in_a_thread(scene):
+    scene.channel = scene.channel.thread()
+    club, role = Club(scene), scene.guild.role("Everybody", mentionable=True)
+    role.members.update(scene.discord.user("Fan") for _ in range(251))
+    await club.book(0.25, role=role)
+    await scene.until(lambda: any("couldn't ping" in each.content for each in club.sign_ups))
+    assert "too large to ping in a thread" in await club.list()
+
+
+@scenarios.add()
+async def a_sign_up_stays_highlighted_when_it_is_edited(scene):
+    club, role = Club(scene), scene.guild.role("Club", mentionable=True)
+    await club.book(0.25, role=role)
+    (sign_up,) = await scene.until(lambda: club.sign_ups)
+    await scene.ann.click(sign_up, "Join")
+    await scene.until(lambda: "Ann" in sign_up.content)
+    assert (sign_up.highlighted, club.pinged) == ([role], [role])
+
+
+@scenarios.add(own_bot={})
+async def forgetting_a_server_takes_its_event_off_the_list(scene):
+    other = scene.another()
+    for each in (scene, other):
+        await Club(each).book()
+        await scene.until(lambda each=each: each.guild.events)
+    command = ("forget", "--server", scene.guild.id, "--yes")
+    await scene.discord.gamenight(scene.bot.folder, *command, DATABASE_URL=scene.database.url)
+    await scene.until(lambda: not scene.guild.events)
+    await scene.settled(1)
+    assert other.guild.events
 
 
 @scenarios.add()

@@ -143,3 +143,63 @@ async def test_a_role_and_an_announcement_that_arrived_as_the_bot_died_are_not_l
         channel.by_nonce.clear()  # as Discord does after a few minutes
     await eventually(lambda: scene.database.column("SELECT tried_at FROM month_posts") == [None])
     assert [message.labels for message in channel.messages] == [["Hall of fame"]]
+
+
+async def test_a_role_is_not_taken_on_trust_while_there_are_channels_that_the_bot_cannot_see(club):
+    staff = club.guild.channel()
+    staff.deny(Permission.VIEW_CHANNEL)
+    staff.grant(club.role, Permission.MANAGE_MESSAGES)
+    question = await club.settings(champion_role=club.role)
+    assert "1 channel here that I can't see" in question.content
+    assert "Champion role: off" in (await club.settings()).content
+
+    await club.manager.click(question, "Use it anyway")
+    club.night(club.scene.ann, club.scene.bob)
+    await club.held_by(club.scene.ann)
+    staff.allow(Permission.VIEW_CHANNEL)  # which shows its powers
+    await club.held_by()
+
+
+async def test_the_bot_makes_one_role_of_its_own_with_no_powers(club):
+    scene, before = club.scene, set(club.guild.roles.values())
+    settings = await club.settings()
+    button = settings.button("Make a champion role")
+    for _ in range(2):
+        await club.manager.click(settings, button)
+    (club.role,) = set(club.guild.roles.values()) - before
+    await scene.until(lambda: club.role.mention in settings.content)
+    assert (club.role.name, club.role.permissions) == ("Game Night champion", 0)
+    assert "⚠️" not in settings.content
+    club.night(scene.ann, scene.bob)
+    await club.held_by(scene.ann)
+
+    lesser = club.member("Lo", 20, Permission.MANAGE_GUILD)
+    refusal = await scene.told(lesser.click(await club.settings(lesser), button))
+    assert "You need the Manage Roles" in refusal
+
+
+async def test_two_factor_authentication_is_named_as_the_reason(club):
+    await club.settings(champion_role=club.role)
+    club.guild.demands_two_factor = True
+    club.night(club.scene.ann, club.scene.bob)
+    await club.explains("two-factor authentication")
+
+
+async def test_a_role_that_is_given_to_the_bot_is_noticed_at_once(club):
+    await club.settings(champion_role=club.role)
+    club.guild.bot_role.update(permissions=0)
+    club.night(club.scene.ann, club.scene.bob)
+    await club.explains("need the Manage Roles")
+    club.guild.give_bot(club.guild.role("Helper", position=9, permissions=Permission.MANAGE_ROLES))
+    await club.held_by(club.scene.ann)
+
+
+async def test_the_month_is_not_announced_in_a_private_thread(club):
+    scene, outside = club.scene, club.scene.channel
+    await club.settings(daily_channel=outside)
+    scene.channel = outside.thread(private=True)
+    scene.channel.add_bot()
+    club.night(scene.ann, scene.bob)
+    await scene.time_passes(32 * DAY)
+    await scene.until(lambda: any("of the month" in each.content for each in outside.messages))
+    assert scene.channel.messages == []

@@ -78,6 +78,8 @@ def _troubles():
         "waiting": ({"wait": Wait(Miss.BUSY, 0)}, WELL),
         "role deleted": ({}, WELL._replace(has_role=False)),
         "role closed": ({}, WELL._replace(can_ping=False)),
+        "role in private": ({"parent_id": ID}, WELL._replace(can_ping=False)),
+        "role too large": ({"role_missed_on": booking().day}, WELL),
         "event deleted": ({"listing": listed}, unlisted),
         "event refused": ({"listing": replace(listed, event_id=None)}, unlisted),
         **{f"missed: {why}": ({"missed": why}, WELL) for why in Miss},

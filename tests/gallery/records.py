@@ -142,6 +142,8 @@ def _managing(language):
     yield managing.restored(LONG_NAME, [BIG] * 99, was_hidden=True)
     yield managing.restored(LONG_NAME, [], was_hidden=False)
     yield note(managing.CANNOT_POST)
+    yield managing.confirm_role(BIG, 499)
+    yield note(managing.role_not_made(Hindrance.NOT_YOURS), champions.ROLE_NAME)
 
 
 def exhibits(language):

@@ -15,6 +15,8 @@ def complaint(method, template, raw_body):
     body = json.loads(raw_body, parse_int=_id_as_string)
     for attachment in _attachments(body):
         attachment["id"] = str(attachment["id"])
+    if "permissions" in body:  # a string in Discord's docs, and a number in its spec
+        body["permissions"] = int(body["permissions"])
     error = best_match(_validator(method, template).iter_errors(body))
     return error and f"the spec refuses {error.json_path}: {error.message[:300]}"
 

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from bot.demo.stand_in.application import as_fetched, check_replacement
 from bot.demo.stand_in.messages import Message, post
-from bot.demo.stand_in.places import Channel, Permission
+from bot.demo.stand_in.places import Channel, Permission, Thread
 from bot.demo.stand_in.refusals import Code, Refusal
 from bot.demo.stand_in.routes import Json, Routes
-from bot.demo.stand_in.snowflakes import snowflake
+from bot.demo.stand_in.snowflakes import TIMESTAMP, snowflake
 
 if TYPE_CHECKING:
     from bot.demo.stand_in.server import Discord
@@ -79,6 +79,14 @@ def add_reaction(discord: Discord, _: object, emoji_name: str, **address: str) -
 @routes.on("GET", "/channels/{channel_id}")
 def get_channel(discord: Discord, _: object, channel_id: str) -> Json:
     return _channel(discord, channel_id).payload()
+
+
+@routes.on("GET", "/channels/{channel_id}/thread-members/{user_id}")
+def get_thread_member(discord: Discord, _: object, channel_id: str, user_id: str) -> Json:
+    thread = _channel(discord, channel_id)
+    if not isinstance(thread, Thread) or discord.users.get(int(user_id)) not in thread.members:
+        raise Refusal(404, Code.UNKNOWN_MEMBER)
+    return {"id": channel_id, "user_id": user_id, "join_timestamp": TIMESTAMP, "flags": 0}
 
 
 @routes.on("GET", "/guilds/{guild_id}")

@@ -40,6 +40,15 @@ def take_role(discord: Discord, _: object, guild_id: str, user_id: str, role_id:
     _role_to_hand_out(guild, role_id).members.discard(_member(guild, user_id))
 
 
+@routes.on("POST", "/guilds/{guild_id}/roles")
+def create_role(discord: Discord, body: Json, guild_id: str) -> Json:
+    """Unless it says otherwise, a new role has everyone's permissions."""
+    guild = _guild(discord, guild_id)
+    _require_role_manager(guild)
+    permissions = int(body.get("permissions", guild.everyone.permissions))
+    return guild.role(body["name"], permissions=permissions).payload()
+
+
 @routes.on("GET", _EVENTS)
 def list_events(discord: Discord, _: object, guild_id: str) -> list[Json]:
     return [event.payload() for event in _guild(discord, guild_id).events]
@@ -100,8 +109,14 @@ def _member(guild: Guild, user_id: str) -> User:
     return user
 
 
-def _role_to_hand_out(guild: Guild, role_id: str) -> Role:
+def _require_role_manager(guild: Guild) -> None:
     _require(guild, Permission.MANAGE_ROLES)
+    if guild.demands_two_factor:
+        raise Refusal(403, Code.TWO_FACTOR_REQUIRED)
+
+
+def _role_to_hand_out(guild: Guild, role_id: str) -> Role:
+    _require_role_manager(guild)
     role = guild.roles.get(int(role_id))
     if role is None or role is guild.everyone:
         raise Refusal(404, Code.UNKNOWN_ROLE)

@@ -42,6 +42,7 @@ class Guild:
         self.install = install
         self.locale = locale
         self.removed_bot = False
+        self.demands_two_factor = False  # Which the bot's owner lacks.
         self.owner: User | None = None
         self.left: set[User] = set()  # Everybody else is a member.
         self.everyone = Role(self, self.id, "@everyone", 0, permissions=INVITED_WITH)
@@ -64,10 +65,15 @@ class Guild:
 
     def role(self, name: str, *, position: int = 1, **details: Any) -> Role:
         """A new role, by default below the bot's own, which is at position 10."""
-        role = Role(self, snowflake(), name, position, **details)
+        role = Role(self, self.discord.clock.snowflake(), name, position, **details)
         self.roles[role.id] = role
         role.announce("GUILD_ROLE_CREATE")
         return role
+
+    def give_bot(self, role: Role) -> None:
+        me = self.discord.me
+        role.members.add(me)
+        self.announce("GUILD_MEMBER_UPDATE", {"guild_id": str(self.id), **me.member_payload(self)})
 
     def roles_of(self, user: User) -> list[Role]:
         return [role for role in self.roles.values() if user in role.members]
@@ -108,7 +114,7 @@ class Guild:
             "members": [self.discord.me.member_payload(self)],
             "guild_scheduled_events": [event.payload() for event in self.events],
             "member_count": 1,
-            "channels": [each.payload() for each in self.channels if not isinstance(each, Thread)],
+            "channels": [each.gateway_payload() for each in self.channels if each not in threads],
             "threads": [
                 each.payload() for each in threads if each.admits_bot and not each.archived
             ],

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from bot.demo.stand_in.clock import timestamp
 from bot.demo.stand_in.limits import check_allowed_mentions
-from bot.demo.stand_in.places import Channel, Permission
+from bot.demo.stand_in.places import Channel, Permission, Thread
 from bot.demo.stand_in.refusals import Code, Refusal
 from bot.demo.stand_in.routes import Json
 from bot.demo.stand_in.uploads import Attachment
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 EPHEMERAL = 1 << 6
 LOADING = 1 << 7
+ROLES_MISSED_IN_THREAD = 1 << 8
+LARGEST_ROLE_IN_THREAD = 250
 
 
 class Message:
@@ -50,6 +52,7 @@ class Message:
         self.reply_to = reply_to
         self.pinged = list(pinged)
         self.pinged_roles = list(pinged_roles)
+        self.highlighted: list[User | Role] = [*self.pinged, *self.pinged_roles]
         self.sticker = sticker
         self.reactions: list[str] = []
         self.deleted = False
@@ -100,7 +103,11 @@ class Message:
         self._announce("MESSAGE_CREATE")
 
     def edit(self, body: Json) -> None:
-        self.show(_changed(self.versions[-1], body, self.channel))
+        """It notifies nobody, but its mentions are worked out afresh."""
+        version = _changed(self.versions[-1], body, self.channel)
+        users, roles = _mentioned(self.channel, version.content, body.get("allowed_mentions"))
+        self.highlighted = [*users, *roles]
+        self.show(version)
 
     def show(self, version: Version) -> None:
         if not self.channel.discord.history:
@@ -130,7 +137,7 @@ class Message:
             "author": self.author.payload(),
             "timestamp": timestamp(self.id),
             "edited_timestamp": self.edit_id and timestamp(self.edit_id),
-            "flags": (EPHEMERAL if self.owner else 0) | (LOADING if self.loading else 0),
+            "flags": self._flags(),
             "mentions": [user.payload() for user in self.pinged],
             "mention_roles": _role_mentions(version.content),
         }
@@ -142,6 +149,12 @@ class Message:
         if self.reply_to:
             data["message_reference"] = self.reply_to._address("message_id")
         return data
+
+    def _flags(self) -> int:
+        flags = (EPHEMERAL if self.owner else 0) | (LOADING if self.loading else 0)
+        is_large = any(len(role.members) > LARGEST_ROLE_IN_THREAD for role in self.pinged_roles)
+        is_missed = is_large and isinstance(self.channel, Thread)
+        return flags | ROLES_MISSED_IN_THREAD if is_missed else flags
 
     def _address(self, key: str = "id") -> Json:
         return {key: str(self.id), "channel_id": str(self.channel.id), **self.channel.guild_field()}
@@ -175,17 +188,25 @@ def mentions(content: str) -> list[int]:
 
 def post(channel: Channel, body: Json, **details: Any) -> Message:
     """Post what the bot asked for, notifying the people its `allowed_mentions` let through."""
-    discord = channel.discord
     version = _changed(Version(), body, channel)
-    allowed = body.get("allowed_mentions")
+    users, roles = _mentioned(channel, version.content, body.get("allowed_mentions"))
+    me = channel.discord.me
+    return Message(channel, me, version, pinged=users, pinged_roles=roles, **details)
+
+
+def _mentioned(
+    channel: Channel, content: str, allowed: Json | None
+) -> tuple[list[User], list[Role]]:
+    """A mention adds anyone to a thread, even a private one."""
     check_allowed_mentions(allowed or {})
-    pinged = [
-        discord.users[user_id]
-        for user_id in mentions(version.content)
-        if user_id in discord.users and _is_let_through("users", user_id, allowed)
+    users = [
+        channel.discord.users[user_id]
+        for user_id in mentions(content)
+        if user_id in channel.discord.users and _is_let_through("users", user_id, allowed)
     ]
-    roles = _pinged_roles(channel, version.content, allowed)
-    return Message(channel, discord.me, version, pinged=pinged, pinged_roles=roles, **details)
+    roles = _pinged_roles(channel, content, allowed)
+    channel.admit([*users, *(member for role in roles for member in role.members)])
+    return users, roles
 
 
 def _pinged_roles(channel: Channel, content: str, allowed: Json | None) -> list[Role]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import IntEnum, IntFlag
 from typing import TYPE_CHECKING
 
@@ -15,6 +15,7 @@ from bot.demo.stand_in.snowflakes import TIMESTAMP
 if TYPE_CHECKING:
     from bot.demo.stand_in.guilds import Guild
     from bot.demo.stand_in.messages import Message
+    from bot.demo.stand_in.roles import Role
     from bot.demo.stand_in.server import Discord
     from bot.demo.stand_in.users import User
 
@@ -25,6 +26,7 @@ class Permission(IntFlag):
     ADD_REACTIONS = 1 << 6
     VIEW_CHANNEL = 1 << 10
     SEND_MESSAGES = 1 << 11
+    MANAGE_MESSAGES = 1 << 13
     EMBED_LINKS = 1 << 14
     ATTACH_FILES = 1 << 15
     READ_MESSAGE_HISTORY = 1 << 16
@@ -40,6 +42,7 @@ class Permission(IntFlag):
 INVITED_WITH = Permission(274877975616) | Permission.ATTACH_FILES
 # Discord reports neither View Channel nor Send Messages in a DM.
 _IN_DMS = Permission.ATTACH_FILES | Permission.EMBED_LINKS | Permission.MENTION_EVERYONE
+_OBFUSCATED = 1 << 17
 
 
 class Context(IntEnum):
@@ -120,6 +123,13 @@ class Channel(ABC):
         last = self.last_message_id and str(self.last_message_id)
         return {"id": str(self.id), "last_message_id": last, **self.guild_field(), **self._fields()}
 
+    def gateway_payload(self) -> Json:
+        """As a server's events tell of it. An interaction always has the true one."""
+        return self.payload()
+
+    def admit(self, people: Iterable[User]) -> None:  # noqa: B027
+        """They have acted here, or been mentioned."""
+
     @abstractmethod
     def _fields(self) -> Json:
         """What this kind of channel adds to its payload."""
@@ -167,6 +177,7 @@ class PrivateChannel(Channel):
 class TextChannel(Channel):
     guild: Guild
     _for_everyone = INVITED_WITH
+    _for_roles: tuple[tuple[Role, Permission], ...] = ()
 
     @property
     def permissions(self) -> Permission:
@@ -182,11 +193,23 @@ class TextChannel(Channel):
     def deny(self, permissions: Permission) -> None:
         """Take exactly these permissions from the bot, giving back any taken before."""
         self._for_everyone = INVITED_WITH & ~permissions
-        self.guild.announce("CHANNEL_UPDATE", self.payload())
+        self.guild.announce("CHANNEL_UPDATE", self.gateway_payload())
 
     def allow(self, permissions: Permission) -> None:
         self._for_everyone |= permissions
-        self.guild.announce("CHANNEL_UPDATE", self.payload())
+        self.guild.announce("CHANNEL_UPDATE", self.gateway_payload())
+
+    def grant(self, role: Role, permissions: Permission) -> None:
+        self._for_roles += ((role, permissions),)
+        self.guild.announce("CHANNEL_UPDATE", self.gateway_payload())
+
+    def gateway_payload(self) -> Json:
+        """One that the bot cannot view is obfuscated: its name and overwrites are made up."""
+        if self.permissions & (Permission.VIEW_CHANNEL | Permission.ADMINISTRATOR):
+            return self.payload()
+        made_up = [_overwrite(self.guild.id, Permission(0), Permission.VIEW_CHANNEL)]
+        hidden = {"name": "___hidden___", "flags": _OBFUSCATED, "permission_overwrites": made_up}
+        return self.payload() | hidden
 
     def delete(self) -> None:
         gone = [each for each in self.guild.channels if getattr(each, "parent", each) is self]
@@ -197,18 +220,14 @@ class TextChannel(Channel):
 
     def _fields(self) -> Json:
         allowed, denied = self._for_everyone & ~INVITED_WITH, INVITED_WITH & ~self._for_everyone
-        overwrite = {
-            "id": str(self.guild.id),
-            "type": 0,
-            "allow": str(allowed),
-            "deny": str(denied),
-        }
-        return {
-            "type": 0,
-            "name": "games",
-            "position": 0,
-            "permission_overwrites": [overwrite] if allowed or denied else [],
-        }
+        overwrites = [_overwrite(role.id, held, Permission(0)) for role, held in self._for_roles]
+        if allowed or denied:
+            overwrites.append(_overwrite(self.guild.id, allowed, denied))
+        return {"type": 0, "name": "games", "position": 0, "permission_overwrites": overwrites}
+
+
+def _overwrite(role_id: int, allowed: Permission, denied: Permission) -> Json:
+    return {"id": str(role_id), "type": 0, "allow": str(allowed), "deny": str(denied)}
 
 
 class VoiceChannel(TextChannel):
@@ -234,10 +253,14 @@ class Thread(Channel):
         self.private = private
         self.admits_bot = not private
         self.archived = self.locked = False
+        self.members: set[User] = set()
 
     @property
     def permissions(self) -> Permission:
         return self.parent.permissions
+
+    def admit(self, people: Iterable[User]) -> None:
+        self.members.update(people)
 
     def add_bot(self) -> None:
         if not self.admits_bot:

@@ -55,6 +55,7 @@ class User:
 
     def slash(self, channel: Channel, name: str, /, **options: object) -> Interaction:
         """`name` may go on to a subcommand, after a space."""
+        channel.admit([self])
         data, installer = commands.invocation(self, channel, name, options)
         return Interaction(Kind.COMMAND, self, channel, data, installer=installer)
 
@@ -104,6 +105,7 @@ class User:
         pinged = [users[user_id] for user_id in mentions(text) if user_id in users]
         if isinstance(channel, Thread) and self.discord.me in pinged:
             channel.add_bot()
+        channel.admit([self, *pinged])
         if reply_to and ping:
             pinged.append(reply_to.author)
         attachments = (Attachment(snowflake(), "cat.png", None, b"cat"),) if picture else ()

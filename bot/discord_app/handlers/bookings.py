@@ -2,13 +2,15 @@
 
 from typing import NamedTuple
 
+import discord
 from msgspec.structs import replace
 
 from bot.discord_app import custom_ids, places
 from bot.discord_app.app import App
 from bot.discord_app.messages.answer import Answer
+from bot.discord_app.messages.budget import Priority
 from bot.nights.bookings import hours, steps, zones
-from bot.nights.bookings.booking import MOST_REMINDED, REPEATS, Booking, Role, Venue, Wish
+from bot.nights.bookings.booking import MOST_REMINDED, REPEATS, Booking, Role, Stop, Venue, Wish
 from bot.nights.bookings.slot import WEEKDAYS, Slot
 from bot.nights.programme import ROUNDS, USUAL_ROUNDS
 from bot.screens.bookings import listing, posts, questions
@@ -84,6 +86,7 @@ async def _book(app: App, answer: Answer, draft: questions.Draft) -> None:
             guild_id=answer.guild_id,
             channel_id=answer.channel_id,
             parent_id=getattr(answer.interaction.channel, "parent_id", None),
+            is_thread_private=places.is_private_thread(answer),
             language=places.public_language(answer, place.settings._replace(language=None)),
             wish=draft.wish,
             role=role,
@@ -109,6 +112,8 @@ def _role(answer: Answer, role_id: int) -> Role | None:
     guild, held = answer.interaction.guild, answer.interaction.permissions
     if (role := guild.get_role(role_id) if guild else None) is None:
         raise Refused(Why.NO_SUCH_ROLE)
+    if places.is_private_thread(answer) and not role.is_default():
+        raise Refused(Why.ROLE_IN_PRIVATE_THREAD)
     is_privileged = held.mention_everyone or held.administrator
     if not is_privileged and (role.is_default() or not role.mentionable):
         raise Refused(Why.MAY_NOT_PING)
@@ -154,7 +159,9 @@ async def cancel(app: App, answer: Answer, action: Action) -> None:
 
 async def _list(app: App, answer: Answer, news: str = "") -> Screen:
     venues = {
-        each: await _venue(app, each) for each in await app.bookings.in_guild(answer.guild_id)
+        each: await _venue(app, each)
+        for each in await app.bookings.in_guild(answer.guild_id)
+        if await _may_see(app, answer, each)
     }
     return listing.listing(
         venues,
@@ -166,6 +173,23 @@ async def _list(app: App, answer: Answer, news: str = "") -> Screen:
     )
 
 
+async def _may_see(app: App, answer: Answer, booking: Booking) -> bool:
+    """Only those who can see its channel know of a booking. With that gone, its managers do."""
+    member, guild = answer.interaction.user, app.client.get_guild(booking.guild_id)
+    if booking.channel_id == answer.channel_id:
+        return True
+    channel = guild and guild.get_channel(booking.parent_id or booking.channel_id)
+    if not (guild and channel and channel.permissions_for(guild.me).view_channel):
+        return places.is_organiser(answer)  # who can see it is hidden from the bot too
+    assert isinstance(member, discord.Member)
+    held = channel.permissions_for(member)
+    if not (held.view_channel and booking.is_private) or held.manage_threads:
+        return held.view_channel
+    if booking.stopped is Stop.CHANNEL_GONE:
+        return places.is_organiser(answer)
+    return bool(await app.channels.may_mention(booking.channel_id, [member.id], Priority.URGENT))
+
+
 async def _venue(app: App, booking: Booking) -> Venue:
     return await app.booked_servers.venue(booking) or Venue()
 
@@ -173,6 +197,7 @@ async def _venue(app: App, booking: Booking) -> Venue:
 async def _is_news_of_events(app: App, answer: Answer, venues: dict[Booking, Venue]) -> bool:
     """Whether to say that Create Events is missing, which a server's managers hear once."""
     unlisted = [each for each, venue in venues.items() if venue.can_post and not venue.can_list]
+    unlisted = [each for each in unlisted if not each.is_private]
     if not unlisted or not places.is_organiser(answer):
         return False
     if any(each.is_told_of_events for each in await app.bookings.in_guild(answer.guild_id)):
@@ -183,7 +208,11 @@ async def _is_news_of_events(app: App, answer: Answer, venues: dict[Booking, Ven
 
 async def _clicked(app: App, answer: Answer, action: Action) -> Booking:
     for booking in await app.bookings.in_guild(answer.guild_id):
-        if booking.id == action.table_id and not booking.stopped:
+        if (
+            booking.id == action.table_id
+            and not booking.stopped
+            and await _may_see(app, answer, booking)
+        ):
             return booking
     raise Refused(Why.NO_SUCH_BOOKING)
 

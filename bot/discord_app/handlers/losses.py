@@ -52,6 +52,10 @@ def event_deleted(app: App, guild_id: int, event_id: int) -> None:
     _soon(app, tell)
 
 
+def role_not_pinged(app: App, channel_id: int) -> None:
+    _soon(app, partial(app.bookings.note_missed_role, channel_id))
+
+
 def note_servers(app: App) -> None:
     """Record which servers have come and gone, even while the bot was down."""
 

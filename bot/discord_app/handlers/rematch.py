@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.discord_app import places
 from bot.discord_app.app import App
-from bot.discord_app.handlers.starting import casual_table, show_new
+from bot.discord_app.handlers.starting import add, casual_table, show_new
 from bot.discord_app.messages.answer import Answer
 from bot.screens.screen import Action
 from bot.screens.shared.lobby import JOINED_REMATCH
@@ -19,7 +19,7 @@ async def again(app: App, answer: Answer, action: Action) -> None:
         raise Refused(Why.UNKNOWN_BUTTON)
     level = Level(action.detail) if action.detail else None
     # One at a time, so that of two people who press together the second joins the first.
-    async with app.rematches[action.table_id]:
+    async with app.locks[action.table_id]:
         old = await casual_table(app, answer, action)
         place = await places.place_of(app, answer, for_chat=old.is_shared)
         table = lobby.rematch(old, place, answer.person, app.tables.moment(), level)
@@ -32,7 +32,7 @@ async def again(app: App, answer: Answer, action: Action) -> None:
                 app, answer, old, replace(table, message_id=message_id, reach=old.reach)
             )
         else:
-            await show_new(app, answer, await app.tables.add(table))
+            await show_new(app, answer, await add(app, answer, table))
 
 
 async def _invitation(app: App, answer: Answer, proposed: Table) -> Table | None:

@@ -1,5 +1,7 @@
 """A game's command: it opens a table, brings back an unfinished one, or asks which."""
 
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
 from bot.discord_app import custom_ids, places
@@ -9,14 +11,19 @@ from bot.discord_app.handlers.lobby import player
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.requests import Fault, Undelivered
 from bot.screens.screen import Action
-from bot.screens.shared import rounds
+from bot.screens.shared import refusals, rounds
 from bot.screens.shared.lobby import RESUMED, STARTING_ANEW, resume_or_restart
 from bot.tables.refusals import Refused, Why
 from bot.tables.steps import lobby, play
-from bot.tables.table import Moment, Reach, Request, Table
+from bot.tables.table import Moment, Presence, Reach, Request, Table
 from bot.tables.table_service import prepare
 from bot.tables.view import view_of
 from games.core import AnyGame
+
+
+class Added(NamedTuple):
+    table: Table
+    may_ping: bool
 
 
 async def command(app: App, answer: Answer, game: AnyGame, request: Request) -> None:
@@ -25,14 +32,14 @@ async def command(app: App, answer: Answer, game: AnyGame, request: Request) -> 
     # Most commands start a game, so the unfinished one is looked for only if that is refused.
     try:
         app.backlog.require_room()
-        table = await _add(app, answer, game, request)
+        added = await _open(app, answer, game, request)
     except Refused as refusal:
         if unfinished := await app.tables.find(game, answer.channel_id, answer.person.id):
             return await _go_on_with(app, answer, unfinished, request)
         if refusal.why is Why.OVERLOADED:
             raise
-        table = await _add(app, answer, game, request)
-    return await show_new(app, answer, table)
+        added = await _open(app, answer, game, request)
+    return await show_new(app, answer, added)
 
 
 async def _go_on_with(app: App, answer: Answer, table: Table, request: Request) -> None:
@@ -73,7 +80,7 @@ async def anew(app: App, answer: Answer, action: Action) -> None:
     app.backlog.require_room()
     await app.tables.change(old.id, leave)
     await answer.update(STARTING_ANEW)
-    await show_new(app, answer, await _add(app, answer, old.game, request))
+    await show_new(app, answer, await _open(app, answer, old.game, request))
 
 
 async def casual_table(app: App, answer: Answer, action: Action) -> Table:
@@ -85,15 +92,23 @@ async def casual_table(app: App, answer: Answer, action: Action) -> Table:
     return table
 
 
-async def _add(app: App, answer: Answer, game: AnyGame, request: Request) -> Table:
+async def _open(app: App, answer: Answer, game: AnyGame, request: Request) -> Added:
     place = await places.place_of(app, answer, for_chat=bool(game.as_round))
     host = await player(app, answer, game)
     await prepare(game, lobby.options_for(game, place, request))
-    return await app.tables.add(lobby.open_table(game, place, host, request, app.tables.moment()))
+    return await add(app, answer, lobby.open_table(game, place, host, request, app.tables.moment()))
 
 
-async def show_new(app: App, answer: Answer, table: Table) -> None:
+async def add(app: App, answer: Answer, table: Table) -> Added:
+    # Discord is asked first: the bot itself posts a table that is kept waiting for its answer.
+    guests = [each.user_id or 0 for each in table.seats if each.presence is Presence.INVITED]
+    may_ping = await places.may_mention_all(app, answer, guests)
+    return Added(await app.tables.add(table), may_ping)
+
+
+async def show_new(app: App, answer: Answer, added: Added) -> None:
     """Show a table that has just been added. One that Discord refuses to show is not kept."""
+    table, may_ping = added
     answer.public_language = table.language
     if table.is_in_chat:
         # Replies to a command's answer arrive empty, so a round is an ordinary message.
@@ -102,13 +117,15 @@ async def show_new(app: App, answer: Answer, table: Table) -> None:
             await answer.private(rounds.under_way(view_of(table, None)))
             return
     try:
-        handle = await app.messages.present(answer, table, ping=True)
+        handle = await app.messages.present(answer, table, ping=may_ping)
     except Undelivered as failure:
         if failure.fault in (Fault.REJECTED, Fault.CHANNEL_LOST):
             await app.tables.discard(table)
         raise
     if handle.is_hidden:
         await _keep_to_one_person(app, table)
+    elif not may_ping:
+        await answer.tell(refusals.GUEST_NOT_PINGED)
     elif table.is_shared and (reason := places.why_no_chat(app, answer)):
         await answer.tell(reason)
     if table.game.has_hands:

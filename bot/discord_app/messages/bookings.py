@@ -12,18 +12,21 @@ import discord
 from bot.discord_app import permissions
 from bot.discord_app.messages.budget import Priority
 from bot.discord_app.messages.channels import Channels
-from bot.discord_app.messages.requests import Undelivered
+from bot.discord_app.messages.requests import Undelivered, tidied
 from bot.locales import translate
-from bot.nights.bookings.booking import MOST_REMINDED, Booking, Notice, Role, Venue
+from bot.nights.bookings.booking import MOST_REMINDED, Booking, Notice, Venue
 from bot.nights.bookings.servers import TryLater
 from bot.screens.bookings import posts
+from bot.store import bookings as stored
 from bot.store.rows import EVERYONE
+from bot.store.store import Store
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
 USERS_A_PAGE = 100
+_CHANNELS = "https://discord.com/channels/"
 _LISTED = (discord.EventStatus.scheduled, discord.EventStatus.active)
 
 
@@ -47,7 +50,7 @@ class BookedServers:
             return None
         if (channel := guild.get_channel(booking.parent_id or booking.channel_id)) is None:
             return Venue(is_gone=True)
-        held, role = channel.permissions_for(guild.me), booking.role
+        held, role = _permissions(booking, channel), booking.role
         missing = partial(permissions.missing, held, channel, in_thread=bool(booking.parent_id))
         chosen = role and guild.get_role(role.id or guild.id)
         return Venue(
@@ -57,7 +60,7 @@ class BookedServers:
             can_list=guild.me.guild_permissions.create_events,
             has_event=self._event(booking) is not None,
             has_role=chosen is not None,
-            can_ping=bool(role and chosen and _can_ping(role, chosen, held)),
+            can_ping=bool(chosen and _can_ping(booking, chosen, held)),
         )
 
     async def post(
@@ -67,6 +70,35 @@ class BookedServers:
         nonce, tried_at = f"{booking.id:x}+{notice.number:x}", notice.made_at if is_retry else None
         with _unless_refused(booking):
             await self._channels.post_once(booking.channel_id, screen, language, nonce, tried_at)
+
+    async def is_thread_private(self, booking: Booking) -> bool | None:
+        with _unless_refused(booking):
+            return await self._channels.is_private_thread(booking.channel_id, Priority.BACKGROUND)
+        return None
+
+    async def may_mention(self, booking: Booking, user_ids: list[int]) -> list[int]:
+        if not booking.is_private:
+            return user_ids
+        with _unless_refused(booking):
+            priority = Priority.BACKGROUND
+            return await self._channels.may_mention(booking.channel_id, user_ids, priority)
+        return []
+
+    async def remove_stray_events(self, store: Store) -> None:
+        """Those whose booking is no longer stored, as after `gamenight forget --server`."""
+        await self._client.wait_until_ready()
+        own = [
+            event
+            for guild in self._client.guilds
+            for event in guild.scheduled_events
+            if self._client.user and event.creator_id == self._client.user.id
+            if event.status in _LISTED and (event.location or "").startswith(_CHANNELS)
+        ]
+        booked = {_link(*place) for place in await store.browse(stored.places)} if own else ()
+        for event in own:
+            if event.location not in booked:
+                remove = self._channels.in_server
+                await tidied(partial(remove, event.guild_id, Priority.BACKGROUND, event.delete))
 
     async def interested(self, booking: Booking) -> list[int]:
         """discord.py's own paging expects the users in the opposite order to the documented one."""
@@ -146,14 +178,27 @@ class BookedServers:
         return await self._channels.in_server(booking.guild_id, Priority.BACKGROUND, request)
 
 
-def _can_ping(role: Role, chosen: discord.Role, held: discord.Permissions) -> bool:
+def _permissions(booking: Booking, channel: discord.abc.GuildChannel) -> discord.Permissions:
+    """A thread needs no Send Messages in its parent, so it loses nothing for the lack of that."""
+    if booking.parent_id:  # as Thread.permissions_for, but an archived thread is not cached
+        return discord.abc.GuildChannel.permissions_for(channel, channel.guild.me)
+    return channel.permissions_for(channel.guild.me)
+
+
+def _can_ping(booking: Booking, chosen: discord.Role, held: discord.Permissions) -> bool:
     """The bot lends nobody its own Mention Everyone, even for a role that has since been closed."""
+    if (role := booking.role) is None or (booking.is_private and role.id != EVERYONE):
+        return False
     is_open = chosen.mentionable and role.id != EVERYONE
     return is_open or (role.is_privileged and held.mention_everyone)
 
 
 def _location(booking: Booking) -> str:
-    return f"https://discord.com/channels/{booking.guild_id}/{booking.channel_id}"
+    return _link(booking.guild_id, booking.channel_id)
+
+
+def _link(guild_id: int, channel_id: int) -> str:
+    return f"{_CHANNELS}{guild_id}/{channel_id}"
 
 
 @contextmanager

@@ -1,12 +1,12 @@
 """Requests that take the bot token. Each waits for its place in the budget."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Iterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from datetime import UTC, datetime
 from enum import Enum, auto
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeGuard, TypeVar
 from weakref import WeakValueDictionary
 
 import discord
@@ -171,8 +171,43 @@ class Channels:
         is_locked = isinstance(channel, discord.Thread) and channel.locked
         return Access.GONE if is_locked else Access.OPEN
 
+    async def is_private_thread(self, channel_id: int, priority: Priority) -> bool:
+        return _is_private(await self._channel(channel_id, priority))
+
+    async def may_mention(
+        self, channel_id: int, user_ids: Sequence[int], priority: Priority
+    ) -> list[int]:
+        """In a server's channel. A mention adds anyone to a private thread, so there: its members.
+
+        Listing them takes a privileged intent, so each is asked about.
+        """
+        members = []
+        with _unless_refused():
+            if not _is_private(thread := await self._channel(channel_id, priority)):
+                return list(user_ids)
+            for user_id in user_ids:
+                with _unless_refused():
+                    await self.in_server(
+                        channel_id, priority, partial(thread.fetch_member, user_id)
+                    )
+                    members.append(user_id)
+        return members
+
     async def _channel(self, channel_id: int, priority: Priority) -> object:
         if channel := self._client.get_channel(channel_id):
             return channel
         async with self.request(channel_id, priority) as request:  # as for an archived thread
             return await request.fetch_channel()
+
+
+def _is_private(channel: object) -> TypeGuard[discord.Thread]:
+    return isinstance(channel, discord.Thread) and channel.is_private()
+
+
+@contextmanager
+def _unless_refused() -> Iterator[None]:
+    try:
+        yield
+    except Undelivered as failure:
+        if failure.may_pass:
+            raise

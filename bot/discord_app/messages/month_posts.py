@@ -4,6 +4,8 @@ from typing import Any
 
 from sqlalchemy import Row
 
+from bot.discord_app.messages.budget import Priority
+from bot.discord_app.messages.requests import Undelivered
 from bot.discord_app.messages.server_jobs import ServerJob
 from bot.nights.night import Night
 from bot.screens.records import champions as screens
@@ -36,10 +38,23 @@ class MonthPosts(ServerJob):
         won = await self._store.browse(totals.month, guild_id, month, EVERYONE)
         nonce = f"month{guild_id:x}{month:x}"
         for channel_id in _channels(job, settings, won):
+            if await self._is_closed(guild_id, channel_id):
+                continue
             screen = screens.announcement(won)
             if await self._post(guild_id, channel_id, screen, settings, nonce, job.tried_at):
                 break
         return await self._store.write(stored.await_end, guild_id, month_after(month))
+
+    async def _is_closed(self, guild_id: int, channel_id: int) -> bool:
+        """A private thread is no place for it: the server could not read it, and it pings."""
+        if self._client.get_guild(guild_id) is None:
+            return True
+        try:
+            return await self._channels.is_private_thread(channel_id, Priority.BACKGROUND)
+        except Undelivered as failure:
+            if failure.may_pass:
+                raise
+            return True
 
 
 def _channels(job: Row[Any], settings: GuildSettings, won: Month) -> list[int]:

@@ -127,16 +127,9 @@ async def send(
     request: Callable[..., Awaitable[T]], screen: Screen, language: str, *, ping: bool = False
 ) -> T:
     """With `ping`, the people that the screen calls on are notified; nobody else ever is."""
-    extras: dict[str, Any] = {}
+    extras = _mentions(screen) if ping else {}
     if files := _files(screen, language):
         extras["files"] = files
-    if ping and isinstance(call := screen.call or screen.heading, Call):
-        people = [discord.Object(user_id) for user_id in call.user_ids]
-        extras["allowed_mentions"] = discord.AllowedMentions(
-            users=people,
-            roles=[discord.Object(call.role_id)] if call.role_id else False,
-            everyone=call.role_id == EVERYONE,
-        )
     with views.lent(screen, language) as view:
         return await request(content=sent_content(screen, language), view=view, **extras)
 
@@ -144,8 +137,20 @@ async def send(
 async def edit(request: Callable[..., Awaitable[T]], screen: Screen, language: str) -> T:
     """An edit that did not list its attachments would keep the last screen's picture."""
     text, files = sent_content(screen, language), _files(screen, language)
+    extras = _mentions(screen) if screen.keeps_highlight else {}
     with views.lent(screen, language) as view:
-        return await request(content=text, view=view, attachments=files)
+        return await request(content=text, view=view, attachments=files, **extras)
+
+
+def _mentions(screen: Screen) -> dict[str, Any]:
+    if not isinstance(call := screen.call or screen.heading, Call):
+        return {}
+    allowed = discord.AllowedMentions(
+        users=[discord.Object(user_id) for user_id in call.user_ids],
+        roles=[discord.Object(call.role_id)] if call.role_id else False,
+        everyone=call.role_id == EVERYONE,
+    )
+    return {"allowed_mentions": allowed}
 
 
 def _files(screen: Screen, language: str) -> list[discord.File]:

@@ -17,7 +17,7 @@ ScreenT = TypeVar("ScreenT", bound=Screen)
 PATIENCE = 15.0
 """Seconds on the network after which a request counts as lost."""
 TIDYING_PAUSES = (0.5, 2, 8, 30, 0)
-UNKNOWN_CHANNEL = 10003
+UNKNOWN_CHANNEL, TWO_FACTOR_REQUIRED = 10003, 60003
 
 
 class Fault(Enum):

@@ -95,6 +95,8 @@ class Booking(Struct, frozen=True, kw_only=True):
     channel_id: int
     parent_id: int | None = None
     """Set in a thread."""
+    is_thread_private: bool | None = None
+    """None until Discord has said."""
     language: str
     """For as long as the server has chosen none."""
     wish: Wish
@@ -109,6 +111,8 @@ class Booking(Struct, frozen=True, kw_only=True):
     """In a row."""
     missed: Miss | None = None
     """Of the latest night."""
+    role_missed_on: int | None = None
+    """The day of a night for which Discord pinged only part of the role."""
     stopped: Stop | None = None
     stopped_at: float = 0
 
@@ -119,6 +123,11 @@ class Booking(Struct, frozen=True, kw_only=True):
     notices_made: int = 0
     taken_until: float | None = None
     """Set while one process has a notice or the listing in hand, and left set if that fails."""
+
+    @property
+    def is_private(self) -> bool:
+        """Whether it is kept from everyone outside its thread."""
+        return self.parent_id is not None and self.is_thread_private is not False
 
     @property
     def starts_at(self) -> float:

@@ -78,6 +78,16 @@ class BookingClock:
         """Do one thing. Gives when to look again if nothing has changed, or None for never."""
         if (venue := await self._servers.venue(booking)) is None:
             return self._now() + LOOK_AGAIN
+        if booking.parent_id and booking.is_thread_private is None and venue.can_post:
+            try:
+                is_private = await self._servers.is_thread_private(booking)
+            except TryLater:
+                return self._now() + LOOK_AGAIN
+            if is_private is not None:
+                await self._bookings.change_seen(
+                    booking, lambda latest: replace(latest, is_thread_private=is_private)
+                )
+                return self._now()
         due = steps.expires_at(booking) if booking.stopped else await self._hold(booking, venue)
         if (await self._bookings.get(booking.id)).version != booking.version:
             return due
@@ -130,6 +140,7 @@ class BookingClock:
         except TryLater:
             if self._now() < booking.opens_at + AWAIT_INTERESTED:
                 raise
+        invited = await self._servers.may_mention(booking, list(dict.fromkeys(invited)))
         settings = await self._store.read(guilds.settings, booking.guild_id)
         night_id, language = booking.night_id(booking.day), settings.language or booking.language
         place = Place(night_id, booking.guild_id, booking.channel_id, settings, language=language)
@@ -140,7 +151,8 @@ class BookingClock:
         invitation = Invitation(
             booking.id,
             now,
-            user_ids=tuple(dict.fromkeys(invited)),
+            user_ids=tuple(invited),
+            is_private=booking.is_private,
             role_id=booking.role.id if booking.role and venue.can_ping else None,
             has_lost_role=booking.role is not None and not venue.can_ping,
         )

@@ -29,7 +29,9 @@ class Outbox:
         """Send one thing that is owed. Gives when to look again."""
         now, listing = self._now(), booking.listing
         is_stale = steps.is_listing_stale(booking)
-        is_unlisted = not (booking.stopped or (listing and listing.is_settled))
+        is_unlisted = not (
+            booking.stopped or booking.is_private or (listing and listing.is_settled)
+        )
         is_unlisted &= now < booking.starts_at - TAKEN_FOR
         if not (booking.notices or is_stale or (is_unlisted and venue.can_list)):
             return now + LOOK_AT_PERMISSIONS if is_unlisted else inf

@@ -15,7 +15,12 @@ class Servers(Protocol):
     async def venue(self, booking: Booking) -> Venue | None:
         """None during an outage of that server."""
 
+    async def is_thread_private(self, booking: Booking) -> bool | None:
+        """None if Discord will not say."""
+
     async def interested(self, booking: Booking) -> list[int]: ...
+
+    async def may_mention(self, booking: Booking, user_ids: list[int]) -> list[int]: ...
 
     async def post(
         self, booking: Booking, notice: Notice, user_ids: tuple[int, ...], *, is_retry: bool

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 
+from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from bot.nights.bookings import steps
@@ -72,6 +73,20 @@ class BookingService(Service[Booking]):
 
         with suppress(Refused):
             await self.nights.change(booking.night_id(booking.day), close)
+
+    async def note_missed_role(self, channel_id: int) -> None:
+        """Discord has said that a sign-up there did not ping all of its role."""
+
+        def with_reason(night: Night, _: Moment) -> Night:
+            if not night.invitation or night.invitation.has_lost_role:
+                return night
+            return replace(night, invitation=replace(night.invitation, has_lost_role=True))
+
+        for booking in await self.in_channel(channel_id):
+            if booking.role and (night := await self.night_of(booking, booking.day)):
+                await self.nights.change(night.id, with_reason)
+                if booking.role_missed_on != booking.day:
+                    await self.change(booking.id, lambda it, _: replace(it, role_missed_on=it.day))
 
     async def language(self, booking: Booking) -> str:
         settings = await self.store.read(guilds.settings, booking.guild_id)

@@ -30,7 +30,7 @@ EXPLAINED_SECONDS = 14 * DAY
 
 def rebooked(old: Booking, new: Booking) -> Booking:
     """Booking the same hour in the same channel changes its choices, and keeps its reminders."""
-    return replace(old, wish=new.wish, role=new.role, language=new.language)
+    return replace(old, wish=new.wish, role=new.role, language=new.language, role_missed_on=None)
 
 
 def skipped(booking: Booking, day: int, now: float) -> Booking:
@@ -100,6 +100,11 @@ def called_on(night: Night, page: int) -> tuple[int, ...]:
     ]
 
 
+def has_missed_its_role(booking: Booking) -> bool:
+    """Whether its latest sign-up reached only part of the role."""
+    return booking.role_missed_on in (booking.day, booking.day - WEEK * booking.wish.weeks)
+
+
 def event_deleted(booking: Booking, event_id: int, now: float) -> Booking:
     """Whoever deleted it may think that the night is off."""
     listing = booking.listing
@@ -110,7 +115,8 @@ def event_deleted(booking: Booking, event_id: int, now: float) -> Booking:
 
 def is_listing_stale(booking: Booking) -> bool:
     listing = booking.listing
-    return bool(listing and (booking.stopped or listing.starts_at != booking.starts_at))
+    is_unwanted = booking.stopped or booking.is_private
+    return bool(listing and (is_unwanted or listing.starts_at != booking.starts_at))
 
 
 def listed(booking: Booking, listing: Listing | None) -> Booking:

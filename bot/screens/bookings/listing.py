@@ -17,6 +17,9 @@ from bot.screens.screen import (
     Timed,
     Verb,
 )
+from bot.screens.shared import refusals
+from bot.store.rows import EVERYONE
+from bot.tables.refusals import Why
 from games.wording import _, joined, pgettext
 
 BOOKED = _("Booked.")
@@ -109,6 +112,10 @@ def _troubles(booking: Booking, venue: Venue) -> list[str]:
         troubles.append(_("Its sign-up is waiting for another night in that channel to end."))
     if booking.role and not venue.has_role:
         troubles.append(_("Its role was deleted. Book the same day and time to choose another."))
+    elif booking.role and booking.role.id != EVERYONE and booking.is_private:
+        troubles.append(refusals.refused(Why.ROLE_IN_PRIVATE_THREAD))
+    elif booking.role and steps.has_missed_its_role(booking):
+        troubles.append(_("That role is too large to ping in a thread. Book in a channel instead."))
     elif booking.role and not venue.can_ping:
         troubles.append(_("I can't ping that role. In its settings, let anyone mention it."))
     if booking.missed:

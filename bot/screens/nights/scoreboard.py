@@ -85,6 +85,7 @@ def _inviting(screen: Screen, invitation: Invitation) -> Screen:
     lost_role = Command("schedule", _("says why I couldn't ping this night's role"))
     return screen._replace(
         call=Call(people, CALLED, role_id) if people or role_id is not None else None,
+        keeps_highlight=not invitation.is_private,  # or an edit could bring back one who has left
         footer=(how, *[lost_role] * invitation.has_lost_role),
     )
 

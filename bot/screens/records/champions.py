@@ -35,6 +35,7 @@ class Hindrance(Enum):
     NO_PERMISSION = auto()
     TOO_HIGH = auto()
     NOT_YOURS = auto()
+    TWO_FACTOR = auto()
     REFUSED = auto()
 
 
@@ -52,8 +53,15 @@ HINDRANCES = {
         "You can only choose a role that you could give yourself. That takes Manage Roles, and a "
         "role of your own above it."
     ),
+    Hindrance.TWO_FACTOR: _(
+        "This server asks for two-factor authentication to manage roles, and whoever runs me "
+        "hasn't turned it on."
+    ),
     Hindrance.REFUSED: _("Discord wouldn't let me change someone's roles."),
 }
+
+
+ROLE_NAME = _("Game Night champion")
 
 
 def hall(page: Hall) -> Screen:

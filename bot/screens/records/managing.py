@@ -55,6 +55,7 @@ CANNOT_POST = _(
 )
 _STOP_POSTS = Button(pgettext("button", "Turn off the daily post"), Action(Verb.STOP_POSTS))
 _STOP_ROLE = Button(pgettext("button", "Turn off the champion role"), Action(Verb.STOP_ROLE))
+_MAKE_ROLE = Button(pgettext("button", "Make a champion role"), Action(Verb.MAKE_ROLE))
 
 
 def settings(current: GuildSettings, hindrance: Hindrance | None = None) -> Screen:
@@ -86,8 +87,35 @@ def settings(current: GuildSettings, hindrance: Hindrance | None = None) -> Scre
             *[_("The daily post comes a few minutes after midnight, UTC.")] * bool(channel),
             *[_("The role goes to the latest night's champions, until the next.")] * bool(role),
         ),
-        rows=((_STOP_POSTS,),) * bool(channel) + ((_STOP_ROLE,),) * bool(role),
+        rows=((_STOP_POSTS,),) * bool(channel) + ((_STOP_ROLE if role else _MAKE_ROLE,),),
     )
+
+
+def confirm_role(role_id: int, hidden_channels: int) -> Screen:
+    use_it = Button(
+        pgettext("button", "Use it anyway"), Action(Verb.USE_ROLE, role_id), Style.DANGER
+    )
+    return Screen(
+        heading=_("I can't fully check that role"),
+        lines=(
+            ngettext(
+                "There's {count} channel here that I can't see. If the role has powers there, "
+                "every champion would get them.",
+                "There are {count} channels here that I can't see. If the role has powers there, "
+                "every champion would get them.",
+                hidden_channels,
+            ),
+            _("It's safer to let me make a new role, with no powers."),
+        ),
+        rows=((_MAKE_ROLE._replace(style=Style.MAIN),), (use_it,)),
+    )
+
+
+def role_not_made(hindrance: Hindrance) -> str:
+    reason = HINDRANCES[hindrance]
+    if hindrance is Hindrance.NOT_YOURS:
+        reason = _("You need the Manage Roles permission for that.")
+    return joined(" ", (_("I couldn't make the role, so nothing changed."), reason))
 
 
 def role_refused(hindrance: Hindrance) -> str:

@@ -21,6 +21,9 @@ NOT_IN_THREAD = _(
     "I'm not in this private thread, so press Enter words to play. Mention me once to add me, and "
     "from the next round you can reply with words too."
 )
+GUEST_NOT_PINGED = _(
+    "In a private thread I only ping people I know are in it. Mention your guest yourself."
+)
 NO_ACCESS = _(
     "I can't post in this channel, so press Enter words to play. To let me in, a manager can give "
     "me View Channel and Send Messages (and Connect, in a voice channel)."
@@ -109,6 +112,9 @@ _WORDS = {
     ),
     Why.MAY_NOT_PING: _(
         "You can't ping that role, so I can't ping it for you. Choose one that anyone can mention."
+    ),
+    Why.ROLE_IN_PRIVATE_THREAD: _(
+        "I don't ping a role in a private thread, as that would add its members to the thread."
     ),
     Why.NO_SUCH_ROLE: _("That role has been deleted."),
     Why.TOO_MANY_BOOKINGS: _(

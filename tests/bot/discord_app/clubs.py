@@ -76,6 +76,8 @@ class Club:
         return sorted(each for each in times if each > self.now)
 
     def pinged_roles(self):
-        bodies = (each.json or {} for each in self.server.env.http_requests)
+        bodies = (
+            each.json or {} for each in self.server.env.http_requests if each.method == "POST"
+        )
         allowed = (each.get("allowed_mentions", {}) for each in bodies if isinstance(each, dict))
         return [int(role) for each in allowed for role in each.get("roles", ())]

@@ -151,7 +151,7 @@ async def test_a_role_with_powers_in_one_channel_is_refused(server):
     refusal = await server.start(manager, "settings", champion_role=role, level="easy")
     assert "moderating powers" in said(refusal)
     unchanged = (await server.start(manager, "settings")).response.message
-    assert ("easy" in unchanged.content, labels(unchanged)) == (False, [])
+    assert ("easy" in unchanged.content, labels(unchanged)) == (False, ["Make a champion role"])
 
 
 async def test_stats_show_your_record_against_someone(server):

@@ -57,7 +57,7 @@ async def test_a_servers_blackjack_rules_hold_unless_the_host_chooses(server):
     manager = server.member("Meg", manage_guild=True)
     shown = await server.start(manager, "settings", blackjack_rules="classic")
     assert "Blackjack rules: classic" in said(shown)
-    assert labels(shown.response.message) == []
+    assert labels(shown.response.message) == ["Make a champion role"]
     await server.start(server.ann, "blackjack")
     assert "classic" in server.table().content.lower()
     await server.start(server.bob, "blackjack", rules="house")

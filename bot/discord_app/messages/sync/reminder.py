@@ -11,6 +11,7 @@ from bot.discord_app.messages.sync.private import PrivateMessage
 from bot.discord_app.messages.sync.public import PublicMessage
 from bot.discord_app.messages.sync.reports import Reminded
 from bot.discord_app.messages.tokens import PublicHandle
+from bot.store.rows import DIRECT_MESSAGES
 from bot.tables.table import Reach, Reminder
 
 
@@ -38,6 +39,8 @@ class ReminderMessage(LiveMessage):
         self._sent = subject.reminder
         self._handle: PublicHandle | None = None
         self._refused_turn: int | None = None
+        self._outsiders: set[int] = set()
+        """Those who are no longer in its private thread, and whom a ping would bring back."""
 
     async def _catch_up(self) -> None:
         async with self._writing() as subject:
@@ -48,13 +51,23 @@ class ReminderMessage(LiveMessage):
                 # Someone who has just pressed a button may be about to get their private message.
                 if await self._uses.activity.answered(subject.channel_id, self._owed(subject)):
                     return None
+                await self._find_outsiders(subject)
                 if message_id := await self._follow_up(subject) or await self._post(subject, ping):
                     self._uses.activity.posted(subject.channel_id, message_id)
                     return self._keep(subject, Reminder(ping.turn, message_id))
             return self._done()
 
     def _owed(self, subject: Subject) -> tuple[int, ...]:
-        return owed_to(self._uses.drawing.look(subject).ping, self._private)
+        owed = owed_to(self._uses.drawing.look(subject).ping, self._private)
+        return tuple(each for each in owed if each not in self._outsiders)
+
+    async def _find_outsiders(self, subject: Subject) -> None:
+        self._outsiders = set()
+        is_in_server = subject.reach is Reach.BOT and subject.guild_id != DIRECT_MESSAGES
+        if is_in_server and (owed := self._owed(subject)):
+            may_mention = self._uses.channels.may_mention
+            members = await may_mention(subject.channel_id, owed, Priority.REMINDER)
+            self._outsiders = set(owed) - set(members)
 
     def _keep(self, subject: Subject, sent: Reminder | None) -> None:
         self._sent, self._failures = sent, 0

@@ -57,6 +57,9 @@ class Wire:
             Dependencies(drawing, self, self.activity, self.chores, lambda: 2e9, self._report)
         )
 
+    async def may_mention(self, channel_id, user_ids, priority):
+        return list(user_ids)
+
     def _report(self, _, report):
         self.reports.append(report)
 
