@@ -24,6 +24,7 @@ from bot.discord_app.messages.sync.live import Dependencies
 from bot.discord_app.messages.sync.looks import Subject
 from bot.discord_app.messages.sync.owner import MessageOwner
 from bot.discord_app.messages.sync.reports import Report
+from bot.discord_app.restoring import pass_over_old_posts
 from bot.nights.bookings.clock import BookingClock
 from bot.nights.bookings.service import BookingService
 from bot.nights.conductor import Conductor
@@ -131,6 +132,7 @@ class App:
     async def start(self) -> None:
         """Start the clocks. Call it once Discord's time is known."""
         await self.uptime.load()
+        await self.store.write(pass_over_old_posts, self.clock.now())
         # A new release of tzdata may have moved any of them.
         await self.store.write(bookings.make_all_due, self.shards, self.clock.now())
         self._tidy_up()  # there may have been a deletion while the bot was down

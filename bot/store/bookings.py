@@ -71,6 +71,10 @@ def soonest(connection: Connection, shards: Shards | None, limit: int) -> list[t
     return [(booking_id, due_at) for booking_id, due_at in connection.execute(query)]
 
 
+def all_ids(connection: Connection) -> list[int]:
+    return list(connection.scalars(select(_booking.id)))
+
+
 def in_guild(connection: Connection, guild_id: int) -> list[int]:
     query = select(_booking.id).where(_booking.guild_id == guild_id).order_by(_booking.id)
     return list(connection.scalars(query))

@@ -67,6 +67,11 @@ def settle(connection: Connection, guild_id: int, again_at: float | None) -> Non
         connection.execute(later.values(due_at=again_at, channel_id=None))
 
 
+def keep_quiet(connection: Connection) -> None:
+    """The handovers that are owed tell no channel if they fail."""
+    connection.execute(role_handovers.update().values(channel_id=None))
+
+
 def held_by(connection: Connection, user_id: int) -> list[Holder]:
     query = select(role_holders).where(_holder.user_id == user_id)
     return [Holder(*row) for row in connection.execute(query)]

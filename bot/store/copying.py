@@ -15,7 +15,7 @@ from sqlalchemy import URL, Connection, MetaData, Row, Table, func, select
 
 from bot import progress
 from bot.errors import UserError
-from bot.store import address, diagnosis, migrate, processes, schema
+from bot.store import address, diagnosis, migrate, processes, restores, schema
 from bot.store.address import file_at, location
 from bot.store.connection import engine_for, prepare
 from bot.store.diagnosis import explained
@@ -44,6 +44,8 @@ def restore(backup: Path, file: Path) -> tuple[int, Path | None]:
         _require_unused(file)
         with _draft(file) as draft:
             total = _copy_pages(source, address.of_file(draft))
+            with engine_for(address.of_file(draft)).begin() as connection:
+                restores.mark(connection)
             _give_same_owner(draft, file if file.exists() else file.parent)
             _require_unused(file)
             kept = _move_aside(file)

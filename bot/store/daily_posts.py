@@ -7,6 +7,7 @@ from sqlalchemy import Connection, bindparam, func, select
 
 from bot.store import daily, players
 from bot.store.jobs import Jobs
+from bot.store.months import next_post_day, post_time
 from bot.store.rows import EVERYONE, Leaderboard
 from bot.store.schema import daily_attempts as attempts
 from bot.store.schema import daily_posts as posts
@@ -41,6 +42,13 @@ def turn_on(connection: Connection, guild_id: int, today: int, first_at: float) 
     if connection.scalar(select(posts.c.due_at).where(posts.c.guild_id == guild_id)) is None:
         row = {"guild_id": guild_id, "due_at": first_at, "turned_on": today}
         connection.execute(posts.insert(), row)
+
+
+def pass_over(connection: Connection, moment: float) -> None:
+    """Drop the posts that were due by then."""
+    due_at = post_time(next_post_day(moment))
+    owed = posts.update().where(posts.c.due_at < due_at)
+    connection.execute(owed.values(due_at=due_at, tried_at=None))
 
 
 def news(connection: Connection, guild_id: int, today: int, turned_on: int) -> Yesterday | None:

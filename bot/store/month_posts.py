@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, exists, select
 
 from bot.store.jobs import Jobs
-from bot.store.months import month_after, month_of, post_time
+from bot.store.months import month_after, month_of, next_post_day, post_time
 from bot.store.rows import DIRECT_MESSAGES
 from bot.store.schema import month_posts as posts
 
@@ -31,3 +31,10 @@ def expect(connection: Connection, guild_id: int, day: int, **channel: int) -> N
 def await_end(connection: Connection, guild_id: int, month: int) -> float:
     JOBS.change(connection, guild_id, month=month, due_at=due_at(month), tried_at=None)
     return due_at(month)
+
+
+def pass_over(connection: Connection, moment: float) -> None:
+    """Drop the posts that were due by then."""
+    month = month_of(next_post_day(moment) - 1)
+    owed = posts.update().where(posts.c.month < month)
+    connection.execute(owed.values(month=month, due_at=due_at(month), tried_at=None))

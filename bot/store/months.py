@@ -26,3 +26,8 @@ def month_after(month: int) -> int:
 def post_time(day: int) -> float:
     """When the results of the days before this one are in."""
     return day * DAY + AFTER_MIDNIGHT
+
+
+def next_post_day(moment: float) -> int:
+    """The first day whose post time is still to come."""
+    return int((moment - AFTER_MIDNIGHT) // DAY) + 1

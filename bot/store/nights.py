@@ -91,6 +91,10 @@ def count_open(connection: Connection, shards: Shards | None) -> int:
     return connection.execute(query).scalar_one()
 
 
+def all_open(connection: Connection) -> list[int]:
+    return list(connection.scalars(select(_night.id).where(_night.claimed_channel.is_not(None))))
+
+
 def open_in_guild(connection: Connection, guild_id: int) -> list[int]:
     here = (_night.claimed_channel.is_not(None), _night.guild_id == guild_id)
     return list(connection.scalars(select(_night.id).where(*here)))

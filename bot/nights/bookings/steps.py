@@ -91,6 +91,17 @@ def followed(booking: Booking, night: Night, now: float) -> Booking:
     return _moved_on(replace(booking, empty_nights=0) if night.present else booking, now)
 
 
+def restored(booking: Booking, at: float, *, has_open_night: bool) -> Booking:
+    """It owes nothing from before then, and cannot know how those nights went."""
+    booking = replace(booking, notices=(), is_called=has_open_night)
+    while not (has_open_night or booking.stopped) and booking.opens_at <= at:
+        booking = _moved_on(booking, at)
+    if booking.listing and booking.listing.starts_at <= at and not booking.stopped:
+        # The next night's event may be up already, so it is looked for first.
+        return replace(booking, listing=Listing(booking.starts_at))
+    return booking
+
+
 def called_on(night: Night, page: int) -> tuple[int, ...]:
     """Whom one of the calls that follow a sign-up pings. Once that has closed, nobody."""
     if night.invitation is None or night.phase is not Phase.SIGN_UP:
