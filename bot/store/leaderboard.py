@@ -53,11 +53,15 @@ class Ranking(NamedTuple):
         among, user_id, name, merit = self
         size = min(PAGE_SIZE, total - before)
         after = total - before - size
-        keys = select(user_id).where(among, merit.is_not(None)).limit(size)
+        keys = select(merit, user_id).where(among, merit.is_not(None)).limit(size)
         from_top = keys.order_by(merit.desc(), user_id.desc()).offset(before)
         from_bottom = keys.order_by(merit, user_id).offset(after)
-        on_page = connection.scalars(from_top if before <= after else from_bottom).all()
-        named = select(merit, user_id, name).where(among, user_id.in_(on_page))
+        on_page = connection.execute(from_top if before <= after else from_bottom).all()
+        named = select(merit, user_id, name).where(
+            among,
+            merit.in_({amount for amount, _ in on_page}),  # or SQLite may read the whole index
+            user_id.in_([who for _, who in on_page]),
+        )
         if not (rows := sorted(connection.execute(named), reverse=True)):
             return ()
         best, first, _ = rows[0]
