@@ -5,7 +5,6 @@ import signal
 import threading
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 from multiprocessing import active_children, get_context, parent_process
 
 from bot.cli.arena.match import Match, play
@@ -25,7 +24,9 @@ def play_all(match: Match, workers: int) -> Iterator[Tally]:
     workers = min(workers, _MOST_WORKERS)
     pool = ProcessPoolExecutor(workers, get_context("spawn"), _follow_the_parent)
     try:
-        yield from pool.map(partial(play, match), pieces)
+        # Not `map`: it cancels its futures, and a pool that then breaks prints a traceback.
+        for future in [pool.submit(play, match, piece) for piece in pieces]:
+            yield future.result()
     finally:
         for worker in active_children():  # a piece in hand may take minutes more
             worker.terminate()
