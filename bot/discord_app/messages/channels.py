@@ -1,8 +1,8 @@
 """Requests that take the bot token. Each waits for its place in the budget."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Iterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import UTC, datetime
 from enum import Enum, auto
 from functools import partial
@@ -14,7 +14,13 @@ import discord
 from bot.discord_app import custom_ids
 from bot.discord_app.messages import rendering
 from bot.discord_app.messages.budget import Budget, Priority
-from bot.discord_app.messages.requests import UNKNOWN_CHANNEL, Fault, Undelivered, delivered
+from bot.discord_app.messages.requests import (
+    UNKNOWN_CHANNEL,
+    Fault,
+    Undelivered,
+    delivered,
+    unless_refused,
+)
 from bot.screens.screen import Action, PublicScreen
 
 T = TypeVar("T")
@@ -182,11 +188,11 @@ class Channels:
         Listing them takes a privileged intent, so each is asked about.
         """
         members = []
-        with _unless_refused():
+        with unless_refused():
             if not _is_private(thread := await self._channel(channel_id, priority)):
                 return list(user_ids)
             for user_id in user_ids:
-                with _unless_refused():
+                with unless_refused():
                     await self.in_server(
                         channel_id, priority, partial(thread.fetch_member, user_id)
                     )
@@ -202,12 +208,3 @@ class Channels:
 
 def _is_private(channel: object) -> TypeGuard[discord.Thread]:
     return isinstance(channel, discord.Thread) and channel.is_private()
-
-
-@contextmanager
-def _unless_refused() -> Iterator[None]:
-    try:
-        yield
-    except Undelivered as failure:
-        if failure.may_pass:
-            raise

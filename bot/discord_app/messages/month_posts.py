@@ -5,7 +5,7 @@ from typing import Any
 from sqlalchemy import Row
 
 from bot.discord_app.messages.budget import Priority
-from bot.discord_app.messages.requests import Undelivered
+from bot.discord_app.messages.requests import unless_refused
 from bot.discord_app.messages.server_jobs import ServerJob
 from bot.nights.night import Night
 from bot.screens.records import champions as screens
@@ -49,12 +49,9 @@ class MonthPosts(ServerJob):
         """A private thread is no place for it: the server could not read it, and it pings."""
         if self._client.get_guild(guild_id) is None:
             return True
-        try:
+        with unless_refused():
             return await self._channels.is_private_thread(channel_id, Priority.BACKGROUND)
-        except Undelivered as failure:
-            if failure.may_pass:
-                raise
-            return True
+        return True
 
 
 def _channels(job: Row[Any], settings: GuildSettings, won: Month) -> list[int]:

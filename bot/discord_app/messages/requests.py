@@ -1,7 +1,8 @@
 """How a request to Discord fails, and how long it may take."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from enum import Enum, auto
 from typing import TypeVar
@@ -60,6 +61,16 @@ class Undelivered(Exception):
 
 
 _limit: ContextVar[tuple[asyncio.Timeout, float] | None] = ContextVar("limit", default=None)
+
+
+@contextmanager
+def unless_refused() -> Iterator[None]:
+    """Give up on what Discord refuses. A failure that may pass is still raised."""
+    try:
+        yield
+    except Undelivered as failure:
+        if failure.may_pass:
+            raise
 
 
 async def delivered(request: Awaitable[T], patience: float = PATIENCE) -> T:

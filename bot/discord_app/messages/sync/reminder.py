@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bot.discord_app.messages.budget import Priority
-from bot.discord_app.messages.requests import Undelivered
+from bot.discord_app.messages.requests import Undelivered, unless_refused
 from bot.discord_app.messages.sync import drawing
 from bot.discord_app.messages.sync.live import Dependencies, LiveMessage
 from bot.discord_app.messages.sync.looks import Ping, Subject
@@ -105,16 +105,13 @@ class ReminderMessage(LiveMessage):
                 raise
 
     async def _remove(self, subject: Subject, message_id: int) -> None:
-        try:
+        with unless_refused():
             if self._handle and self._handle.is_live:
                 await self._handle.delete()
             elif subject.reach is Reach.BOT:
                 allowed = self._uses.channels.request(subject.channel_id, Priority.SCORE)
                 async with allowed as request:
                     await request.delete(message_id)
-        except Undelivered as failure:
-            if failure.may_pass:
-                raise
         self._handle = None
         self._uses.activity.deleted({message_id})
         self._keep(subject, None)
