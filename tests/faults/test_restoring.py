@@ -10,6 +10,7 @@ from bot.store.address import file_at, parse
 from bot.store.connection import open_database
 from bot.store.months import DAY, month_after, month_of
 from tests import histories
+from tests.databases import KINDS
 from tests.faults.scene import running
 from tests.faults.test_bookings import HOUR, WEEK, Club
 from tests.faults.test_daily import turn_on
@@ -86,7 +87,7 @@ async def test_a_night_since_the_backup_gets_no_apology_and_the_next_is_held(tmp
         await scene.until(lambda: club.sign_ups)
 
 
-@pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
+@pytest.mark.parametrize("kind", KINDS)
 async def test_the_manuals_line_marks_a_restore_that_another_program_made(tmp_path, kind):
     line = "CREATE TABLE IF NOT EXISTS restored (unused int)"
     assert line in (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
