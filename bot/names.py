@@ -11,14 +11,14 @@ _BRACKETED_END = re.compile(r"(?<=.)\(.*\)$")
 
 
 def unclear(names: Sequence[str]) -> list[bool]:
-    """Whether each name shows nothing, or reads like another."""
+    """Say for each name whether it shows nothing, or reads like another."""
     readings = [_reading(name) for name in names]
     counts = Counter(readings)
     return [not reading or counts[reading] > 1 for reading in readings]
 
 
 def told_apart(names: Sequence[str], usernames: Sequence[str]) -> list[str]:
-    """Each name, with its username if it needs one and has one."""
+    """Return the names, adding the username to any that is unclear and has one."""
     return [
         _with_username(name, username) if is_unclear and username else name
         for name, username, is_unclear in zip(names, usernames, unclear(names), strict=True)
@@ -26,13 +26,16 @@ def told_apart(names: Sequence[str], usernames: Sequence[str]) -> list[str]:
 
 
 def _reading(name: str) -> str:
-    """Without an end in brackets, or anyone could call themselves "Alex (alex_99)"."""
+    """Return a name as it reads, ignoring case, spaces and anything invisible.
+
+    A bracketed ending is ignored too, or anyone could pose as "Alex (alex_99)".
+    """
     folded = unicodedata.normalize("NFKC", name[:LONGEST_NAME]).casefold()
     return _BRACKETED_END.sub("", "".join(filter(str.isprintable, folded)).replace(" ", ""))
 
 
 def _with_username(name: str, username: str) -> str:
-    """No longer than any other name."""
+    """Return "name (username)", shortened to fit the longest name that is allowed."""
     room = LONGEST_NAME - len(f" ({username})")
     if not _reading(name) or room < min(len(name), _FEWEST_KEPT):
         return username

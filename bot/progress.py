@@ -1,4 +1,4 @@
-"""Says on standard error how far long work has got: in plain lines, as a log may be reading."""
+"""Progress reports for long work. They are plain lines on standard error, which may be a log."""
 
 import sys
 import threading
@@ -25,7 +25,7 @@ _step = Step("starting")
 
 
 def begin(name: str, total: int = 0) -> Step:
-    """The next step of the work. Given a `total`, keep its `done` up to date."""
+    """Start the next step of the work. If it has a `total`, keep its `done` up to date."""
     global _step
     _step = Step(name, total)
     return _step
@@ -33,7 +33,7 @@ def begin(name: str, total: int = 0) -> Step:
 
 @contextmanager
 def reported(work: str) -> Iterator[None]:
-    """From a thread, since one statement can keep the database busy for a long time."""
+    """Print progress while the block runs. A thread does it, as one query can take a long time."""
     began_at, is_over = time.monotonic(), threading.Event()
 
     def report() -> None:

@@ -20,7 +20,7 @@ class Locks:
         return self._locks.setdefault(key, asyncio.Lock())
 
 
-class Chores:
+class BackgroundTasks:
     """One task per key. Work asked for while it runs is merged into one more run."""
 
     def __init__(self) -> None:
@@ -59,7 +59,7 @@ class Chores:
             await asyncio.wait(self._tasks.values())
 
     def cancel(self) -> None:
-        """For good, as events can still arrive while the bot stops."""
+        """Cancel all work and start no more, since events can still arrive while the bot stops."""
         self._is_cancelled = True
         for timer in self._timers.values():
             timer.cancel()

@@ -35,7 +35,7 @@ class _Process:
 
     @property
     def is_starting(self) -> bool:
-        """Its first job also loads the code and data that the work needs."""
+        """Say whether it is still on its first job, which also loads the code and data."""
         age = asyncio.get_running_loop().time() - self.started_at
         return not self.answers and age < SLOWEST_START
 
@@ -54,7 +54,7 @@ class Worker:
         self._rest: asyncio.TimerHandle | None = None
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Raises TooBusy if there is no result within the worker's patience."""
+        """Run `work` in the process. Raise TooBusy if no result comes within `patience` seconds."""
         if self.queued >= self._longest_queue:
             raise TooBusy
         try:
@@ -75,7 +75,7 @@ class Worker:
             raise TooBusy from error
 
     def _count(self, job: asyncio.Future[T], process: _Process) -> None:
-        """A job is in the queue until it is done, even if nobody waits for it any more."""
+        """Count a job as queued until it is done, even if nobody waits for it any more."""
 
         def done(_: object) -> None:
             if not job.cancelled():
@@ -89,7 +89,7 @@ class Worker:
         job.add_done_callback(done)
 
     def _stop_unless_used(self) -> None:
-        """A process that neither takes nor finishes a job for a minute is idle, or stuck."""
+        """Stop the process if no job starts or ends for a minute: it is then idle, or stuck."""
         if self._rest:
             self._rest.cancel()
         self._rest = asyncio.get_running_loop().call_later(REST_AFTER, self.stop)

@@ -10,7 +10,7 @@ from games.wording import joined, pgettext
 
 
 class Rank(IntEnum):
-    """In climbing order, the only order that any of the games needs."""
+    """Ranks are listed in climbing order, the only order that any of the games needs."""
 
     THREE = 3
     FOUR = 4

@@ -2,14 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from enum import StrEnum
-from importlib import import_module
+from enum import Enum, StrEnum, auto
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
-
-if TYPE_CHECKING:
-    from games.rounds import Feat as Feat
-    from games.rounds import Round as Round
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 StateT = TypeVar("StateT")
 ViewT = TypeVar("ViewT")
@@ -17,13 +12,17 @@ MoveT = TypeVar("MoveT")
 
 Options = Mapping[str, str | int]
 
+MOST_MISSES = 40
+"""More different misses than this in one round are a pasted list."""
+MISSES_BEFORE_WARNING = 25
+
 
 class IllegalMove(Exception):
     """A move that the rules refuse. Its text is a reason a player can read."""
 
     @property
     def reason(self) -> str:
-        """Unlike str(), this keeps a message translatable."""
+        """The reason as it was given. Unlike `str(error)`, it can still be translated."""
         return self.args[0] if self.args and isinstance(self.args[0], str) else str(self)
 
 
@@ -39,6 +38,25 @@ class Option(NamedTuple):
     name: str
     values: tuple[str, ...] | tuple[int, ...] | range
     default: str | int
+
+
+class Feat(NamedTuple):
+    """What a seat achieved in a round, for the records."""
+
+    score: int
+    longest_word: str
+    words: int | None = None
+    """This is the number of words that scored, in a game that counts words."""
+    misses: int = 0
+
+
+class Reception(Enum):
+    """How the words of one message fared."""
+
+    ALL_SCORED = auto()
+    SOME_SCORED = auto()
+    TAKEN = auto()
+    WRONG = auto()
 
 
 class Game(ABC, Generic[StateT, ViewT, MoveT]):
@@ -58,13 +76,13 @@ class Game(ABC, Generic[StateT, ViewT, MoveT]):
     rating_weight = 1.0
     """How far one game moves a rating. It is less where luck decides."""
     is_in_overall_rating = False
-    """Whether it measures skill: it is neither solved nor mostly luck."""
+    """A game counts in the overall rating if it is neither solved nor mostly luck."""
     has_review = False
-    """Whether it has `review`, and a module of its name in bot/screens/reviews."""
+    """A game with a review defines `review`, and has a module in bot/screens/reviews."""
     review_skips_turns = False
-    """Whether it has a `review_skipping` of its own."""
+    """Set this if the game overrides `review_skipping`."""
     slow_review = False
-    """Whether a review takes seconds, so that quick ones should not queue behind it."""
+    """Set this if a review takes seconds, so that quick ones do not queue behind it."""
 
     def with_defaults(self, chosen: Options) -> dict[str, str | int]:
         return {option.name: option.default for option in self.options} | dict(chosen)
@@ -75,93 +93,174 @@ class Game(ABC, Generic[StateT, ViewT, MoveT]):
 
     @abstractmethod
     def to_move(self, state: StateT) -> int | None:
-        """The seat that the game is waiting for, if there is one."""
+        """Return the seat that the game is waiting for, if there is one."""
 
     @abstractmethod
     def play(self, state: StateT, seat: int, move: MoveT) -> StateT:
-        """The next state, or IllegalMove."""
+        """Return the state after a move, or raise IllegalMove."""
 
     @abstractmethod
     def winners(self, state: StateT) -> tuple[int, ...] | None:
-        """None until the game is over. Several seats are a tie between them."""
+        """Return the winning seats, or None until the game is over. Several seats are a tie."""
 
     @abstractmethod
     def view(self, state: StateT, seat: int | None, *, over: bool = False) -> ViewT:
-        """What one seat may know (None: the public). Once a table is over nothing is hidden."""
+        """Return what a seat may know, or for seat None, what the public may.
+
+        Once a table is over, nothing is hidden.
+        """
 
     @abstractmethod
     def legal_moves(self, view: ViewT) -> Sequence[MoveT]:
-        """The moves open to the view's seat."""
+        """Return the moves open to the view's seat."""
 
     @abstractmethod
     def choose(self, view: ViewT, level: Level, rng: Random) -> MoveT:
-        """The computer's move."""
+        """Choose the computer's move."""
 
     @abstractmethod
     def hint(self, view: ViewT, rng: Random) -> object:
-        """The facts from which the game's screen words a hint."""
+        """Return the facts from which the game's screen words a hint."""
 
     def review(self, state: StateT, seat: int) -> object:
-        """The facts of a seat's review, the same each time. The game may have ended early."""
+        """Return the facts of a seat's review, the same each time.
+
+        The game may have ended early.
+        """
         return None
 
     def review_skipping(self, state: StateT, seat: int, skipped: frozenset[int]) -> object:
-        """The same, without blame for turns that the table made for people. They count from 0."""
+        """Review a game without blaming anyone for the `skipped` turns.
+
+        Those are the turns that the table took for people, counted from 0.
+        """
         return self.review(state, seat)
 
     def timeout_move(self, view: ViewT, rng: Random) -> MoveT:
-        """The move made for a person whose time ran out."""
+        """Return the move made for a person whose time ran out."""
         return rng.choice(self.legal_moves(view))
 
     def is_turn(self, move: MoveT) -> bool:
-        """False for a move that needs no turn and uses none."""
+        """Return whether a move needs the player's turn, and uses it up."""
         return True
 
     def forced_move(self, view: ViewT) -> MoveT | None:
-        """The move to make unasked for a person who plays alone and has no choice."""
+        """Return the move to make unasked for a person who plays alone and has no choice."""
         return None
 
     def preparation(self, options: Options) -> Callable[[], object] | None:
-        """Slow loading that these options still need, to be done outside the event loop."""
+        """Return any slow loading that these options still need, to run outside the event loop."""
         return None
 
     @property
     def as_round(self) -> "Round[StateT, ViewT, MoveT] | None":
-        """The game itself, if all play it at once by typing; see games/rounds.py."""
+        """This game as a `Round`, or None if its players take turns."""
         return None
 
     def deadline(self, state: StateT) -> float | None:
-        """When time alone will next change the state."""
+        """Return when time alone will next change the state."""
         return None
 
     def tick(self, state: StateT, now: float) -> StateT:
-        """Let time pass."""
+        """Return the state once the clock has reached `now`."""
         return state
 
     def stop(self, state: StateT) -> StateT:
         """End the game early."""
         return state
 
-    def feat(self, state: StateT, seat: int) -> "Feat | None":
+    def feat(self, state: StateT, seat: int) -> Feat | None:
         return None
 
     def has_joined(self, state: StateT, seat: int) -> bool:
         return True
 
     def usual_seconds(self, options: Options) -> int:
-        """About how long people take over one game. A game night allows twice as long."""
+        """Estimate how long people take over one game. A game night allows twice as long."""
         return 120
 
     def cards_left(self, view: ViewT) -> Sequence[int] | None:
-        """How many each seat holds, in a game whose players a night places by the fewest."""
+        """Count each seat's cards, in a game whose players a night ranks by the fewest left."""
         return None
 
 
+class Round(Game[StateT, ViewT, MoveT]):
+    """A game in which everyone types words at once, against the clock.
+
+    A channel has one table of it, at which anyone may join in while it runs.
+    """
+
+    crowd_options: ClassVar[Options] = {}
+    """A game night sets these options when seven or more play."""
+
+    @property
+    def as_round(self) -> "Round[StateT, ViewT, MoveT]":
+        return self
+
+    def has_joined(self, state: StateT, seat: int) -> bool:
+        return self.feat(state, seat) is not None
+
+    def takes_chat(self, options: Options) -> bool:
+        """Return whether words may be typed in chat. Secret words go in by form only."""
+        return True
+
+    def reception(self, state: StateT, seat: int, move: MoveT) -> Reception:
+        """Return how a typed move would fare in this state."""
+        scored = self.feat(self.play(state, seat, move), seat) != self.feat(state, seat)
+        return Reception.ALL_SCORED if scored else Reception.WRONG
+
+    def start_among(self, people: int, options: Options, rng: Random, now: float) -> StateT | None:
+        """Deal for so many people and no computer, or return None for the usual deal."""
+        return None
+
+    def best_word(self, state: StateT, seat: int) -> str:
+        """Return the seat's best find that may be shown to everyone, if there is one."""
+        return ""
+
+    def has_found(self, state: StateT, seat: int) -> bool:
+        """Return whether the seat has played at all, even if that came to no points."""
+        feat = self.feat(state, seat)
+        return feat is not None and feat.score > 0
+
+    def postponed(self, state: StateT, seconds: float) -> StateT:
+        """Return the state with its times moved `seconds` later, as nobody could play meanwhile."""
+        return state
+
+    def is_ordinary(self, options: Options) -> bool:
+        """Return whether a score under these options may be a personal best, for others to beat."""
+        return True
+
+    def is_half_over(self, state: StateT, now: float) -> bool:
+        """Return whether enough has been played for a round that is ended now to be rated."""
+        return False
+
+    @abstractmethod
+    def deadline(self, state: StateT) -> float | None:
+        """Return when time alone will next change the state."""
+
+    @abstractmethod
+    def tick(self, state: StateT, now: float) -> StateT:
+        """Return the state once the clock has reached `now`."""
+
+    @abstractmethod
+    def stop(self, state: StateT) -> StateT:
+        """End the round early."""
+
+    @abstractmethod
+    def typed(self, text: str, sent_at: float, *, overheard: bool = False) -> MoveT:
+        """Return the move for a chat message. An overheard one may be mere chatter."""
+
+    @abstractmethod
+    def form_opened(self, now: float) -> MoveT:
+        """Return the move that notes an open form, which the round will briefly wait for."""
+
+    @abstractmethod
+    def form_sent(self, text: str, opened_at: float, sent_at: float) -> MoveT:
+        """Return the move for a submitted form."""
+
+    @abstractmethod
+    def feat(self, state: StateT, seat: int) -> Feat | None:
+        """Return what a seat achieved in the round, or None if it has not joined in."""
+
+
 AnyGame = Game[Any, Any, Any]
-
-
-def __getattr__(name: str) -> object:
-    """Games that were written for earlier releases import these from here."""
-    if name in ("Round", "Feat", "Reception", "MOST_MISSES", "MISSES_BEFORE_WARNING"):
-        return getattr(import_module("games.rounds"), name)
-    raise AttributeError(name)

@@ -1,7 +1,7 @@
 """Every game there is."""
 
 from games.blackjack.game import Blackjack
-from games.boggle.game import Boggle, DailyBoggle
+from games.boggle.game import Boggle
 from games.chinese_poker.game import ChinesePoker
 from games.core import AnyGame, Options
 from games.tictactoe.game import TicTacToe
@@ -23,9 +23,3 @@ PROGRAMME: tuple[tuple[str, Options], ...] = (
     (Boggle.name, {"rules": "paper"}),
 )
 """The rounds that a game night repeats, unless its host chooses one game."""
-
-DAILY = DailyBoggle()
-
-
-def game_named(name: str) -> AnyGame:
-    return DAILY if name == DAILY.name else GAMES[name]

@@ -30,21 +30,21 @@ def _(template: str, /, **fields: object) -> Message:
 
 
 def pgettext(context: str, template: str, /, **fields: object) -> Message:
-    """For a word or two whose English alone does not tell a translator the sense."""
+    """Mark a word or two with a context, where the English alone leaves the sense unclear."""
     message = _(template, **fields)
     message.context = context
     return message
 
 
 def ngettext(singular: str, plural: str, count: int, /, **fields: object) -> Message:
-    """The number is the field `count`."""
+    """Mark a message that has a singular and a plural. Its number is the field `count`."""
     message = _(singular if count == 1 else plural, count=count, **fields)
     message.template, message.plural = singular, plural
     return message
 
 
 def noun(message: Message) -> Message:
-    """Stands where a name would, but takes a capital only where it opens a sentence."""
+    """Mark a noun that stands in for a name. It takes a capital only if it opens a sentence."""
     message.is_noun = True
     return message
 

@@ -2,9 +2,13 @@
 
 from itertools import count
 
-from bot.store import champion_roles, daily, month_posts, night_results
-from bot.store.months import DAY
-from bot.store.night_results import NightResult
+from bot.features.daily.model import CONTEST as DAILY
+from bot.features.daily.queries import attempts as daily
+from bot.features.nights.queries import champion_roles, night_results
+from bot.features.nights.queries.night_results import CONTEST as NIGHTS
+from bot.features.nights.queries.night_results import NightResult
+from bot.features.records.queries import month_posts
+from bot.tables.steps.deadlines import DAY
 
 _ids = count(1)
 
@@ -28,7 +32,7 @@ def night(connection, guild_id, channel_id, at, *people, titles=1):
         for person, place in zip(people, places, strict=True)
     ]
     night_results.add(connection, results)
-    month_posts.expect(connection, guild_id, int(at // DAY), night_channel=channel_id)
+    month_posts.expect(connection, NIGHTS, guild_id, channel_id, int(at // DAY))
     champion_roles.expect(connection, guild_id, channel_id=channel_id)
 
 
@@ -36,4 +40,4 @@ def attempt(connection, guild_id, channel_id, at, person, score):
     day = int(at // DAY)
     daily.begin(connection, person.id, day, guild_id, next(_ids), person.name)
     daily.finish(connection, person.id, day, score)
-    month_posts.expect(connection, guild_id, day, attempt_channel=channel_id)
+    month_posts.expect(connection, DAILY, guild_id, channel_id, day)

@@ -3,7 +3,7 @@
 import re
 
 from bot.discord_app import custom_ids
-from bot.screens.screen import Verb
+from bot.features.nights.verbs import NightVerb
 
 
 def heading(message):
@@ -28,12 +28,10 @@ def verbs(message):
 
 def is_scoreboard(message):
     """Of the public messages with a night's buttons, the others have only My table."""
-    return any(verb.name.startswith("NIGHT") for verb in verbs(message) - {Verb.NIGHT_TABLE})
+    return any(verb.startswith("night") for verb in verbs(message) - {NightVerb.TABLE})
 
 
 def is_of_a_night(message):
     """A night's scoreboard, or a person's own message at it."""
-    is_own = (
-        heading(message) and verbs(message) != {Verb.NIGHT_STANDINGS} and is_scoreboard(message)
-    )
+    is_own = heading(message) and verbs(message) != {NightVerb.STANDINGS} and is_scoreboard(message)
     return bool(is_own) or is_titled(message, "Game night", r"Round \d")

@@ -12,6 +12,7 @@ import simcord
 from bot.config import Settings
 from bot.discord_app import custom_ids
 from bot.discord_app.client import GameNight
+from bot.features.installed import FEATURES
 from bot.screens.screen import Verb
 from bot.store.connection import open_database
 from games.boggle.dictionary import builtin
@@ -81,9 +82,10 @@ def _migrated():
 class Server:
     """One server with one channel and three members."""
 
-    def __init__(self, database_url, *, reads_chat=False, guild_id=None):
+    def __init__(self, database_url, *, reads_chat=False, guild_id=None, features=FEATURES):
         self.settings = Settings(database_url=database_url, shard_count=1, guild_id=guild_id)
         self.reads_chat = reads_chat
+        self.features = features
         self.rng = Random(1)
 
     def _client(self):
@@ -91,7 +93,9 @@ class Server:
         if self.settings.database_url.startswith("sqlite:") and not file.exists():
             file.write_bytes(_migrated())
         engine = open_database(self.settings.database_url)
-        self.bot = GameNight(self.settings, engine, reads_chat=self.reads_chat, rng=self.rng)
+        self.bot = GameNight(
+            self.settings, engine, self.features, reads_chat=self.reads_chat, rng=self.rng
+        )
         return self.bot
 
     async def __aenter__(self):
@@ -126,7 +130,7 @@ class Server:
         """As after a crash: nothing but the database is handed on."""
         old = self.bot
         old.app.scheduler.stop()
-        old.app.chores.cancel()
+        old.app.background.cancel()
         self.env.backend.advance_clock(down_for)
         await self.env.restart_bot(self._client())
         old.app.close()

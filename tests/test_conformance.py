@@ -13,8 +13,10 @@ from bot.discord_app.messages import rendering
 from bot.screens.game import screen_for
 from bot.screens.screen import Verb, note
 from bot.screens.shared.table import hand_screen, hint_line, rules_screen, table_screen, with_note
+from bot.store.ids import COMPUTERS
 from bot.store.rows import GuildSettings
 from bot.tables import saving
+from bot.tables.service import document_of
 from bot.tables.steps import deadlines, lobby, play, rounds
 from bot.tables.table import Moment, Person, Request, Series
 from bot.tables.view import view_of
@@ -102,7 +104,7 @@ def test_legal_moves_apply_and_others_are_refused(game, seed):
 @for_many_games
 def test_a_table_survives_saving(game, seed):
     for table in playthrough(game, seed):
-        assert saving.decode(saving.encode(table)) == table
+        assert saving.decode(document_of(table, 0).data) == table
 
 
 @for_many_games
@@ -139,14 +141,14 @@ def test_a_forced_move_is_the_only_legal_one(game, seed):
 @for_many_games
 def test_every_screen_fits_discord_and_a_phone(game, seed):
     for table in playthrough(game, seed):
-        series = Series({seat.user_id or 0: 9999 for seat in table.seats}, 9999)
+        series = Series({seat.user_id or COMPUTERS: 9999 for seat in table.seats}, 9999)
         table = replace(table, series=series, turn=table.turn + 1000).with_seat(0, hinted=True)
         assert_fits(table_screen(view_of(table, None), reads_chat=True))
         for seat in table.people:
             hand = hand_screen(view_of(table, seat))
             assert_fits(hand)
             for button in (button for row in hand.rows for button in row):
-                if button.action.verb is Verb.PAGE:
+                if button.action.verb == Verb.PAGE:
                     assert_fits(hand_screen(view_of(table, seat), button.action.detail))
 
 
@@ -158,13 +160,13 @@ def test_every_legal_turn_has_a_button(game, seed):
         seen = view_of(table, seat)
         first = hand_screen(seen) if game.has_hands else table_screen(seen)
         actions = [button.action for row in first.rows for button in row if button.enabled]
-        for page in [action.detail for action in actions if action.verb is Verb.PAGE]:
+        for page in [action.detail for action in actions if action.verb == Verb.PAGE]:
             rows = hand_screen(seen, page).rows
             actions += [button.action for row in rows for button in row if button.enabled]
         offered = {
             custom_ids.detail(custom_ids.decode(custom_ids.encode(action)), game.move_type)
             for action in actions
-            if action.verb is Verb.MOVE
+            if action.verb == Verb.MOVE
         }
         assert offered == set(game.legal_moves(seen.game_view))
 

@@ -1,7 +1,7 @@
 """Every release must open, and finish, the games in each database under tests/fixtures.
 
 The fixtures are never regenerated. A release that changes the format adds its own, with
-`python -m tests.test_stored_databases schema-NNNN`, and likewise `night-NNNN`.
+`python -m tests.test_stored_databases schema-NNNN`, and likewise `night-NNNN` and `club-NNNN`.
 """
 
 import asyncio
@@ -9,13 +9,15 @@ import re
 import sqlite3
 import sys
 from contextlib import closing
+from datetime import timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
 
+from bot.store.ids import ANY_CHANNEL
 from games.registry import GAMES
-from tests.bot.discord_app.evenings import Party
+from tests.bot.features.nights.parties import Party
 from tests.simulated import Server, code_block, is_over, labels, said, words_of
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -48,6 +50,18 @@ async def leave_a_night_in_progress(server):
     await party.press(server.ann, "Next round")
 
 
+async def leave_a_club_with_plans(server):
+    """It has a daily post, a booking in two hours, a night for later and a running score."""
+    meg = server.member("Meg", manage_guild=True, mention_everyone=True)
+    await server.start(meg, "settings", daily_channel=server.channel)
+    at = server.env.now() + timedelta(hours=2)
+    when = {"day": f"{at:%A}".lower(), "time": f"{at:%Hh%M}", "timezone": "UTC"}
+    await server.start(meg, "schedule", role=server.guild.default_role, **when)
+    await server.start(server.bob, "gamenight", starts_in=600)
+    await server.start(server.ann, "tictactoe")
+    await server.press(server.ann, await server.finish(server.ann), "Play again")
+
+
 async def renumbered(dump, folder):
     """simcord numbers the server, its channel and its members in turn, after the bot's commands."""
     async with Server(f"sqlite:///{folder / 'empty.db'}") as today:
@@ -59,7 +73,12 @@ async def renumbered(dump, folder):
 
 def each_fixture(kind):
     paths = sorted(FIXTURES.glob(f"{kind}-*.sql"))
-    return pytest.mark.parametrize("fixture", paths, ids=[path.stem for path in paths])
+    quick = (paths[0], paths[-1])
+    cases = [
+        pytest.param(path, id=path.stem, marks=() if path in quick else pytest.mark.slow)
+        for path in paths
+    ]
+    return pytest.mark.parametrize("fixture", cases)
 
 
 async def restored(fixture, folder):
@@ -90,6 +109,7 @@ async def test_a_stored_night_goes_on_to_its_champion(fixture, tmp_path):
 async def test_a_released_database_opens_and_its_games_finish(fixture, tmp_path):
     async with await restored(fixture, tmp_path) as server:
         await server.wait(1)  # after which new ids differ from the stored ones
+        assert await server.bot.app.tables.claimed(ANY_CHANNEL, "daily", server.ann.id)
         assert re.search(r" hard +0 +1 +0", await server.stats(server.ann))
         assert "90 seconds" in said(
             await server.start(server.member("M", manage_guild=True), "settings")
@@ -123,11 +143,37 @@ async def test_a_released_database_opens_and_its_games_finish(fixture, tmp_path)
         assert "Idioma: inglés" in server.table().content
 
 
+@each_fixture("club")
+async def test_a_stored_club_keeps_its_plans(fixture, tmp_path):
+    async with await restored(fixture, tmp_path) as server:
+        await server.wait(1)
+        await server.start(server.ann, "tictactoe")
+        assert "Score: Ann 0 · Computer 1" in server.table().content
+        assert "Computer won the last game" in server.table().content
+        assert "already has a game" in said(
+            await server.start(server.cat, "gamenight", starts_in=60)
+        )
+
+        await server.restart(down_for=91 * 60)
+        await server.wait(20)
+        (sign_up,) = (each for each in server.public() if "@everyone" in each.content)
+        manager = server.member("M", manage_guild=True)
+        assert "at least two" in said(await server.press(manager, sign_up, "Start"))
+
+        await server.restart(down_for=23 * 3600)
+        await server.wait(20)
+        assert sum("new daily Boggle board" in each.content for each in server.public()) == 1
+
+
 async def write_fixture(name):
     with TemporaryDirectory() as folder:
         async with Server(f"sqlite:///{folder}/games.db") as server:
-            is_a_night = name.startswith("night-")
-            await (leave_a_night_in_progress if is_a_night else leave_games_in_progress)(server)
+            leave = {
+                "schema": leave_games_in_progress,
+                "night": leave_a_night_in_progress,
+                "club": leave_a_club_with_plans,
+            }
+            await leave[name.partition("-")[0]](server)
         with closing(sqlite3.connect(f"{folder}/games.db")) as database:
             dump = "".join(f"{line}\n" for line in database.iterdump())
     with (FIXTURES / f"{name}.sql").open("x", encoding="utf-8") as file:

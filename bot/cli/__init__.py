@@ -16,7 +16,7 @@ from typing import NoReturn
 from bot.cli import arguments
 from bot.errors import UserError
 
-# What shells report for a program stopped by SIGINT and by SIGPIPE.
+# Shells report these statuses for a program stopped by SIGINT and by SIGPIPE.
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 _CANNOT_WRITE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EBADF, errno.EIO)
@@ -53,7 +53,7 @@ def _replace_closed_streams() -> None:
 
 
 def _discard_output() -> None:
-    """Python flushes once more as it exits, and would complain."""
+    """Discard what is still to be printed. Python flushes as it exits, and would complain."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 

@@ -149,7 +149,7 @@ def _port(text: str) -> int:
 
 
 class _ShowVersion(argparse.Action):
-    """Unlike argparse's own action, looks the version up only when asked: that takes a while."""
+    """This looks the version up only when asked, unlike argparse's own action. It is slow."""
 
     def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
         from importlib.metadata import version

@@ -17,8 +17,9 @@ from rich.panel import Panel
 from rich.text import Text
 
 from bot.locales import language_for, translate
+from bot.locales.numbers import large
 from bot.screens.screen import Screen, Verb
-from bot.screens.text import Code, large, wrapped
+from bot.screens.text import Code, wrapped
 from games.wording import _
 
 _PLAIN = str.maketrans("♣♦♥♠·’“”✓", 'cdhs-\'""*') | {ord("…"): "..."}
@@ -26,20 +27,20 @@ _EMOJI = re.compile("[✅❌\U0001f000-\U0001faff] ?")
 _WIDTH = 64
 _FRAME = 4
 _LONGEST_LINE = 4_000
-"""As much as a message on Discord holds."""
+"""A line may be as long as a message on Discord."""
 _MOST_LINES_LEFT_OVER = 10_000
 _LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 
 
 class Console:
-    """All that it shows is put into the system's language."""
+    """A console translates all that it shows into the system's language."""
 
     def __init__(self) -> None:
         self.language = language_for(_system_locale())
         self.is_interactive = sys.stdin.isatty()
         self._out = rich.console.Console(highlight=False, markup=False, emoji=False)
         self._lines: queue.Queue[str | None] = queue.Queue(maxsize=1)
-        # On a thread, so that a round can end while nobody types.
+        # A thread reads the input, so that a round can end while nobody types.
         threading.Thread(target=self._listen, daemon=True).start()
 
     def translated(self, line: str) -> str:
@@ -50,9 +51,13 @@ class Console:
             self._out.print(self._text(line), soft_wrap=not self._out.is_terminal)
 
     def draw(self, screen: Screen) -> None:
-        parts = [self._text(screen.heading, "bold cyan"), Text()] * bool(screen.heading)
-        parts += [self._text(line, "bold") for line in screen.board] + [Text()] * bool(screen.board)
-        parts += (self._text(line, "bold" * isinstance(line, Code)) for line in screen.lines)
+        parts = []
+        if screen.heading:
+            parts += [self._text(screen.heading, "bold cyan"), Text()]
+        if screen.board:
+            parts += [*(self._text(line, "bold") for line in screen.board), Text()]
+        for line in screen.lines:
+            parts.append(self._text(line, "bold" if isinstance(line, Code) else ""))
         parts += (self._text(line, "dim") for line in screen.subtext)
         width = min(_WIDTH, self._out.width)
         moves = (f"[{self.translated(label)}]" for label in _moves(screen))
@@ -65,15 +70,16 @@ class Console:
         self._out.print(Panel(rich.console.Group(*parts), title=title, width=width))
 
     def read(self, until: float | None) -> str | None:
-        """The next line, or None at `until`. Raises EOFError at the end of the input."""
+        """Return the next line, or None at `until`. Raise EOFError at the end of the input."""
         self._out.print("> ", end="")
         while until is None or time.time() < until:
             try:
-                line = self._lines.get(timeout=0.1)  # briefly: on Windows a wait ignores Ctrl-C
+                # The wait is short, because on Windows it ignores Ctrl-C.
+                line = self._lines.get(timeout=0.1)
             except queue.Empty:
                 continue
             if line is None:
-                self._lines.put(None)  # for whoever reads next
+                self._lines.put(None)  # The next read must see the end of the input too.
                 raise EOFError
             if len(line) > _LONGEST_LINE:
                 limit = large(_LONGEST_LINE)
@@ -82,7 +88,7 @@ class Console:
                 )
                 self._out.print("> ", end="")
                 continue
-            line = line.lstrip("\ufeff")  # PowerShell begins a pipe with one
+            line = line.lstrip("\ufeff")  # PowerShell begins a pipe with a byte order mark.
             if not self.is_interactive:
                 self.say(line if line.isprintable() else "")
             return line
@@ -90,7 +96,7 @@ class Console:
         return None
 
     def choose(self, answers: Container[str]) -> str | None:
-        """One of the answers, or None for anything else.
+        """Read a line, and return it if it is one of the answers, or else None.
 
         A script need not know how many moves a game takes: piped lines that are left over are
         skipped, and more are not waited for.
@@ -107,14 +113,14 @@ class Console:
         return None
 
     def _listen(self) -> None:
-        # Not through sys.stdin, whose lock would be held as the program exits.
+        # This avoids sys.stdin, whose lock would still be held as the program exits.
         with (
             suppress(OSError),
             open(0, encoding=sys.stdin.encoding, errors="replace", closefd=False) as typed,
         ):
             while line := typed.readline(_LONGEST_LINE + 1):
                 self._lines.put(line.removesuffix("\n"))
-                while line and not line.endswith("\n"):  # the rest of one that is too long
+                while line and not line.endswith("\n"):  # Skip the rest of a line that is too long.
                     line = typed.readline(_LONGEST_LINE)
         self._lines.put(None)
 
@@ -140,7 +146,7 @@ def tidied(line: str) -> str:
 
 
 def _system_locale() -> str:
-    """From the variables that gettext reads, in its order. Windows sets none of them."""
+    """Read the locale from the variables that gettext reads. Windows sets none of them."""
     named = next(filter(None, map(os.environ.get, _LOCALE_VARIABLES)), "")
     if not named and sys.platform == "win32":
         named = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")

@@ -15,7 +15,7 @@ from bot.discord_app.portal_checks import Finding
 from bot.errors import UserError
 from bot.store import connection, servers
 from bot.store.diagnosis import explained
-from bot.store.months import DAY
+from bot.tables.steps.deadlines import DAY
 from games.boggle import dictionary
 
 DAYS_KEPT = 90
@@ -24,7 +24,7 @@ _COLOURS = {"ok": "green", "FAIL": "bold red", "warn": "yellow", "skip": "yellow
 
 
 class _Report:
-    """Prints each verdict as soon as it is known."""
+    """A report prints each verdict as soon as it is known."""
 
     def __init__(self) -> None:
         self._console = Console(soft_wrap=True)
@@ -45,7 +45,7 @@ class _Report:
 
 
 def run() -> int:
-    """Returns the exit status: 1 if any check failed."""
+    """Run the checks, and return the exit status: 1 if any of them failed."""
     report = _Report()
     report.check("Dictionary", _dictionary)
     report.add("ok", "Time zones", f"The rules are release {tzdata.IANA_VERSION}, from tzdata.")

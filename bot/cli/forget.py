@@ -9,12 +9,14 @@ from sqlalchemy import Engine
 from bot import config, progress
 from bot.cli.long_work import long_work
 from bot.errors import UserError
-from bot.nights.forgetting import Kept, forget_some
-from bot.store import champion_roles, erasing, processes, scrubbing
+from bot.features.installed import FEATURES
+from bot.store import erasing, processes, scrubbing
 from bot.store.address import location, parse
 from bot.store.connection import open_as_it_is
 from bot.store.diagnosis import explained
 from bot.store.rows import Conflict
+from bot.tables.deleting import forget_some
+from bot.tables.hooks import Remnant
 from bot.tables.table import Moment
 
 _TRIES_AT_THE_LOG = 30
@@ -39,7 +41,9 @@ def _forget_user(engine: Engine, user_id: int, yes: bool) -> None:
     with engine.connect() as connection:
         counts = erasing.count(connection, erasing.of_user(user_id))
         broken = erasing.count(connection, {t: c for t, c in unreadable.items() if "data" in t.c})
-        roles = champion_roles.held_by(connection, user_id)
+        left_to_do = [
+            line for feature in FEATURES for line in feature.left_to_operator(connection, user_id)
+        ]
     counts |= {f"unreadable {name}": number for name, number in broken.items()}
     effect = "Their solo games go too. Games that they shared stay for the others, without them."
     if not _is_agreed(engine, f"user {user_id}", counts, effect, yes):
@@ -47,23 +51,21 @@ def _forget_user(engine: Engine, user_id: int, yes: bool) -> None:
     with long_work("Deleting"):
         kept = _delete_in_turns(engine, user_id)
     _finish(engine)
-    if kept.todays_try:
-        print("A hash that says they played today's board stays until midnight UTC.")
-    if kept.removal:
-        print("A hash stays for each server that took them off its boards, to keep them off.")
-    for holder in roles:
-        print(f"A manager of server {holder.guild_id} must take its champion role from them.")
+    for line in (*(each.for_operator for each in kept), *left_to_do):
+        print(line)
 
 
-def _delete_in_turns(engine: Engine, user_id: int) -> Kept:
-    """Each pause is as long as the work before it, so that a running bot's moves get in."""
+def _delete_in_turns(engine: Engine, user_id: int) -> list[Remnant]:
+    """Delete a person's data in steps. Equal pauses let a running bot's moves get in."""
     progress.begin("their games and records")
     kept = None
     with engine.connect() as connection:
         while kept is None:
             began_at = time.monotonic()
             with suppress(Conflict), connection.begin():
-                kept = forget_some(connection, user_id, Moment(time.time(), SystemRandom()))
+                kept = forget_some(
+                    connection, user_id, Moment(time.time(), SystemRandom()), FEATURES
+                )
             time.sleep(time.monotonic() - began_at)
     return kept
 

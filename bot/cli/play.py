@@ -44,9 +44,11 @@ def run(game: str, level: str | None, seed: int | None) -> None:
 def _wants_another(console: Console, table: Table) -> bool:
     if console.is_interactive and table.ending and table.ending.cause is not Cause.PLAYED:
         return False  # they typed quit
-    reviewing = _REVIEW * table.game.has_review
+    reviewing = _REVIEW if table.game.has_review else ()
     while True:
-        console.say(*[_OFFER_OF_REVIEW] * table.game.has_review, _OFFER)
+        if reviewing:
+            console.say(_OFFER_OF_REVIEW)
+        console.say(_OFFER)
         if (answer := console.choose((*_AGAIN, *reviewing))) not in reviewing:
             return answer in _AGAIN
         facts = table.game.review(table.state, SEAT)

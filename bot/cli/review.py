@@ -23,14 +23,15 @@ def browse(console: Console, screen_at: Callable[[str], Screen]) -> None:
         for number, button in offered.items():
             names = [number, button.label, console.translated(button.label)]
             # Enter alone goes on, which is most of stepping through a game.
-            names += [""] * (button.label == NEXT)
+            if button.label == NEXT:
+                names.append("")
             pages |= {tidied(name): button.action.detail for name in names}
         if not pages:
             return
         if offered:
             labels = (joined(" ", (f"[{at}]", button.label)) for at, button in offered.items())
             console.say(joined("  ", labels))
-        console.say(joined(" ", (*[_CHOOSE_A_WORD] * bool(screen.menu), _CHOOSE)))
+        console.say(joined(" ", (_CHOOSE_A_WORD, _CHOOSE)) if screen.menu else _CHOOSE)
         if (typed := _read(console)) in (None, "quit", "q"):
             return
         if changed := typed in pages:

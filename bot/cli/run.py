@@ -13,5 +13,6 @@ def run(heartbeat: Path | None = None) -> None:
     logs.configure(settings)
     # Imported late, so that a fault in the settings is reported without waiting for discord.py.
     from bot.discord_app import serve
+    from bot.features.installed import FEATURES
 
-    serve.run(settings, heartbeat)
+    serve.run(settings, FEATURES, heartbeat)

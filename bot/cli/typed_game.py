@@ -11,7 +11,8 @@ from bot.screens.game import Unreadable, round_screen_for, screen_for
 from bot.screens.screen import Screen, Verb
 from bot.screens.shared import refusals
 from bot.screens.shared.table import hand_screen, hint_line, rules_screen, table_screen, with_note
-from bot.store.rows import DIRECT_MESSAGES, GuildSettings
+from bot.store.ids import DIRECT_MESSAGES
+from bot.store.rows import GuildSettings
 from bot.tables.refusals import Refused
 from bot.tables.steps import deadlines, lobby, rounds
 from bot.tables.steps import play as steps
@@ -41,7 +42,7 @@ class TypedGame:
         self.table = lobby.open_table(game, place, self._player, Request(level, {}), self._now())
 
     def play(self) -> Table:
-        """The finished table. Raises EOFError if the input ends first."""
+        """Play to the end, and return the table. Raise EOFError if the input ends first."""
         changed = True
         while not self._catch_up().ending:
             if changed:
@@ -82,7 +83,7 @@ class TypedGame:
         return table
 
     def _read(self) -> str | None:
-        """None if time ran out first."""
+        """Return the next typed line, or None if time ran out first."""
         table, deadline = self.table, self._shown().deadline
         if table.game.deadline(table.state) is None:
             return self._console.read(None)
@@ -98,7 +99,7 @@ class TypedGame:
             return False
         if typed == "hint":
             self.table = steps.mark_hinted(table, player.id, table.turn)
-            # Luck of its own, so that asking does not change a seeded game.
+            # A hint has its own randomness, so that asking does not change a seeded game.
             self._console.say(hint_line(game, game.hint(view, Random(str(view)))))
             return False
         if typed == "quit":
@@ -114,12 +115,12 @@ class TypedGame:
         return True
 
     def _move(self, typed: str, view: Any) -> Any:
-        """A button's label, in English or as it is shown, or else the game's own spellings."""
+        """Read a move: a button's label, in English or as shown, or the game's own spelling."""
         named = [
             button.action.detail
             for row in self._shown().rows
             for button in row
-            if button.action.verb is Verb.MOVE
+            if button.action.verb == Verb.MOVE
             and typed in (tidied(button.label), tidied(self._console.translated(button.label)))
         ]
         if len(named) == 1:

@@ -31,7 +31,7 @@ def run() -> None:
 
 
 def _greet() -> bool:
-    """Returns whether a token was saved, so that the bot can start."""
+    """Offer the choices, and return whether a token was saved so that the bot can start."""
     console = Console(soft_wrap=True, highlight=False)
     try:
         choice = _choose(console)

@@ -1,7 +1,6 @@
 """Reading and updating the `.env` file in the working folder."""
 
 import io
-import logging
 import os
 import re
 import tempfile
@@ -15,38 +14,38 @@ from bot.errors import UserError
 PATH = Path(".env")
 _MISNAMED = (Path(".env.txt"), Path("env.txt"), Path("env"))
 _VARIABLE = re.compile(r"\$\{([^}:]*)\}")
-
-# It warns of other programs' lines too. Ours are named in `read`, with the fix.
-logging.getLogger("dotenv").setLevel(logging.ERROR)
+_BEFORE_COMMENT = re.compile(r"""\s*(".*?"|'.*?'|.*?)\s*(?:(?<!\S)#.*)?\Z""", re.DOTALL)
 
 
 def read(names: Collection[str]) -> dict[str, str]:
-    """The values that the file gives to `names`. Other programs' lines are left alone."""
+    """Return the values that the file gives to `names`, by python-dotenv's rules."""
     text = _text()
-    written, expanded = _values(text, interpolate=False), _values(text, interpolate=True)
-    for number, line in enumerate(text.split("\n"), start=1):
-        name = _setting_named_in(line, names)
-        if name and name not in _values(line, interpolate=False):
-            # The line is not quoted back, as it may hold a secret.
+    parsed = dotenv_values(stream=io.StringIO(text))
+    values = {name.upper(): value or "" for name, value in parsed.items() if name.upper() in names}
+    # python-dotenv skips a line that it cannot parse, and drops a variable that is not set.
+    # Either could open a new, empty database. The messages quote nothing, as it may be a secret.
+    for name in names:
+        written = _written_after(name, text)
+        if set(_VARIABLE.findall(written)) - {*os.environ, *parsed}:
             raise UserError(
-                f"Line {number} of {PATH} cannot be read. "
+                f"{name} in {PATH} names a ${{variable}} that is not set. Set it, or write the "
+                "value in full. In a database password, write $ as %24."
+            )
+        if not values.get(name) and re.search(r"\w", re.sub(r"\$\{.*?\}", "", written)):
+            raise UserError(
+                f"{name} in {PATH} cannot be read. "
                 f"Write it as {name}=value, on one line and with no unclosed quote."
             )
-
-    def is_set(variable: str) -> bool:
-        return variable in os.environ or variable.upper() in written
-
-    # dotenv would drop a `${...}` that names nothing, which may be part of a password.
-    return {
-        name: expanded[name] if all(map(is_set, _VARIABLE.findall(value))) else value
-        for name, value in written.items()
-        if name in names
-    }
+    return values
 
 
 def as_written(name: str) -> str:
-    """One value, with no variable expanded."""
-    return _values(_text(), interpolate=False).get(name, "")
+    """Return a setting's text in the file, with no variable expanded."""
+    return _written_after(name, _text())
+
+
+def without_comment(value: str) -> str:
+    return _BEFORE_COMMENT.sub(r"\1", value, count=1)
 
 
 def save(name: str, value: str) -> None:
@@ -56,7 +55,7 @@ def save(name: str, value: str) -> None:
         # Drafted in UTF-8, which set_key expects, in a folder that only its owner can open.
         with tempfile.TemporaryDirectory(dir=path.parent) as folder:
             draft = Path(folder, PATH.name)
-            draft.write_text(_text(), encoding="utf-8")
+            draft.write_text(_text(), encoding="utf-8", newline="")
             set_key(draft, name, value, quote_mode="never")
             draft.chmod(0o600)
             draft.replace(path)
@@ -68,7 +67,7 @@ def save(name: str, value: str) -> None:
 
 
 def misnamed() -> Path | None:
-    """A file that was probably meant to be `.env`, when there is none."""
+    """Find a file that was probably meant to be `.env`, when there is none."""
     return None if PATH.is_file() else next(filter(Path.is_file, _MISNAMED), None)
 
 
@@ -83,18 +82,18 @@ def _text() -> str:
         ) from error
     if not data:
         return ""
-    from bot.decoding import decoded  # which takes 2 MB, for good
+    from bot.decoding import decoded  # imported late: it takes 2 MB of memory
 
-    # Lines appended by PowerShell's >>, or from another file, bring these invisible characters.
-    text = re.sub("[\0\ufeff]", "", str(decoded(data, str(PATH))))
-    return re.sub(r"\r\n?", "\n", text)
+    text = str(decoded(data, str(PATH)))
+    if "\0" in text:
+        raise UserError(
+            f"{PATH} mixes two encodings, as it does after PowerShell's >> has added a line. "
+            "Type that line again in an editor, and save the file as UTF-8."
+        )
+    return text
 
 
-def _values(text: str, *, interpolate: bool) -> dict[str, str]:
-    values = dotenv_values(stream=io.StringIO(text), interpolate=interpolate)
-    return {name.upper(): value for name, value in values.items() if value is not None}
-
-
-def _setting_named_in(line: str, names: Collection[str]) -> str | None:
-    words = re.findall(r"\w+", line.partition("#")[0].partition("=")[0].upper())
-    return next((word for word in words if word in names), None)
+def _written_after(name: str, text: str) -> str:
+    """Return what follows `name` on the last line that tries to set it."""
+    lines = re.findall(rf"(?im)^[^#=\n]*\b{name}\b[ \t]*=?(.*)", text)
+    return without_comment(lines[-1]) if lines else ""

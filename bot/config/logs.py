@@ -24,7 +24,7 @@ def configure(settings: Settings) -> None:
 
 
 def redact(text: str, settings: Settings) -> str:
-    """`text` without the bot token, the database password or any interaction's token."""
+    """Return `text` without the bot token, the database password or any interaction's token."""
     for secret in _secrets(settings):
         text = text.replace(secret, _HIDDEN)
     return _TOKEN_IN_URL.sub(rf"\1{_HIDDEN}", text)
@@ -36,7 +36,7 @@ def _secrets(settings: Settings) -> list[str]:
 
 
 class _RedactingFormatter(logging.Formatter):
-    """Works on the finished text, so that arguments and tracebacks are covered too."""
+    """This redacts the finished text, so that arguments and tracebacks are covered too."""
 
     def __init__(self, settings: Settings) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s", "%Y-%m-%d %H:%M:%S")

@@ -26,7 +26,6 @@ WHERE_THE_TOKEN_IS = f"Get a token at {PORTAL} (your application > Bot > Reset T
 
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 _QUOTES = "\"'`“”„‘’‚«»"
-_BEFORE_COMMENT = re.compile(r"""\s*(".*?"|'.*?'|.*?)\s*(?:(?<!\S)#.*)?\Z""", re.DOTALL)
 _SQLITE = "sqlite:///"
 _MOST_SHARDS = 10_000
 _LONGEST_LINK = 300
@@ -53,7 +52,7 @@ def _default_database_url() -> str:
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     token: str | None = field(default=None, repr=False)
-    # Kept out of the repr too, as it may hold a password.
+    # The address stays out of the repr too, because it may hold a password.
     database_url: str = field(default_factory=_default_database_url, repr=False)
     guild_id: int | None = None
     log_level: str = "INFO"
@@ -107,13 +106,12 @@ def load() -> Settings:
 
 
 def _environment() -> dict[str, str]:
-    """Without the comments that Docker and systemd leave in the values from their env files."""
-    found = {name: _BEFORE_COMMENT.match(os.environ.get(name, "")) for name in NAMES}
-    return {name: match[1] for name, match in found.items() if match}
+    """Read the environment, less the comments that Docker and systemd leave in its values."""
+    return {name: envfile.without_comment(os.environ.get(name, "")) for name in NAMES}
 
 
 def parse_token(pasted: str) -> str | None:
-    """The token in what someone pasted. Only Discord can say whether it is a valid one."""
+    """Find the token in what someone pasted. Only Discord can say whether it is a valid one."""
     token = _tidy(re.sub(r"(?i)^bot(\s+|$)", "", _tidy(pasted)))
     for shape, what in _NOT_TOKENS.items():
         if re.fullmatch(shape, token):
@@ -141,14 +139,23 @@ def _database_url(text: str | None) -> str:
         )
     if not (text and text.startswith(_SQLITE)):
         return text or _default_database_url()
-    # Version 1.0 took a variable or a comment for part of the name. The games there are kept.
-    written = _tidy(os.environ.get("DATABASE_URL", "")) or _tidy(envfile.as_written("DATABASE_URL"))
-    if os.path.isfile(written.removeprefix(_SQLITE)):  # noqa: PTH113 (Path.is_file can raise)
-        return written
     expanded = os.path.expandvars(text)
     if unset := re.search(r"\$\{.*?\}|(?<=/)\$\w+(?=/)", expanded):
         raise UserError(f"DATABASE_URL names {unset[0]}, which is not set. Write the path in full.")
+    _refuse_to_leave_games_behind(expanded)
     return expanded
+
+
+def _refuse_to_leave_games_behind(url: str) -> None:
+    """Stop if there is a database whose file name includes the setting's variable or comment."""
+    written = _tidy(os.environ.get("DATABASE_URL", "")) or _tidy(envfile.as_written("DATABASE_URL"))
+    old, new = written.removeprefix(_SQLITE), url.removeprefix(_SQLITE)
+    if old != new and os.path.isfile(old):  # noqa: PTH113 (Path.is_file can raise)
+        raise UserError(
+            f"DATABASE_URL means {new!r}, but there is a database at {old!r}, with the variable "
+            "or comment as part of its name. Move it to the first path, with any -wal file "
+            "beside it."
+        )
 
 
 def _guild_id(text: str | None) -> int | None:

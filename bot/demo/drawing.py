@@ -6,19 +6,20 @@ from collections.abc import Hashable
 from bot.demo import markdown
 from bot.demo.guest_list import has_open_seats
 from bot.demo.room import LANGUAGES, Room
-from bot.demo.stand_in import Form, Json, Message, User
+from bot.demo.stand_in import Account, Discord, Form, Json, Message, User
 from bot.demo.stand_in.clock import timestamp
-from bot.demo.stand_in.interactions import Kind
-from bot.demo.stand_in.limits import TEXT_DISPLAY
+from bot.demo.stand_in.components import TEXT_DISPLAY
 
 
 def room(room: Room, viewer: User) -> Json:
     def member(user: User) -> Json:
         titles = {"manager": user is room.guild.owner, "champion": user in room.champion.members}
-        return _person(user) | {"badges": [title for title, has in titles.items() if has]}
+        return _person(room.discord, user) | {
+            "badges": [title for title, has in titles.items() if has]
+        }
 
     return {
-        "me": _person(viewer) | {"locale": viewer.locale},
+        "me": _person(room.discord, viewer) | {"locale": viewer.locale},
         "people": [member(each) for each in room.people],
         "guests": [member(each) for each in room.guests.present],
         "languages": LANGUAGES,
@@ -26,19 +27,19 @@ def room(room: Room, viewer: User) -> Json:
 
 
 def stamp(message: Message) -> Hashable:
-    """Changes whenever the message needs drawing again."""
+    """Return a value that changes whenever the message needs drawing again."""
     return message.edit_id, len(message.reactions), message.reply_to and message.reply_to.deleted
 
 
-def message(message: Message, viewer: User) -> Json:
+def message(discord: Discord, message: Message, viewer: User) -> Json:
     text, author = message.content, message.author
     return {
         "id": str(message.id),
-        "author": _person(author),
+        "author": _person(discord, author),
         "at": timestamp(message.id),
-        "context": _context(message),
+        "context": _context(discord, message),
         # What people type stays text.
-        "body": markdown.parse(text, author.discord) if author.bot else [text],
+        "body": markdown.parse(text, discord) if author.bot else [text],
         "pictures": [
             {
                 "url": f"data:image/png;base64,{b64encode(each.data).decode()}",
@@ -57,10 +58,10 @@ def message(message: Message, viewer: User) -> Json:
     }
 
 
-def form(form: Form) -> Json:
+def form(discord: Discord, form: Form) -> Json:
     def part(component: Json) -> Json:
         if component["type"] == TEXT_DISPLAY:
-            return {"body": markdown.parse(component["content"], form.opened_by.user.discord)}
+            return {"body": markdown.parse(component["content"], discord)}
         # A field comes inside a label, or in the older way, alone in a row and labelled itself.
         field = component.get("component") or component["components"][0]
         return {"label": component.get("label") or field.get("label"), "field": field}
@@ -68,22 +69,22 @@ def form(form: Form) -> Json:
     return {"title": form.title, "parts": [part(each) for each in form.components]}
 
 
-def _person(user: User) -> Json:
-    number = list(user.discord.users).index(user.id)
+def _person(discord: Discord, user: Account) -> Json:
+    number = list(discord.users).index(user.id)
     return {"name": user.name, "username": user.username, "bot": user.bot, "number": number}
 
 
-def _context(message: Message) -> Json | None:
-    """The line above a message: what it replies to, or the command that it answers."""
+def _context(discord: Discord, message: Message) -> Json | None:
+    """Return the line above a message: what it replies to, or the command that it answers."""
     if quoted := message.reply_to:
-        return {"name": quoted.author.name, "text": _excerpt(quoted)}
-    if (cause := message.interaction) and cause.kind is Kind.COMMAND and cause.message is message:
+        return {"name": quoted.author.name, "text": _excerpt(discord, quoted)}
+    if (cause := message.interaction) and cause.is_command and cause.message is message:
         return {"name": cause.user.name, "text": [f"used /{cause.data['name']}"]}
     return None
 
 
-def _excerpt(quoted: Message) -> list[markdown.Node]:
+def _excerpt(discord: Discord, quoted: Message) -> list[markdown.Node]:
     if quoted.deleted:
         return ["The message was deleted."]
     first_line = quoted.content.partition("\n")[0]
-    return markdown.inline(first_line, quoted.author.discord) if quoted.author.bot else [first_line]
+    return markdown.inline(first_line, discord) if quoted.author.bot else [first_line]

@@ -5,8 +5,8 @@ import logging
 from random import Random
 
 from bot.demo.guests import Guest
-from bot.demo.guests.reading import controls, offered
-from bot.demo.stand_in import Button, Channel, Message, User
+from bot.demo.guests.reading import NIGHT_JOIN, NIGHT_LEAVE, controls, offered
+from bot.demo.stand_in import Button, Channel, Discord, Message, User
 from bot.errors import UserError
 from bot.screens.screen import Verb
 
@@ -17,10 +17,11 @@ _BRISK_PACE = (2.0, 6.0)
 
 
 class GuestList:
-    def __init__(self, channel: Channel) -> None:
+    def __init__(self, discord: Discord, channel: Channel) -> None:
+        self._discord = discord
         self._channel = channel
         self._everyone = [
-            channel.discord.user(name, username=f"guest{number}")
+            discord.user(name, username=f"guest{number}")
             for number, name in enumerate(NAMES, start=1)
         ]
         self._visits: dict[User, asyncio.Task[None]] = {}
@@ -30,18 +31,18 @@ class GuestList:
         return list(self._visits)
 
     def invite(self, count: int, locale: str) -> None:
-        """Bring their number up to `count`."""
+        """Invite guests until there are `count` of them."""
         if count > len(NAMES):
             raise UserError(f"All {len(NAMES)} guests are here.")
         for user in self._everyone[len(self._visits) : count]:
             user.locale = locale
             self._visits[user] = asyncio.create_task(self._attend(user))
-        self._channel.discord.changed()
+        self._discord.changed()
 
     def send_home(self) -> None:
-        """They press Leave first, so that a night does not wait for them."""
+        """Send the guests away. They press Leave first, so that a night does not wait for them."""
         shown = (control for each in self._channel.messages for control in controls(each))
-        for leave in offered(shown, Verb.NIGHT_LEAVE):
+        for leave in offered(shown, NIGHT_LEAVE):
             for user in self._visits:
                 user.click(leave.message, Button(leave.custom_id))
         self.stop()
@@ -50,7 +51,7 @@ class GuestList:
         for visit in self._visits.values():
             visit.cancel()
         self._visits.clear()
-        self._channel.discord.changed()
+        self._discord.changed()
 
     async def _attend(self, user: User) -> None:
         # If all of them sent their words as chat, the grid would soon be out of sight.
@@ -62,7 +63,7 @@ class GuestList:
 
 
 def has_open_seats(message: Message) -> bool:
-    """A challenge has Join too, but only for those whom it pings."""
+    """Return whether anyone may join. A challenge has Join too, but only for those it pings."""
     verbs = {each.custom_id.partition(":")[0] for each in message.buttons if not each.disabled}
-    is_open = Verb.NIGHT_JOIN in verbs or (Verb.JOIN in verbs and not message.pinged)
+    is_open = NIGHT_JOIN in verbs or (Verb.JOIN in verbs and not message.pinged)
     return is_open and message.owner is None

@@ -13,7 +13,7 @@ from markdown_it.tree import SyntaxTreeNode
 from bot.demo.stand_in import Discord, Json
 
 Node = str | Json
-"""Text, or something with a `kind` and `children`."""
+"""A node is text, or an object with a `kind` and `children`."""
 
 _BLOCK = re.compile(
     r"```(?:\w*\n)?(?P<code>(?s:.*?))\n?```\n?"
@@ -48,12 +48,12 @@ _INLINE.inline.ruler.push("tag", _read_tag)
 
 
 def parse(text: str, discord: Discord) -> list[Node]:
-    """`discord` knows the names behind mentions."""
+    """Parse a message's text, looking up the names behind its mentions in `discord`."""
     return list(_blocks(text, discord))
 
 
 def inline(line: str, discord: Discord) -> list[Node]:
-    """One line, without its size."""
+    """Parse one line, leaving out any mark that makes it a heading or subtext."""
     return [node for block in _blocks(line, discord) for node in block["children"]]
 
 

@@ -36,18 +36,18 @@ class Option:
         self.is_required = bool(declared.get("required"))
         self.autocompletes = bool(declared.get("autocomplete"))
         self.choices = _choices(declared, room, locale)
-        """Values by label."""
+        """This maps each choice's label to its value."""
         self._declared = declared
 
     @property
     def wanted(self) -> str:
-        """What it takes, in words."""
+        """A description of the values that the option takes."""
         if self.choices:
             return f"one of: {', '.join(self.choices)}"
         match self._declared["type"]:
             case Type.TEXT:
                 length = self._range("length")
-                return f"text{length}" + " characters long" * bool(length)
+                return f"text{length} characters long" if length else "text"
             case Type.INTEGER:
                 return f"a whole number{self._range('value')}"
             case Type.NUMBER:
@@ -55,7 +55,7 @@ class Option:
         return "a file, which the demo cannot send"
 
     def read(self, text: str) -> object | None:
-        """None if the option does not take this."""
+        """Return the value that the text means, or None if the option does not take it."""
         declared, text = self._declared, text.strip()
         if self.choices:
             # A choice's own value works too, so that a command can be typed in any language.
@@ -86,9 +86,9 @@ class Option:
 
     def _range(self, of: str) -> str:
         least, most = self._declared.get(f"min_{of}"), self._declared.get(f"max_{of}")
-        return f" from {least}" * (least is not None) + (
-            f" {'up to' if least is None else 'to'} {most}" * (most is not None)
-        )
+        if least is None:
+            return "" if most is None else f" up to {most}"
+        return f" from {least}" if most is None else f" from {least} to {most}"
 
 
 def _loosely(label: str) -> str:
@@ -113,7 +113,10 @@ def _choices(declared: Json, room: Room, locale: str) -> dict[str, object]:
 def _users(room: Room) -> dict[str, object]:
     users = (*room.people, *room.guests.present, room.discord.me)
     names = Counter(each.name for each in users)
-    return {each.name + f" ({each.username})" * (names[each.name] > 1): each for each in users}
+    return {
+        f"{each.name} ({each.username})" if names[each.name] > 1 else each.name: each
+        for each in users
+    }
 
 
 def _roles(room: Room) -> dict[str, object]:

@@ -11,6 +11,7 @@ from bot.config import Settings
 from bot.demo import stand_in
 from bot.demo.stand_in.rest import API_PREFIX
 from bot.discord_app.client import GameNight
+from bot.features.installed import FEATURES
 from bot.store.connection import open_database
 from games.boggle.dictionary import builtin
 
@@ -19,9 +20,9 @@ from games.boggle.dictionary import builtin
 async def connected(server: stand_in.Discord, settings: Settings) -> AsyncIterator[None]:
     """On entry the bot hears events, and its commands are registered."""
     _point_discord_py_at(server)
-    builtin()  # now, rather than during somebody's click
+    builtin()  # Load the dictionary now, rather than during somebody's click.
     engine = open_database(settings.database_url)
-    client = GameNight(settings, engine, reads_chat=server.message_content)
+    client = GameNight(settings, engine, FEATURES, reads_chat=server.message_content)
     try:
         async with asyncio.TaskGroup() as tasks:
             running = tasks.create_task(client.start(server.token))
@@ -35,6 +36,6 @@ async def connected(server: stand_in.Discord, settings: Settings) -> AsyncIterat
 
 
 def _point_discord_py_at(server: stand_in.Discord) -> None:
-    """These are internals: discord.py has no public way to do this."""
+    """Change discord.py's private addresses, because it has no public way to do this."""
     discord.http.Route.BASE = f"http://{server.address}{API_PREFIX}"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = URL(server.gateway.url)

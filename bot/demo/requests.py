@@ -12,7 +12,7 @@ class _Request(Struct, tag_field="do", tag=str.lower):
 
 
 class Send(_Request):
-    """Chat, or a command if it begins with a slash."""
+    """Send chat, or a command if the text begins with a slash."""
 
     text: Typed
     reply_to: str | None = None
@@ -34,7 +34,7 @@ class Pick(_Request):
 
 
 class Submit(_Request):
-    """The form that this tab opened last."""
+    """Submit the form that this tab opened last."""
 
     texts: list[Typed]
 
@@ -54,7 +54,7 @@ class Change(_Request):
 
 class Invite(_Request):
     count: Annotated[int, Meta(ge=1)]
-    """The guests that there should be, at least."""
+    """There should be at least this many guests."""
 
 
 class SendHome(_Request):

@@ -4,7 +4,7 @@ from bot.demo.guest_list import GuestList
 from bot.demo.stand_in import Discord, Message, Permission, User
 from bot.errors import UserError
 from bot.locales import languages
-from bot.screens.records.managing import LANGUAGE_NAMES
+from bot.screens.settings import LANGUAGE_NAMES
 
 MOST_PEOPLE = 30
 LONGEST_NAME = 32
@@ -28,10 +28,10 @@ class Room:
         self.champion = self.guild.role("Champion")
         self.guild.bot_role.permissions |= Permission.MANAGE_ROLES
         self.people: list[User] = []
-        """Those whom a tab can be."""
+        """A tab can act as any of these people."""
         self._dismissed: set[int] = set()
         self.guild.owner = self.add_person(_FIRST_PERSON)
-        self.guests = GuestList(self.channel)
+        self.guests = GuestList(discord, self.channel)
 
     def person(self, username: str | None) -> User:
         """The first person stands in for an unknown one, such as one from an earlier run."""

@@ -36,11 +36,11 @@ async def running(port: int = 0) -> AsyncIterator[Room]:
         )
         discord = Discord(message_content=True)
         discord.address = f"{_LOOPBACK}:{listener.getsockname()[1]}"
-        # Made here and not loaded, so that no real token or database can be touched.
+        # The settings are made here, not loaded, so that no real token or database is touched.
         database_url = f"sqlite:///{Path(folder, 'demo.db')}"
         settings = Settings(token=discord.token, database_url=database_url, log_level="WARNING")
         logs.configure(settings)
-        # It advises on voice support, and takes a heartbeat answered at once for a very late one.
+        # discord.py warns about voice support, and takes an instant heartbeat for a late one.
         logging.getLogger("discord").setLevel(logging.ERROR)
         room = Room(discord)
         await stack.enter_async_context(site.serving(room, listener))
@@ -69,7 +69,7 @@ async def _serve(port: int, on_ready: Callable[[str], None]) -> None:
 
 
 def _stop_on_signals() -> None:
-    """So that no way of stopping leaves a database behind. On Windows, asyncio sees to Ctrl-C."""
+    """Stop cleanly on a signal, leaving no database behind. On Windows, asyncio does this."""
     task = asyncio.current_task()
     if task and os.name == "posix":
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):

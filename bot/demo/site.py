@@ -14,7 +14,7 @@ from bot.demo.stand_in.rest import API_PREFIX
 from bot.demo.tab import Tab
 
 _PAGE = Path(__file__).parent / "page"
-# Not left to `mimetypes`, which on Windows may call JavaScript plain text.
+# `mimetypes` is not used, because on Windows it may call JavaScript plain text.
 _TYPES = {
     ".html": "text/html",
     ".css": "text/css",
@@ -26,7 +26,7 @@ _HEADERS = {
     "Cache-Control": "no-store",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
-    # Nothing from outside, no frame around it, and no way to turn a string into markup.
+    # The page may load nothing from outside, sit in no frame, and turn no string into markup.
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; base-uri 'none'; "
     "frame-ancestors 'none'; require-trusted-types-for 'script'",
 }

@@ -12,7 +12,7 @@ from bot.errors import UserError
 
 class Command(NamedTuple):
     name: str
-    """With its subcommand, if it has one."""
+    """The name includes the subcommand, if there is one."""
     description: str
     options: dict[str, Option]
 
@@ -56,7 +56,7 @@ class Composer:
         return self._person.slash(self._room.channel, draft.command.name, **draft.values())
 
     async def suggest(self, text: str) -> Json:
-        """The ways to go on from `text`, and whether it could be sent as it is."""
+        """Return the ways to go on from `text`, and whether it could be sent as it is."""
         if not (draft := self._read(text)):
             offered = (each for each in self._commands() if text[1:].lower() in each.name)
             first_by_prefix = sorted(
@@ -72,14 +72,15 @@ class Composer:
         if draft.given and not found:
             name, typed = list(draft.given.items())[-1]
             option, before = draft.command.options[name], text.removesuffix(typed)
-            is_listed = option.choices or option.autocompletes
-            about = f"{name} · {option.description}" + f" ({option.wanted})" * (not is_listed)
+            about = f"{name} · {option.description}"
+            if not (option.choices or option.autocompletes):
+                about += f" ({option.wanted})"
             values = await self._values(draft, option, typed.strip())
             found = [_row(label, "", f"{before}{value} ") for label, value in values.items()]
         return {"help": about, "ready": draft.is_ready, "suggestions": found}
 
     async def _values(self, draft: Draft, option: Option, typed: str) -> dict[str, object]:
-        """What to type, by its label."""
+        """Return the values to suggest for an option, keyed by their labels."""
         if not option.autocompletes:
             return {each: each for each in option.choices if typed.casefold() in each.casefold()}
         read = {name: draft.command.options[name].read(text) for name, text in draft.given.items()}
@@ -118,7 +119,7 @@ class Composer:
 
 
 def _options(draft: Draft, text: str) -> list[Json]:
-    """The options that could come next, unless the last one's value is still being typed."""
+    """Return the options that could come next, unless the last one's value is still being typed."""
     name, tail = list(draft.given.items())[-1] if draft.given else (None, draft.stray)
     value, _, begun = tail.rpartition(" ")
     if name and draft.command.options[name].read(value) is None:

@@ -15,7 +15,7 @@ from bot.errors import UserError
 
 class _Envelope(msgspec.Struct):
     ticket: int
-    """Comes back with the answer."""
+    """The page gets its ticket back with the answer."""
     request: msgspec.Raw
 
 
@@ -37,7 +37,7 @@ class Tab:
                     envelope = msgspec.json.decode(frame.data, type=_Envelope)
                 except msgspec.DecodeError:
                     break
-                # In a task of its own, so that a slow answer holds up no other.
+                # Each request has its own task, so that a slow answer holds up no other.
                 tasks.create_task(self._answer(envelope))
             telling.cancel()
 
@@ -46,7 +46,7 @@ class Tab:
             await self._send(await self._room.discord.until(self._news))
 
     def _news(self) -> Json:
-        """What has changed since the page was last told. No one else's private message is in it."""
+        """Return what has changed since the page was last told, of what its person may see."""
         room, messages = drawing.room(self._room, self._person), self._room.seen_by(self._person)
         is_new_room = room != self._shown_room  # a new name shows on old messages too
         stamps = {each.id: drawing.stamp(each) for each in messages}
@@ -54,7 +54,7 @@ class Tab:
             "room": is_new_room and room,
             "gone": [str(each) for each in self._shown.keys() - stamps.keys()],
             "messages": [
-                drawing.message(each, self._person)
+                drawing.message(self._room.discord, each, self._person)
                 for each in messages
                 if is_new_room or stamps[each.id] != self._shown.get(each.id)
             ],
@@ -96,7 +96,7 @@ class Tab:
         return None
 
     def _arrange(self, request: requests.Request) -> None:
-        """Whatever is no business of the bot's."""
+        """Carry out a request that the bot is not told of."""
         room, person = self._room, self._person
         match request:
             case requests.Dismiss(message_id):
@@ -127,7 +127,7 @@ class Tab:
     async def _outcome(self, interaction: Interaction) -> Json | None:
         if form := (await interaction).form:
             self._form = form
-            return {"form": drawing.form(form)}
+            return {"form": drawing.form(self._room.discord, form)}
         return None
 
     def _seen(self, message_id: str) -> Message:

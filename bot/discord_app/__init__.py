@@ -1,1 +1,1 @@
-"""The only code that imports discord."""
+"""The shared code that talks to Discord. It knows no feature by name."""

@@ -4,15 +4,19 @@ import asyncio
 from math import exp
 from time import monotonic
 
-from bot.tables.refusals import Refused, Why
+from bot.tables.refusals import Overloaded
+from games.wording import _
 
+SWAMPED = _("I'm swamped, and running games come first. Try again in a minute!")
 MOST_WAIT = 0.008
-"""Seconds for one turn in the event loop. Queues run away from about twice this, and a game that is
-let in brings its moves later."""
+"""Seconds of average wait for the event loop above which new games are refused.
+
+Queues grow without limit from about twice this, and a game that is let in adds its moves later.
+"""
 AVERAGED_OVER = 1.0
 LONGEST_WAIT = 0.05
 LONGEST_COUNTED = 0.02
-"""Seconds that one wait stands for, so that a lone stall or a burst is not taken for overload."""
+"""One wait counts for at most this many seconds, so a lone stall or burst is not overload."""
 
 
 class Backlog:
@@ -25,7 +29,7 @@ class Backlog:
         self._average, self._noted_at = 0.0, monotonic()
 
     def note(self) -> None:
-        """Called as an interaction arrives, to see how long the event loop keeps it waiting."""
+        """Measure how long the event loop keeps an interaction waiting. Call it as one arrives."""
         asyncio.get_running_loop().call_soon(self._count, monotonic())
 
     def _count(self, arrived_at: float) -> None:
@@ -38,6 +42,6 @@ class Backlog:
         return self._average * exp((self._noted_at - now) / AVERAGED_OVER)
 
     def require_room(self) -> None:
-        """For a new game."""
+        """Raise Overloaded if the bot is too far behind to start a new game."""
         if self._faded(monotonic()) > MOST_WAIT:
-            raise Refused(Why.OVERLOADED)
+            raise Overloaded(SWAMPED)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from random import Random, SystemRandom
@@ -12,30 +13,34 @@ from sqlalchemy import Engine
 
 from bot.config import Settings
 from bot.discord_app.app import App
+from bot.discord_app.buttons import Buttons
 from bot.discord_app.clock import DiscordClock
-from bot.discord_app.commands import all_commands, registration
+from bot.discord_app.commands import registration
+from bot.discord_app.commands.listing import all_commands
 from bot.discord_app.commands.translator import Translator
-from bot.discord_app.handlers import losses, managing, reports
+from bot.discord_app.feature import Feature
+from bot.discord_app.forgetting import Forgetting
+from bot.discord_app.handlers import losses
 from bot.discord_app.handlers.chat import Chat
 from bot.discord_app.messages import rendering, requests
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.portal_checks import STARTS_KEPT
-from bot.discord_app.router import Router, press
+from bot.discord_app.router import Router
 from bot.store import processes
 from bot.store.processes import Process
 from bot.store.rows import Shards, StoreUnavailable
 from bot.store.store import Store
-from bot.tables.refusals import Refused, Why
+from bot.tables.refusals import UNKNOWN_BUTTON, Refused
 
 log = logging.getLogger(__name__)
 
 FINISH_WITHIN = 3.0
-"""Seconds that work in hand is given when the bot is told to stop."""
+"""Seconds that unfinished work is given when the bot is told to stop."""
 _FROM_A_SCREEN = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
 def shards_of(settings: Settings) -> Shards | None:
-    """None for a process that runs them all."""
+    """Return this process's shards, or None if it runs them all."""
     count, ids = settings.shard_count, settings.shard_ids
     return Shards(count, ids) if count and ids else None
 
@@ -45,6 +50,7 @@ class GameNight(discord.AutoShardedClient):
         self,
         settings: Settings,
         engine: Engine,
+        features: Sequence[Feature],
         *,
         reads_chat: bool,
         rng: Random | None = None,
@@ -72,24 +78,45 @@ class GameNight(discord.AutoShardedClient):
             Store(engine),
             rng or SystemRandom(),
             shards_of(settings),
-            on_report=reports.hear,
+            features=features,
             reads_chat=reads_chat,
             in_one_server=settings.guild_id is not None,
             support_url=settings.support_url,
         )
+        self.app.add_part(Forgetting(self.app))
+        for feature in features:
+            feature.build(self.app)
+            for name, listener in feature.events.items():
+                self._listen(name, partial(listener, self.app))
+        self._press = Buttons(features).press
         self._router = Router(self.app)
         self._chat = Chat(self.app)
         self.tree = app_commands.CommandTree(self)
         self.tree.error(self._on_unknown_command)
-        for command in all_commands(self._router):
+        for command in all_commands(self.app, self._router.take):
             self.tree.add_command(command)
+
+    def _listen(self, name: str, listener: Callable[..., None]) -> None:
+        """Add a listener for an event. A client has one method for each, so chain them."""
+        earlier = getattr(self, name, None)
+
+        async def on_event(*arguments: object) -> None:
+            if earlier:
+                await earlier(*arguments)
+            listener(*arguments)
+
+        on_event.__name__ = name
+        self.event(on_event)
 
     async def setup_hook(self) -> None:
         await self._chat.start()
         await self.tree.set_translator(Translator())
-        # Discord may keep this waiting for minutes, and the commands that it has work meanwhile.
-        self.app.chores.start(self.tree, self._register)
+        # Discord may delay this for minutes. The commands that it already has work meanwhile.
+        self.app.background.start(self.tree, self._register)
+        for feature in self.app.parts(Feature):
+            await feature.start(self.app)
         await self.app.start()
+        self.app.part(Forgetting).tidy_up()  # there may have been a deletion while the bot was down
 
     async def _register(self) -> None:
         guild_id = self._settings.guild_id
@@ -108,9 +135,9 @@ class GameNight(discord.AutoShardedClient):
         return await super().before_identify_hook(shard_id, initial=initial)
 
     async def _wait_for_a_start(self) -> None:
-        """Discord resets a token that uses all of a day's identifies.
+        """Wait if few of today's identifies are left: Discord resets a token that uses them all.
 
-        discord.py gives up on a long wait, and then comes here again.
+        If the wait is long, discord.py gives up on it and then calls this again.
         """
         # Shielded, as a request that is cancelled during a rate limit blocks all later ones.
         starts = await asyncio.shield(self.fetch_session_start_limits())
@@ -123,18 +150,18 @@ class GameNight(discord.AutoShardedClient):
         return self.is_ready() and self._connected == self.shards.keys()
 
     async def is_well(self) -> bool:
-        """Whether every shard is connected, and the clocks are running."""
+        """Say whether every shard is connected and the clocks are running."""
         return self.is_connected and await self.app.scheduler.is_on_time()
 
     async def finish(self) -> None:
-        """Take no more work, let what is in hand finish, then let go of everything."""
+        """Take no more work, let what is under way finish, then close everything."""
         self.app.scheduler.stop()
         for shard_id in self._connected:
             self.app.uptime.disconnected(shard_id)
         with suppress(TimeoutError):
             async with asyncio.timeout(FINISH_WITHIN):
                 await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
-                await self.app.chores.finish()
+                await self.app.background.finish()
         await self.close()
         self.app.close()
 
@@ -151,13 +178,13 @@ class GameNight(discord.AutoShardedClient):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _FROM_A_SCREEN:
-            self._router.take(interaction, press)
+            self._router.take(interaction, self._press)
 
     async def _on_unknown_command(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:
         async def refuse(app: App, answer: Answer) -> None:
-            raise Refused(Why.UNKNOWN_BUTTON)
+            raise Refused(UNKNOWN_BUTTON)
 
         log.warning("A command could not be read: %s", error)
         self._router.take(interaction, refuse)
@@ -167,20 +194,14 @@ class GameNight(discord.AutoShardedClient):
         if not message.flags.ephemeral:
             self.app.activity.posted(message.channel.id, message.id)
         self._hear(message, message.id)
-        self._check_role_ping(message)
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
         if event.message.edited_at:  # a link's preview also comes as an edit
             self._hear(event.message, (event.message_id, event.message.edited_at))
-        self._check_role_ping(event.message)
-
-    def _check_role_ping(self, message: discord.Message) -> None:
-        if message.flags.failed_to_mention_some_roles_in_thread and message.author == self.user:
-            losses.role_not_pinged(self.app, message.channel.id)
 
     def _hear(self, message: discord.Message, event: object) -> None:
         if self._chat.listens_to(message) and self._router.is_new(event):
-            self.app.chores.start(event, partial(self._chat.hear, message))
+            self.app.background.start(event, partial(self._chat.hear, message))
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         losses.messages_deleted(self.app, event.channel_id, {event.message_id})
@@ -197,35 +218,6 @@ class GameNight(discord.AutoShardedClient):
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         if event.data["thread_metadata"].get("locked"):
             losses.place_lost(self.app, event.thread_id)
-
-    async def on_guild_role_update(self, before: discord.Role, role: discord.Role) -> None:
-        if (before.permissions, before.position) != (role.permissions, role.position):
-            self._review_role(role.guild)
-
-    async def on_guild_channel_update(
-        self, before: discord.abc.GuildChannel, channel: discord.abc.GuildChannel
-    ) -> None:
-        if before.overwrites != channel.overwrites:
-            self._review_role(channel.guild)
-
-    async def on_guild_channel_create(self, channel: discord.abc.GuildChannel) -> None:
-        if channel.overwrites:
-            self._review_role(channel.guild)
-
-    async def on_member_update(self, before: discord.Member, member: discord.Member) -> None:
-        if member == self.user and before.roles != member.roles:
-            self._review_role(member.guild)
-
-    def _review_role(self, guild: discord.Guild) -> None:
-        self.app.chores.start(guild, partial(managing.review_role, self.app, guild.id))
-
-    async def on_scheduled_event_delete(self, event: discord.ScheduledEvent) -> None:
-        if self.user and event.creator_id == self.user.id:
-            losses.event_deleted(self.app, event.guild_id, event.id)
-
-    async def on_scheduled_event_update(self, _: object, event: discord.ScheduledEvent) -> None:
-        if event.status is discord.EventStatus.cancelled:
-            await self.on_scheduled_event_delete(event)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         losses.place_lost(self.app, guild.id, is_server=True)

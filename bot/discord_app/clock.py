@@ -16,7 +16,7 @@ class DiscordClock:
 
     def __init__(self) -> None:
         self.on_jump: Callable[[], None] = lambda: None
-        """Should make a request, so that a Date header is heard."""
+        """This should make a request, so that a Date header is heard."""
         self._offset = 0.0
         self._has_event = self._has_date = self._has_jumped = False
         self._booted_at = _host_time() - time.monotonic()
@@ -25,7 +25,7 @@ class DiscordClock:
         return _host_time() + self._offset
 
     def look_for_jump(self) -> None:
-        """Nothing heard before counts once the host has slept, or has had its clock set."""
+        """If the host has slept or had its clock set, stop trusting the times heard so far."""
         booted_at, was = _host_time() - time.monotonic(), self._booted_at
         self._booted_at = booted_at
         if abs(booted_at - was) > JUMP:
@@ -34,7 +34,7 @@ class DiscordClock:
             self.on_jump()
 
     def heard_event(self, event_id: int) -> None:
-        """An event can arrive late but never early, so the quickest one tells the time."""
+        """Set the clock by an event. Events arrive late but never early, so trust the quickest."""
         self.look_for_jump()
         lead = _time_of(event_id) - self.now()
         is_stale = lead < -JUMP and self._has_date and self._has_jumped
@@ -43,11 +43,11 @@ class DiscordClock:
             self._has_event = True
 
     def heard_receipt(self, message_id: int, asked_at: float) -> None:
-        """A message cannot have been made before it was asked for."""
+        """Set the clock back if it says that a message was made before it was asked for."""
         self._offset += min(0.0, _time_of(message_id) - asked_at)
 
     def heard_date(self, header: str) -> None:
-        """It is only good to the second, but an event may have waited for hours to be heard."""
+        """Check the clock by a Date header. It is good to a second; an event may be hours late."""
         self.look_for_jump()
         # After a jump, both the event and the Date that were heard may be from before it.
         if self._has_date and self._has_event and not self._has_jumped:

@@ -5,11 +5,10 @@ from typing import Any
 
 import msgspec
 
-from bot.screens.screen import Action, Verb
-from bot.tables.refusals import Refused, Why
+from bot.screens.screen import Action
+from bot.tables.refusals import UNKNOWN_BUTTON, Refused
 
 _ID = re.compile(r"([a-z!]+):([0-7]?[0-9a-f]{1,15}):([0-9]{1,9}):(.{0,90})")
-_VERBS = {verb.value: verb for verb in Verb}
 
 
 def encode(action: Action) -> str:
@@ -18,14 +17,14 @@ def encode(action: Action) -> str:
 
 def decode(custom_id: str) -> Action:
     found = _ID.fullmatch(custom_id)
-    if not found or found[1] not in _VERBS:
-        raise Refused(Why.UNKNOWN_BUTTON)
-    return Action(_VERBS[found[1]], int(found[2], 16), int(found[3]), found[4])
+    if not found:
+        raise Refused(UNKNOWN_BUTTON)
+    return Action(found[1], int(found[2], 16), int(found[3]), found[4])
 
 
 def detail(action: Action, kind: Any) -> Any:
-    """The JSON value that ends an id."""
+    """Decode the JSON value at the end of a button's id."""
     try:
         return msgspec.json.decode(action.detail, type=kind)
     except ValueError:
-        raise Refused(Why.UNKNOWN_BUTTON) from None
+        raise Refused(UNKNOWN_BUTTON) from None

@@ -13,7 +13,7 @@ EVERY = 5.0
 
 
 def clear(file: Path) -> None:
-    """Make sure at the start that it can be written, and that no earlier run's is left."""
+    """Check that the file can be written, and remove any that an earlier run left."""
     try:
         file.touch()
         if file.stat().st_size:
@@ -24,7 +24,7 @@ def clear(file: Path) -> None:
 
 
 async def beat(file: Path, is_well: Callable[[], Awaitable[bool]]) -> None:
-    """A process that hangs cannot remove the file, so a check must look at its age too."""
+    """Touch the file while the bot is well. A hung bot leaves it, so a check must read its age."""
     while True:
         well = await is_well()
         try:

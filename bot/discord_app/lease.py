@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import NoReturn
 
 from bot.discord_app.app import App
+from bot.discord_app.forgetting import Forgetting
 from bot.errors import UserError
 from bot.store import processes
 from bot.store.processes import Process
@@ -12,7 +13,10 @@ from bot.store.rows import StoreUnavailable
 
 
 async def keep(app: App, own: Process, *, must_beat: bool) -> NoReturn:
-    """Ends only if another process has taken over, as after a long break in the network."""
+    """Keep this process's row alive. Raise UserError if another process has taken its place.
+
+    That can happen after a long break in the network.
+    """
     heard = 0
     while True:
         with suppress(StoreUnavailable):
@@ -25,5 +29,5 @@ async def keep(app: App, own: Process, *, must_beat: bool) -> NoReturn:
                 )
             if deletions != heard:
                 heard = deletions or 0
-                app.hear_of_deletion()
+                app.part(Forgetting).hear_of_deletion()
         await asyncio.sleep(processes.BEAT_EVERY)

@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from math import nan
 
@@ -12,8 +12,9 @@ from aiohttp import web
 from prometheus_client import REGISTRY, Counter, Gauge, Histogram, generate_latest
 
 from bot.discord_app.client import GameNight
+from bot.discord_app.feature import Feature, Metric
 from bot.errors import UserError
-from bot.store import nights, store, tables
+from bot.store import store, tables
 from bot.store.rows import StoreUnavailable
 from bot.tables.scheduler import STOPPED
 
@@ -33,8 +34,9 @@ DATABASE = Histogram(
 )
 ERRORS = Counter("gamenight_errors", "Faults that were logged as errors.")
 RATE_LIMITED = Counter("gamenight_rate_limited", "Requests that Discord answered with 429.")
-OPEN_TABLES = Gauge("gamenight_open_tables", "Unfinished games, but for a night's private ones.")
-OPEN_NIGHTS = Gauge("gamenight_open_nights", "Unfinished nights.")
+OPEN_TABLES = Gauge(
+    "gamenight_open_tables", "Unfinished games, but for an occasion's private ones."
+)
 OVERDUE = Gauge("gamenight_overdue_seconds", "How long the oldest due work has waited.")
 THINKING = Gauge("gamenight_thinking_queue", "Positions waiting for the thinking worker.")
 WELL = Gauge("gamenight_well", "1 if every shard is connected and the clocks are running.")
@@ -46,12 +48,17 @@ class _ErrorCounter(logging.Handler):
 
 
 async def serve(client: Callable[[], GameNight], host: str, port: int) -> None:
-    """`client` gives the present one, as a lost connection brings another."""
+    """Serve /metrics. `client` returns the current client, as a lost connection brings another."""
 
     async def scrape(_: web.Request) -> web.Response:
-        await _measure(client())
+        await _measure(client(), gauges)
         return web.Response(body=generate_latest(REGISTRY), headers={"Content-Type": _TEXT_FORMAT})
 
+    gauges = {
+        each: Gauge(each.name, each.description)
+        for feature in client().app.parts(Feature)
+        for each in feature.metrics
+    }
     store.timers.append(lambda lane, seconds: DATABASE.labels(lane).observe(seconds))
     logging.getLogger().addHandler(_ErrorCounter(logging.ERROR))
     site = web.Application()
@@ -68,7 +75,7 @@ async def serve(client: Callable[[], GameNight], host: str, port: int) -> None:
 
 
 def trace(client: GameNight) -> None:
-    """Call it before the client logs in, after which its requests cannot be traced."""
+    """Measure a client's requests. Call this before it logs in, after which it is too late."""
 
     async def answered(_: object, __: object, request: aiohttp.TraceRequestEndParams) -> None:
         if request.response.status == 429:
@@ -80,15 +87,18 @@ def trace(client: GameNight) -> None:
     client.tracing.on_request_end.append(answered)
 
 
-async def _measure(client: GameNight) -> None:
+async def _measure(client: GameNight, gauges: Mapping[Metric, Gauge]) -> None:
     app = client.app
     THINKING.set(app.computers.queued)
-    open_tables = open_nights = overdue = nan  # while the database is away
+    open_tables = overdue = nan  # while the database is away
+    counts = dict.fromkeys(gauges, nan)
     with suppress(StoreUnavailable):
         overdue = await app.scheduler.lateness()
         open_tables = await app.store.browse(tables.count_open, app.shards)
-        open_nights = await app.store.browse(nights.count_open, app.shards)
+        for metric in gauges:
+            counts[metric] = await app.store.browse(metric.read, app.shards)
     OVERDUE.set(overdue)
     OPEN_TABLES.set(open_tables)
-    OPEN_NIGHTS.set(open_nights)
+    for metric, gauge in gauges.items():
+        gauge.set(counts[metric])
     WELL.set(client.is_connected and overdue < STOPPED)

@@ -8,16 +8,18 @@ from bot.discord_app import permissions, undocumented
 from bot.discord_app.app import App
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.budget import Priority
-from bot.locales import ENGLISH, language_for
+from bot.locales import language_for
 from bot.screens.shared import refusals
-from bot.store.rows import DIRECT_MESSAGES, GuildSettings
-from bot.tables.refusals import Refused, Why
+from bot.store.ids import DIRECT_MESSAGES
+from bot.store.rows import GuildSettings
+from bot.tables.refusals import Refused
 from bot.tables.steps.lobby import Place
 from bot.tables.table import Reach
+from games.wording import _
 
 
 async def place_of(app: App, answer: Answer, *, for_chat: bool = False) -> Place:
-    """Where a new table would go. One that is `for_chat` needs more permissions."""
+    """Return where a new table would go. One that is `for_chat` needs more permissions."""
     settings = await app.settings(answer.guild_id)
     can_post = is_present(app, answer) and not missing_permissions(answer, for_chat=for_chat)
     return Place(
@@ -32,21 +34,16 @@ async def place_of(app: App, answer: Answer, *, for_chat: bool = False) -> Place
     )
 
 
-async def daily_place_of(app: App, answer: Answer) -> Place:
-    """A server's people share one board, whatever their own languages."""
-    place = await place_of(app, answer)
-    if answer.guild_id == DIRECT_MESSAGES:
-        return place
-    return place._replace(language=_servers_language(answer, place.settings) or ENGLISH)
-
-
 def public_language(answer: Answer, settings: GuildSettings) -> str:
-    """The server's, if it has chosen one, and else that of whoever opens the message."""
-    return _servers_language(answer, settings) or answer.language
+    """Return the server's language if it has chosen one, and otherwise the person's."""
+    return servers_language(answer, settings) or answer.language
 
 
-def _servers_language(answer: Answer, settings: GuildSettings) -> str | None:
-    """Only a Community server can choose its locale. Any other reports en-US."""
+def servers_language(answer: Answer, settings: GuildSettings) -> str | None:
+    """Return the language that the server has chosen, if any.
+
+    Only a Community server can choose its locale. Any other reports en-US.
+    """
     guild, locale = answer.interaction.guild, answer.interaction.guild_locale
     if settings.language:
         return language_for(settings.language)
@@ -57,7 +54,7 @@ def _servers_language(answer: Answer, settings: GuildSettings) -> str | None:
 
 
 def is_present(app: App, answer: Answer) -> bool:
-    """Whether the bot itself is there. Its commands can be, without it."""
+    """Say whether the bot itself is in the place. Its commands can be there without it."""
     if answer.guild_id == DIRECT_MESSAGES:
         # Someone with the app on their account may share no server with it, and so no DM.
         return answer.conversation_id is None and (
@@ -68,7 +65,7 @@ def is_present(app: App, answer: Answer) -> bool:
 
 
 def why_no_chat(app: App, answer: Answer) -> str | None:
-    """What keeps a bot that is in the server from posting here, and from reading replies."""
+    """Say why a bot that is in the server cannot post here or read replies."""
     if answer.guild_id == DIRECT_MESSAGES or not is_present(app, answer):
         return None
     if missing := missing_permissions(answer, for_chat=True):
@@ -77,7 +74,7 @@ def why_no_chat(app: App, answer: Answer) -> str | None:
 
 
 def missing_permissions(answer: Answer, *, for_chat: bool) -> list[str]:
-    """In a DM there are no permissions to have."""
+    """Return the permissions that the bot lacks here. A DM needs none."""
     channel, held = answer.interaction.channel, answer.interaction.app_permissions
     if answer.guild_id == DIRECT_MESSAGES:
         return []
@@ -91,12 +88,12 @@ def is_private_thread(answer: Answer) -> bool:
 
 
 def _is_outside_thread(app: App, answer: Answer) -> bool:
-    """Discord tells a bot only of the private threads that it may enter."""
+    """Say whether this is a private thread that the bot may not enter, and so is not told of."""
     return is_private_thread(answer) and app.client.get_channel(answer.channel_id) is None
 
 
 async def may_mention_all(app: App, answer: Answer, user_ids: Sequence[int]) -> bool:
-    """In a private thread, only if they are known to be in it: a mention would add them."""
+    """Say whether all may be mentioned. In a private thread, a mention would add an outsider."""
     if not (user_ids and is_private_thread(answer)):
         return True
     if _is_outside_thread(app, answer):
@@ -111,55 +108,51 @@ def may_attach(answer: Answer) -> bool:
 
 
 def is_manager(answer: Answer) -> bool:
-    """Checked on every use, since a server can offer any command to anyone."""
+    """Say whether the person manages the server. Ask each time: anyone may be offered a command."""
     held = answer.interaction.permissions
     return answer.guild_id != DIRECT_MESSAGES and (held.manage_guild or held.administrator)
 
 
-def is_organiser(answer: Answer) -> bool:
-    """Whether they may book nights, and act as the host of one that has none."""
-    return is_manager(answer) or answer.interaction.permissions.manage_events
-
-
-def require_organiser(answer: Answer) -> None:
-    if not is_organiser(answer):
-        raise Refused(Why.ORGANISERS_ONLY)
-
-
 def require_manager(answer: Answer) -> None:
     if answer.guild_id == DIRECT_MESSAGES:
-        raise Refused(Why.NEEDS_SERVER)
+        raise Refused(_("That only works in a server."))
     if not is_manager(answer):
-        raise Refused(Why.MANAGERS_ONLY)
+        raise Refused(_("You need the Manage Server permission for that."))
 
 
 def require_company(answer: Answer) -> None:
-    """Only a DM with the bot has nobody else in it."""
+    """Refuse in a DM with the bot, the one place that has nobody else in it."""
     if answer.records_id == DIRECT_MESSAGES:
-        raise Refused(Why.NEEDS_COMPANY)
+        raise Refused(
+            _("Nobody else can see this chat. Play with others in a server, or in a DM with them.")
+        )
 
 
 def guests(answer: Answer, named: Sequence[discord.User | discord.Member]) -> tuple[int, ...]:
-    """The people to invite. Naming this bot asks for a computer, which is the default."""
+    """Return the ids of the people to invite. Naming this bot just asks for a computer."""
     me = answer.interaction.client.user
     people = [user for user in named if me is None or user.id != me.id]
     for user in people:
         if user.id == answer.person.id:
-            raise Refused(Why.INVITED_SELF)
+            raise Refused(
+                _("You can't invite yourself. Leave that option out to play the computer.")
+            )
         if user.bot:
-            raise Refused(Why.INVITED_BOT)
+            raise Refused(_("Other bots can't play. Leave that option out to play the computer."))
         require_company(answer)
         if answer.guild_id != DIRECT_MESSAGES and not isinstance(user, discord.Member):
-            raise Refused(Why.INVITED_OUTSIDER)
+            raise Refused(_("That person isn't in this server."))
         if not _can_see(answer, user):
-            raise Refused(Why.INVITED_UNSEEING)
+            raise Refused(
+                _("That person can't see this channel. Invite them in one you can both see.")
+            )
     if len(set(people)) < len(people):
-        raise Refused(Why.INVITED_TWICE)
+        raise Refused(_("You invited the same person twice."))
     return tuple(user.id for user in people)
 
 
 def _can_see(answer: Answer, user: discord.User | discord.Member) -> bool:
-    """True where Discord does not say."""
+    """Say whether a person can see the channel. Where Discord does not say, assume so."""
     if isinstance(user, discord.Member):
         held = user.resolved_permissions
         return held is None or held.view_channel or held.administrator

@@ -40,15 +40,15 @@ class Application(NamedTuple):
     allows_user_installs: bool
     requires_code_grant: bool
     add_app: discord.AppInstallParams | None
-    """What the profile's Add App button asks of a server, if it is Discord's own link."""
+    """The profile's Add App button asks this of a server, if it is Discord's own link."""
     starts: discord.SessionStartLimits
-    """How many more times a shard may connect today."""
+    """This says how many more times a shard may connect today."""
     clock_gap: float | None
     """Seconds by which Discord's clock is ahead of this host's, give or take one."""
 
 
 async def look_up(token: str, guild_id: int | None = None) -> Application:
-    """Given a `guild_id`, only that server counts towards `in_a_server`."""
+    """Ask Discord about the bot. Given a `guild_id`, only that server counts for `in_a_server`."""
     try:
         async with asyncio.timeout(PATIENCE_SECONDS):
             return await _ask(token, guild_id)
@@ -76,14 +76,14 @@ async def look_up(token: str, guild_id: int | None = None) -> Application:
 
 
 def invite_link(application_id: int) -> str:
-    """Adds the bot to a server."""
+    """Return the link that adds the bot to a server."""
     return discord.utils.oauth_url(
         application_id, permissions=PERMISSIONS, scopes=("bot", "applications.commands")
     )
 
 
 def user_install_link(application_id: int) -> str:
-    """Adds the commands to a person's own apps."""
+    """Return the link that adds the commands to a person's own apps."""
     link = discord.utils.oauth_url(application_id, scopes=("applications.commands",))
     return f"{link}&integration_type=1"
 

@@ -8,7 +8,7 @@ from bot.discord_app import portal
 from bot.discord_app.portal import Application
 
 STARTS_KEPT = 50
-"""Docker restarts a failing bot for ever, and this is what stops it short of the limit."""
+"""The bot stops this far short of the day's limit, as Docker restarts a failing bot for ever."""
 CLOCK_TOLERANCE = 3
 """Seconds. Discord gives its time to the second, and the answer takes a while to arrive."""
 
@@ -34,7 +34,7 @@ def findings(application: Application, guild_id: int | None) -> list[Finding]:
 
 
 def switches(application: Application) -> list[Finding]:
-    """Those whose faults are also named at every start."""
+    """Return the findings whose faults are also printed at every start."""
     checks = (_endpoint, _invites, _add_app, _privacy, _clock)
     return [check(application) for check in checks]
 

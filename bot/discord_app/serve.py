@@ -8,7 +8,7 @@ import signal
 import threading
 import time
 from asyncio import FIRST_COMPLETED
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NoReturn
@@ -20,6 +20,7 @@ from sqlalchemy import Engine
 from bot.config import Settings
 from bot.discord_app import heartbeat, lease, portal, portal_checks
 from bot.discord_app.client import GameNight, shards_of
+from bot.discord_app.feature import Feature
 from bot.errors import UserError
 from bot.store import processes
 from bot.store.address import file_at, location
@@ -34,19 +35,19 @@ EXIT_WITHIN = 4.5
 FIRST_PAUSE, LONGEST_PAUSE = 2.0, 120.0
 """Seconds before connecting again. Each failure in a row doubles the pause."""
 GC_THRESHOLDS = (2_000, 1, 200)
-"""Young collections that take a few milliseconds, and full ones, which stall clicks, seldom."""
+"""Young collections then take a few milliseconds, and full ones, which stall clicks, are rare."""
 _SWITCH = "Message Content Intent (Developer Portal > Bot)"
 
 Work = Coroutine[None, None, object]
 
 
-def run(settings: Settings, heartbeat_file: Path | None) -> None:
+def run(settings: Settings, features: Sequence[Feature], heartbeat_file: Path | None) -> None:
     if heartbeat_file:
         heartbeat.clear(heartbeat_file)
     engine = open_database(settings.database_url)
     try:
         with processes.running(engine, shards_of(settings)) as own:
-            asyncio.run(_serve(settings, engine, own, heartbeat_file))
+            asyncio.run(_serve(settings, features, engine, own, heartbeat_file))
     except StoreUnavailable:
         raise UserError("The database went away while starting. Start the bot again.") from None
     except discord.LoginFailure:
@@ -63,7 +64,11 @@ def run(settings: Settings, heartbeat_file: Path | None) -> None:
 
 
 async def _serve(
-    settings: Settings, engine: Engine, own: Process, heartbeat_file: Path | None
+    settings: Settings,
+    features: Sequence[Feature],
+    engine: Engine,
+    own: Process,
+    heartbeat_file: Path | None,
 ) -> None:
     token = settings.require_token()
     application = await portal.look_up(token)
@@ -72,7 +77,7 @@ async def _serve(
     _introduce(application, engine, settings.guild_id)
     builtin()  # now, rather than during somebody's click
     new_client = partial(
-        GameNight, settings, engine, reads_chat=application.reads_chat, process=own
+        GameNight, settings, engine, features, reads_chat=application.reads_chat, process=own
     )
     client = new_client()
     if settings.metrics_address:
@@ -102,7 +107,7 @@ class _ConnectionLost(Exception):
 
 
 async def _connect(client: GameNight, token: str, pause: float) -> NoReturn:
-    """Only a first try, which has no pause, can show that the set-up is at fault."""
+    """Connect after a pause. Only a first try, which has none, can show a fault in the set-up."""
     await asyncio.sleep(pause)
     try:
         await client.start(token)
@@ -122,12 +127,12 @@ def _next_pause(last: float, *, lasted: float) -> float:
 
 
 async def _run(client: GameNight, work: list[Work], stopping: asyncio.Task[None]) -> None:
-    """Until the bot is told to stop, or some of the work fails."""
+    """Run the work until the bot is told to stop, or some of it fails."""
     async with client:
-        connection, *chores = map(asyncio.create_task, work)
-        ended, _ = await asyncio.wait((connection, *chores, stopping), return_when=FIRST_COMPLETED)
-        for chore in chores:
-            chore.cancel()
+        connection, *others = map(asyncio.create_task, work)
+        ended, _ = await asyncio.wait((connection, *others, stopping), return_when=FIRST_COMPLETED)
+        for task in others:
+            task.cancel()
         failure = next(filter(None, (task.exception() for task in ended)), None)
         if isinstance(failure, _ConnectionLost):
             client.app.close()
@@ -141,7 +146,7 @@ async def _run(client: GameNight, work: list[Work], stopping: asyncio.Task[None]
 
 
 def _exit_soon(status: int) -> None:
-    """A thread that is stuck on the database would hold up the exit. Nothing shown is unsaved."""
+    """Force an exit soon, in case a thread is stuck on the database. Nothing shown is unsaved."""
     watchdog = threading.Timer(EXIT_WITHIN, os._exit, (status,))
     watchdog.daemon = True
     watchdog.start()

@@ -20,7 +20,7 @@ def languages() -> tuple[str, ...]:
 
 @cache
 def language_for(locale: str) -> str:
-    """The nearest language to a locale of Discord's (es-419) or the system's (pt_BR.UTF-8)."""
+    """Return the language nearest to a locale, such as Discord's es-419 or pt_BR.UTF-8."""
     code = locale.partition(".")[0].replace("-", "_")
     return next((each for each in (code, code.partition("_")[0]) if each in languages()), ENGLISH)
 
@@ -34,9 +34,10 @@ def catalogue(language: str) -> NullTranslations:
 
 
 def translate(text: str, language: str, amend: Callable[[str], str] | None = None) -> str:
-    """Text that is no Message, such as a person's name, stays as it is.
+    """Translate a Message.
 
-    `amend` is given each translated sentence, before its fields are filled in.
+    Other text, such as a person's name, stays as it is. `amend` is given each translated sentence,
+    before its fields are filled in.
     """
     if language == ENGLISH and not amend:
         return text

@@ -1,4 +1,4 @@
-"""Descriptions to PNG. Only a process that draws imports Pillow."""
+"""Draws a picture's description as a PNG. Only a process that draws imports Pillow."""
 
 from bot.pictures.descriptions import Subject
 

@@ -6,30 +6,30 @@ from typing import NamedTuple
 class WordPath(NamedTuple):
     tiles: tuple[tuple[str, ...], ...]
     path: tuple[int, ...]
-    """Places, counted row by row."""
+    """The path lists the places of the word's tiles, which are numbered row by row."""
 
 
 class Chart(NamedTuple):
     """A chance of winning, from the deal to the end."""
 
     chances: tuple[float, ...]
-    """From 0 to 1."""
+    """Each chance is from 0 to 1."""
     marks: tuple[int, ...] = ()
-    """The steps to number: each is the one from that index to the next."""
+    """These steps are numbered on the chart. A step leads from its index to the next."""
     cursor: int | None = None
-    """The index being looked at."""
+    """The cursor is the index of the chance that the reader is looking at."""
 
 
-class Standing(NamedTuple):
+class StandingsRow(NamedTuple):
     place: int
     name: str
     points: int
     username: str = ""
-    """Drawn where the name cannot be."""
+    """The username is drawn if the font cannot draw the name."""
 
 
 class Standings(NamedTuple):
-    rows: tuple[Standing, ...]
+    rows: tuple[StandingsRow, ...]
 
 
 Subject = WordPath | Chart | Standings
@@ -39,4 +39,4 @@ class Picture(NamedTuple):
     subject: Subject
     alt: str
     png: bytes | None = None
-    """Once it has been drawn."""
+    """This is None until the picture has been drawn."""

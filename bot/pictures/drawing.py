@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.pictures import sheet as ink
-from bot.pictures.descriptions import Chart, Standing, Standings, Subject, WordPath
+from bot.pictures.descriptions import Chart, Standings, StandingsRow, Subject, WordPath
 from bot.pictures.sheet import WIDTH, Point, Sheet, drawable, shortened
 
 MARGIN = 12
@@ -90,7 +90,7 @@ def _standings(standings: Standings) -> Sheet:
     return sheet
 
 
-def _labels(rows: Sequence[Standing]) -> list[str]:
+def _labels(rows: Sequence[StandingsRow]) -> list[str]:
     """A username stands in for a name that cannot be drawn, or would be drawn like another."""
     drawn = [shortened(drawable(row.name), NAME_SIZE, NAME_WIDTH) for row in rows]
     return [

@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 Point = tuple[float, float]
 
 WIDTH = 300
-"""About what a phone gives a picture, so that a size here is the size that is seen."""
+"""A phone gives a picture about this width, so a size here is the size that is seen."""
 # A picture brings its own background, and so reads the same in both of Discord's themes.
 BACKGROUND, PANEL, RULE = "#1c2333", "#2c3650", "#465272"
 INK, FAINT_INK, DARK_INK = "#ffffff", "#b4bdd3", "#141925"
@@ -19,7 +19,7 @@ BLUE, MID_BLUE, DEEP_BLUE, GOLD = "#7db8ff", "#35609f", "#27436e", "#ffc94d"
 
 _FONT = Path(__file__).parent / "fonts" / "DejaVuSans-Bold.ttf"
 _SCALE = 4
-"""Pixels to a point while drawing. Pillow's shapes have hard edges until the picture is halved."""
+"""A point is this many pixels while drawing. Halving the picture then smooths its edges."""
 _NO_CHARACTER = "\uffff"
 
 
@@ -52,7 +52,7 @@ class Sheet:
 
 
 def drawable(name: str) -> str:
-    """Without the signs that the font lacks; nothing, if it lacks one of the letters."""
+    """Return the name without the signs that the font lacks, or "" if it lacks a letter."""
     name = unicodedata.normalize("NFKC", name)
     lacking = {each for each in name if each != " " and _glyph(each) == _glyph(_NO_CHARACTER)}
     kept = "".join(each for each in name if each not in lacking)

@@ -30,24 +30,24 @@ class Cast(NamedTuple):
     over: bool
     language: str = ENGLISH
     first_game: bool = False
-    """Whether the viewer has never played this game before."""
+    """True if the viewer has never played this game before."""
 
     @property
     def alone(self) -> bool:
-        """Whether computers play all seats but one, whose forced moves may be made unasked."""
+        """Tell whether computers play all seats but one, whose forced moves may be made for it."""
         return sum(not seat.played_by_computer for seat in self.seats) == 1
 
     def translated(self, text: str) -> str:
-        """For text whose width matters, as in a board. All other text is translated when shown."""
+        """Translate text whose width matters, as in a board. The rest is translated when shown."""
         return translate(text, self.language)
 
     def name(self, at: int) -> str:
-        """For a sentence. Never "You": one about the viewer is a message of its own."""
+        """Name a seat in a sentence. It is never "You": the viewer gets a message of their own."""
         is_sole_computer = [at] == [n for n, seat in enumerate(self.seats) if seat.user_id is None]
         return THE_COMPUTER if is_sole_computer else self.label(at)
 
     def label(self, at: int) -> str:
-        """For a list or a score, where the computer takes no article."""
+        """Name a seat in a list or a score, where the computer takes no article."""
         if self.seats[at].user_id is not None:
             return text.person(self.seats[at].name)
         computers = [each for each, seat in enumerate(self.seats) if seat.user_id is None]
@@ -74,34 +74,34 @@ class Panel(NamedTuple):
     rows: tuple[tuple[Choice, ...], ...] = ()
     deadline: Deadline | None = None
     heading: str = ""
-    """Says more than whose turn it is, and takes its place while the game is in play."""
+    """While the game is in play, this replaces the usual heading that says whose turn it is."""
     subtext: tuple[str, ...] = ()
 
 
 class GameScreen(ABC, Generic[ViewT, MoveT]):
     title: str
     summary: str
-    """The command's description."""
+    """The summary is the description of the game's command."""
     tagline: str = ""
-    """A few words beside the command in /help, which otherwise shows the summary."""
+    """The tagline stands beside the command in /help, which otherwise shows the summary."""
     rules: str
-    """A few lines that hold for every choice of options."""
+    """These few lines of rules hold for every choice of options."""
     typing: str
-    """How a move is typed in a terminal."""
+    """This says how a move is typed in a terminal."""
     option_help: ClassVar[Mapping[str, str]] = {}
     choice_names: ClassVar[Mapping[str, str]] = {}
-    """What to call an option's value, by that value. One that is left out is called as it is."""
+    """This maps an option's values to their names. A value that is left out is shown as it is."""
 
     def brief(self, options: Options) -> tuple[str, ...]:
-        """The rules in a line or two, for someone who is about to play."""
+        """Give the rules in a line or two, for someone who is about to play."""
         return (self.rules,)
 
     def explained(self, options: Options) -> Panel:
-        """What the Rules button shows: the game with these options, by example."""
+        """Draw what the Rules button shows: the game with these options, taught by example."""
         return Panel(lines=(self.rules, *self.variant(options)))
 
     def variant(self, options: Options) -> tuple[str, ...]:
-        """What the chosen options mean, for a lobby."""
+        """Say what the chosen options mean, for a lobby."""
         return tuple(
             # Translators: an option of a game, and what was chosen for it.
             _("{option}: {value}.", option=name.capitalize(), value=self.choice_name(value))
@@ -113,38 +113,38 @@ class GameScreen(ABC, Generic[ViewT, MoveT]):
 
     @abstractmethod
     def table(self, view: ViewT, cast: Cast) -> Panel:
-        """The public table."""
+        """Draw the public table."""
 
     def hand(self, view: ViewT, cast: Cast, page: str) -> Panel:
-        """One seat's private screen."""
+        """Draw one seat's private screen."""
         return self.table(view, cast)
 
     @abstractmethod
     def reason(self, view: ViewT, cast: Cast) -> str:
-        """Why a game that was played out ended as it did. Empty if its panel shows why."""
+        """Say why a game that was played out ended as it did, unless its panel shows why."""
 
     @abstractmethod
     def hint(self, hint: Any) -> str:
-        """The words for what the game's `hint` gave. They follow "Hint: "."""
+        """Put into words what the game's `hint` returned. The words follow "Hint: "."""
 
     def parse(self, typed: str, view: ViewT) -> MoveT:
-        """The move that was typed, in lower case and matching no button's label."""
+        """Read a typed move. The text is in lower case, and matches no button's label."""
         raise Unreadable(self.typing)
 
 
 class RoundScreen(GameScreen[ViewT, MoveT]):
-    """For a Round, whose `hand` is the seat's own sheet."""
+    """The screen of a game that is a Round. Its `hand` is the seat's own sheet of words."""
 
     @abstractmethod
     def prompt(self, view: ViewT) -> Panel:
-        """What someone who is typing needs to see."""
+        """Draw what someone who is typing needs to see."""
 
     @abstractmethod
     def verdicts(self, view: ViewT, move: MoveT) -> tuple[str, ...]:
-        """What becomes of each word in a move made from this view."""
+        """Say what becomes of each word in a move made from this view."""
 
     def all_words(self, view: ViewT) -> tuple[str, ...]:
-        """The seat's finds with none left out, for a front end that has the room."""
+        """List every word that the seat has found, for a front end that has the room."""
         return ()
 
 

@@ -30,7 +30,10 @@ PUBLIC_LABELS = (
 
 @cache
 def quotation(label: str, language: str) -> re.Pattern[str]:
-    """A translation puts the label in quotes. In English its capital marks it."""
+    """Return a pattern that finds a button's label in a sentence.
+
+    Translations put the label in quotes. In English, its capital letter marks it.
+    """
     name = re.escape(translate(label, language))
     if language != ENGLISH:
         return re.compile(rf"(?:(?<=[«„“「])|(?<=«\s)){name}(?=\s?[»“”」])")
@@ -38,7 +41,10 @@ def quotation(label: str, language: str) -> re.Pattern[str]:
 
 
 def relabelling(screen: Screen, language: str) -> Callable[[str], str] | None:
-    """What to do to each of the screen's sentences. Its own buttons are its reader's."""
+    """Return a function that relabels a sentence, or None if the two languages are the same.
+
+    The screen's own buttons are in its reader's language, so their names are left alone.
+    """
     if screen.public_language in ("", language):
         return None
     own = {button.label for row in screen.rows for button in row}

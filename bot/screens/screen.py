@@ -28,50 +28,19 @@ class Verb(StrEnum):
     FORM = "form"
     WORDS = "words"
     SHEET = "sheet"
-    RANKS = "ranks"
     FORGET = "forget"
     FORGET_NOW = "forget!"
     KEEP = "keep"
-    SHARE_RANKS = "ranks!"
-    OPEN_RANKS = "openranks"
-    DAILY = "daily"
-    START_DAILY = "daily!"
     CONTINUE = "continue"
-    SHARE_DAILY = "share"
-    STOP_POSTS = "unpost"
-    MAKE_ROLE = "makerole"
-    USE_ROLE = "userole"
-    STOP_ROLE = "unrole"
-    SEASON = "season"
-    SWITCH_LANGUAGE = "language"
     HELP = "help"
     REVIEW = "review"
-    NIGHT_JOIN = "nightjoin"
-    NIGHT_LEAVE = "nightleave"
-    NIGHT_START = "nightstart"
-    NIGHT_TABLE = "nighttable"
-    NIGHT_RULES = "nightrules"
-    NIGHT_NEXT = "nightnext"
-    NIGHT_GAMES = "nightgames"
-    NIGHT_PAUSE = "nightpause"
-    NIGHT_WATCH = "nightwatch"
-    NIGHT_STANDINGS = "nightranks"
-    NIGHT_END = "nightend"
-    NIGHT_END_NOW = "nightend!"
-    NIGHT_AGAIN = "nightagain"
-    NIGHT_REVIEW = "nightreview"
-    BOOK = "book"
-    BOOKINGS = "bookings"
-    REMIND = "remind"
-    STOP_REMINDING = "unremind"
-    SKIP_NIGHT = "skip"
-    UNBOOK = "unbook"
-    UNBOOK_NOW = "unbook!"
 
 
 class Action(NamedTuple):
-    verb: Verb
+    verb: str
+    """This is a Verb, or one of a feature's own verbs."""
     table_id: int = 0
+    """This is the table that the action is for. A feature's buttons may hold some other id here."""
     turn: int = 0
     detail: str = ""
 
@@ -96,23 +65,23 @@ class Menu(NamedTuple):
     prompt: str
     action: Action
     options: tuple[tuple[str, str], ...]
-    """A label and a value each; 25 at most."""
+    """Each option is a label and a value. There may be 25 at most."""
     ticked: tuple[str, ...] = ()
-    """With any, several values may be chosen, which the detail joins with commas."""
+    """If any are ticked, several values may be chosen, and the detail joins them with commas."""
 
 
 class Deadline(NamedTuple):
     label: str
-    """Discord follows it with the time in its reader's words, such as "in 2 minutes"."""
+    """Discord follows the label with the time in its reader's words, such as "in 2 minutes"."""
     at: float
     with_date: bool = False
-    """Whether the day and the hour are shown too, in the reader's time zone."""
+    """True if the day and the hour are shown too, in the reader's time zone."""
     in_heading: bool = False
-    """For a race against the clock. Any other deadline ends the first line of small print."""
+    """A race against the clock has its deadline in the heading. Others end the first small line."""
 
 
 CALLED = "\x1a"
-"""Stands for the people in the text of a Call. No name can hold it."""
+"""This stands for the people in the text of a Call. No name can contain it."""
 
 
 class Call(str):
@@ -121,7 +90,7 @@ class Call(str):
     user_ids: tuple[int, ...]
     text: str
     role_id: int | None
-    """A role that is called too. EVERYONE is @everyone."""
+    """This role is called too. EVERYONE_ROLE stands for @everyone."""
 
     def __new__(cls, user_ids: tuple[int, ...], text: str, role_id: int | None = None) -> "Call":
         called = user_ids if role_id is None else (role_id, *user_ids)
@@ -131,7 +100,7 @@ class Call(str):
 
 
 WHEN = "\x1b"
-"""Stands for the moment in the text of a Timed."""
+"""This stands for the moment in the text of a Timed."""
 
 
 class Timed(str):
@@ -215,35 +184,35 @@ class Dated(str):
 
 
 class Screen(NamedTuple):
-    """Three levels: a heading; the board and its lines; and small print for the rest."""
+    """A screen has three levels: a heading, the board and its lines, and small print."""
 
     title: str = ""
-    """What this is a screen of. It is the heading if there is no other, and else small print."""
+    """The title names the screen. It is the heading if there is no other, or else small print."""
     heading: str = ""
-    """The one thing that matters now. It may be a Call."""
+    """The heading is the one thing that matters now. It may be a Call."""
     is_grand: bool = False
-    """Whether the heading is a size larger, as for a champion."""
+    """True if the heading is a size larger, as for a champion."""
     board: tuple[str, ...] = ()
-    """Fixed-width, at most 30 columns, and never holding a person's own text."""
+    """A board is fixed-width, at most 30 columns wide, and never holds a person's own text."""
     lines: tuple[str, ...] = ()
     call: Call | None = None
     keeps_highlight: bool = False
-    """Whether those whom it calls stay mentioned after an edit, which notifies nobody."""
+    """True if the people called stay mentioned after an edit, which notifies nobody."""
     subtext: tuple[str, ...] = ()
-    """Small print. Facts that share a line are joined by `text.dotted`."""
+    """The subtext is small print. Facts that share a line are joined by `text.dotted`."""
     deadline: Deadline | None = None
     footer: tuple[str, ...] = ()
-    """Small print about Discord's own ways, which a terminal leaves out."""
+    """The footer is small print about how things work in Discord, which a terminal leaves out."""
     rows: tuple[tuple[Button, ...], ...] = ()
     menu: Menu | None = None
     picture: Picture | None = None
-    """Never needed: the text says as much, for wherever pictures cannot go."""
+    """A picture is never needed: the text says as much, for wherever pictures cannot go."""
     public_language: str = ""
-    """Of the public message whose buttons a private screen may name. See `quoting`."""
+    """A private screen may name the buttons of a public message in this language. See `quoting`."""
 
 
 PublicScreen = NewType("PublicScreen", Screen)
-"""A screen that anyone may see. Only such a one can be written to a public message."""
+"""This is a screen that anyone may see. No other kind can be written to a public message."""
 
 
 class Form(NamedTuple):

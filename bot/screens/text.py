@@ -34,14 +34,14 @@ def code(rows: Iterable[str]) -> Code:
 
 
 def plain(text: str) -> str:
-    """Without the unseen characters that could break a line or reverse what follows."""
+    """Remove the invisible characters that could break a line or reverse what follows."""
     if text.isprintable():
         return text
     return "".join(each for each in text if unicodedata.category(each) not in _UNSEEN)
 
 
 def person(name: str) -> str:
-    """A right-to-left name is isolated, or it would reorder the figures on its line."""
+    """Make a name safe to show. A right-to-left one is isolated, or it would reorder its line."""
     shown = plain(name).strip()[:LONGEST_NAME]
     if any(unicodedata.bidirectional(each) in _RIGHT_TO_LEFT for each in shown):
         return f"\N{FIRST STRONG ISOLATE}{shown}\N{POP DIRECTIONAL ISOLATE}"
@@ -54,12 +54,8 @@ def level(chosen: Level) -> str:
 
 
 def count(number: int, noun: str) -> str:
-    """In English only, for a game that is not translated. Others use ngettext."""
+    """Count a noun in English only, for a game that is not translated. Others use ngettext."""
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
-
-
-def large(number: int) -> str:
-    return joined(pgettext("between the thousands of a number", ","), f"{number:,}".split(","))
 
 
 def percent(number: float) -> str:
@@ -72,7 +68,7 @@ def with_commas(items: Iterable[str]) -> str:
 
 
 def dotted(*facts: str) -> str:
-    """Short facts side by side, leaving out the empty ones."""
+    """Put short facts side by side, leaving out the empty ones."""
     return joined(" · ", filter(None, facts))
 
 
@@ -86,7 +82,7 @@ def marked(emoji: str, line: str) -> str:
 
 
 def lesson(*sentences: str) -> tuple[str, ...]:
-    """One marked paragraph for a newcomer, or none."""
+    """Join sentences into one marked paragraph for a newcomer, if there are any."""
     return (marked("📖", joined(" ", sentences)),) if sentences else ()
 
 
@@ -107,7 +103,7 @@ def and_more(items: Sequence[str], more: int) -> str:
 
 
 def some_of(items: Sequence[str], room: int) -> str:
-    """As many as fit in `room` characters, and a count of the rest."""
+    """List as many items as fit in `room` characters, and count the rest."""
     shown: list[str] = []
     for item in items:
         if (room := room - len(item) - 2) < 0:
@@ -117,14 +113,14 @@ def some_of(items: Sequence[str], room: int) -> str:
 
 
 def columns(text: str) -> int:
-    """The columns that text takes in a board, where Chinese and Japanese characters take two."""
+    """Count the columns that text takes in a board. Chinese and Japanese characters take two."""
     if text.isascii():
         return len(text)
     return sum(1 + (unicodedata.east_asian_width(each) in "WF") for each in text)
 
 
 def wrapped(pieces: Iterable[str], gap: str = " ", width: int = BOARD_WIDTH) -> tuple[str, ...]:
-    """Lines that fit the width, with no piece split. The pieces are already translated."""
+    """Wrap pieces, which are already translated, into lines that fit the width. None is split."""
     lines: list[str] = []
     for piece in pieces:
         if lines and columns(lines[-1] + gap + piece) <= width:

@@ -13,7 +13,7 @@ _NOT_FOR_LIBPQ = ("pgbouncer", "supa", "connection_limit", "pool_timeout")
 
 
 def parse(text: str, name: str = "DATABASE_URL") -> URL:
-    """`name` is what a message calls the address."""
+    """Read a database's address. `name` is what an error message calls it."""
     try:
         url = make_url(text)
     except (ArgumentError, ValueError):

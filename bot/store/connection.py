@@ -12,12 +12,12 @@ from bot import progress
 from bot.errors import UserError
 from bot.store import diagnosis, files, migrate, processes
 from bot.store.address import file_at, location, parse
+from bot.store.schema import metadata
 
 __all__ = [
     "LOCK_WAIT",
     "check",
     "engine_for",
-    "location",
     "open_as_it_is",
     "open_database",
     "prepare",
@@ -58,24 +58,27 @@ def _upgrade(engine: Engine, *, is_new: bool) -> None:
 
 
 def check(database_url: str) -> str:
-    """Say where the data lives, having made sure that it can be used. It only reads."""
+    """Check that the database can be used, and say where it is. Nothing is written."""
     url = parse(database_url)
     with diagnosis.explained(url):
         if (file := file_at(url)) and not file.exists():
             diagnosis.require_writable(file)
             return f"{file} (made at the first start)"
         with prepare(url).connect() as connection:
+            names = migrate.table_names(migrate.latest())
             if file:
                 with progress.reported("Checking the database"):
                     diagnosis.require_whole_sqlite(connection)
+            else:
+                diagnosis.require_fit_postgres(connection, names)
             if (stored := migrate.revision(connection)) == migrate.latest():
                 return location(url)
-            diagnosis.require_upgradable(connection, is_new=stored is None)
+            diagnosis.require_upgradable(connection, names, is_new=stored is None)
     return f"{location(url)} ({'upgraded at the next' if stored else 'filled at the first'} start)"
 
 
 def open_as_it_is(database_url: str) -> Engine | None:
-    """For work beside a bot that may be running. None unless it has today's schema."""
+    """Open a database that a bot may be using. Return None unless its schema is current."""
     url = parse(database_url)
     with diagnosis.explained(url):
         if (file := file_at(url)) and not file.exists():
@@ -86,13 +89,13 @@ def open_as_it_is(database_url: str) -> Engine | None:
 
 
 def prepare(url: URL) -> Engine:
-    """An engine for a database that is fit to be written."""
+    """Return an engine, having checked that the database can be written."""
     engine = engine_for(url)
     if file := file_at(url):
         diagnosis.require_writable(file)
     else:
         with engine.connect() as connection:
-            diagnosis.require_fit_postgres(connection)
+            diagnosis.require_fit_postgres(connection, metadata.tables)
     return engine
 
 
@@ -121,7 +124,7 @@ def _postgres_options(url: URL) -> dict[str, object]:
 
 
 def _configure_transaction(connection: Connection) -> None:
-    """Not once for the session, which behind a pooler is shared with strangers."""
+    """Set the lock timeout per transaction, since a pooler shares sessions with other clients."""
     connection.exec_driver_sql(f"SET LOCAL lock_timeout = {int(LOCK_WAIT * 1000)}")
 
 
@@ -129,13 +132,13 @@ def _configure_sqlite(connection: sqlite3.Connection, _: object) -> None:
     # A commit is on the disk before it is shown, so that not even a power cut undoes it.
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA fullfsync = ON")  # on macOS, a plain sync stops at the disk's cache
-    connection.execute("PRAGMA secure_delete = ON")  # or free pages would keep what was deleted
-    # Or a row that was cut off within a character would look like a database that is away.
+    connection.execute("PRAGMA secure_delete = ON")  # overwrite deleted data in free pages
+    # Replace broken UTF-8, or a row cut off mid-character would look like a database outage.
     connection.text_factory = partial(str, encoding="utf-8", errors="replace")
 
 
 def _use_write_ahead_log(engine: Engine) -> None:
-    """SQLite does not wait for this lock, which a process starting beside ours may hold."""
+    """Turn on WAL, retrying: SQLite won't wait for this lock, which another process may hold."""
     give_up_at = time.monotonic() + LOCK_WAIT
     with engine.connect() as connection:
         while True:

@@ -25,17 +25,17 @@ _BATCH = 500
 _PAGES = 1_000
 
 Summary = dict[str, tuple[int, int]]
-"""For each table: its number of rows, and a sum of their hashes, which no order changes."""
+"""This maps each table to its row count and the sum of its rows' hashes, which ignores order."""
 
 
 def back_up(source: URL, file: Path) -> int:
-    """One moment of an SQLite database that may be in use. Returns the number of rows."""
+    """Copy a snapshot of an SQLite database, which may be in use. Return the number of rows."""
     with _new_file(address.of_file(file)) as draft:
         return _copy_pages(source, draft)
 
 
 def restore(backup: Path, file: Path) -> tuple[int, Path | None]:
-    """Returns the number of rows, and the name under which the old database is kept."""
+    """Put a backup in the database's place. Return its row count and the old file's new name."""
     source, target = address.of_file(backup), address.of_file(file := file.resolve())
     if Path(location(source)).resolve() == file:
         raise UserError(f"{backup} is the database itself. Name a backup.")
@@ -66,7 +66,7 @@ def _copy_pages(source: URL, target: URL) -> int:
         def note(_: int, left: int, total: int) -> None:
             step.done, step.total = total - left, total
 
-        # In steps, between which a signal is heard.
+        # Copy in steps, so that a signal such as Ctrl-C is handled between them.
         _driver(original).backup(_driver(copied), pages=_PAGES, progress=note)
         copied.exec_driver_sql("PRAGMA journal_mode = DELETE")  # so that it is one file
         tables = _tables(copied)
@@ -81,7 +81,7 @@ def _require_unused(file: Path) -> None:
 
 
 def _is_open_elsewhere(file: Path) -> bool:
-    """This also finds an earlier release. A file that is too damaged to lock counts as closed."""
+    """Say whether any program has the file open. One too damaged to lock counts as closed."""
     try:
         with closing(sqlite3.connect(file, timeout=1)) as probe:
             probe.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
@@ -91,13 +91,13 @@ def _is_open_elsewhere(file: Path) -> bool:
 
 
 def _give_same_owner(file: Path, like: Path) -> None:
-    """Or what root restores could not be written by the bot."""
+    """Give the file the owner of `like`, or the bot could not write what root has restored."""
     if sys.platform != "win32" and os.geteuid() == 0:
         os.chown(file, like.stat().st_uid, like.stat().st_gid)
 
 
 def _move_aside(file: Path) -> Path | None:
-    """With its log, which SQLite would otherwise play into the restored file."""
+    """Rename the database and its logs, which SQLite would replay into the restored file."""
     names = (Path(f"{file}.replaced-{number}") for number in count(1))
     kept = next(name for name in names if not any(path.exists() for path in with_logs(name)))
     for old, new in zip(with_logs(file), with_logs(kept), strict=True):
@@ -107,7 +107,10 @@ def _move_aside(file: Path) -> Path | None:
 
 
 def copy(source: URL, target: URL) -> int:
-    """All or nothing. The source is only read, even if it is older. Returns the number of rows."""
+    """Copy the whole database or nothing, and return the number of rows.
+
+    The source is only read, even if its schema is older.
+    """
     if source == target:
         raise UserError("FROM and TO are the same database.")
     file = file_at(target)
@@ -120,13 +123,13 @@ def copy(source: URL, target: URL) -> int:
         migrate.lock(copied)
         _make_room(copied)
         migrate.run_up_to(revision, copied)
-        # Whatever runs on the source does not run on the copy.
+        # Leave out the list of processes: those that run on the source do not run on the copy.
         tables = [table for table in _tables(copied) if table.name != schema.processes.name]
         for table in tables:
             for rows in _batches(original, table, "copying"):
                 _insert(copied, table, rows)
         summary = _summary(copied, tables)
-        # Against the source as it is now, which shows a bot that is still writing to it.
+        # Compare with the source as it is now, to catch a bot that is still writing to it.
         with _snapshot(source) as (latest, _):
             total = _verified(summary, _summary(latest, tables))
         migrate.run_up_to("head", copied)
@@ -135,7 +138,7 @@ def copy(source: URL, target: URL) -> int:
 
 @contextmanager
 def _snapshot(url: URL) -> Iterator[tuple[Connection, str]]:
-    """A connection that sees one moment, and the number of the schema there."""
+    """Yield a connection that sees the database at one moment, and its schema's number."""
     with explained(url):
         if (file := file_at(url)) and not file.is_file():
             raise UserError(f"There is no database at {file}.")
@@ -152,7 +155,7 @@ def _snapshot(url: URL) -> Iterator[tuple[Connection, str]]:
 
 @contextmanager
 def _new_file(url: URL) -> Iterator[URL]:
-    """Written under another name, so that whatever stops the work, this one is whole or absent."""
+    """Yield a draft that is renamed on success, so that the file is either whole or absent."""
     file = Path(location(url))
     _require_free(file)
     with _draft(file) as draft:
@@ -170,7 +173,7 @@ def _require_free(file: Path) -> None:
 
 @contextmanager
 def _draft(file: Path) -> Iterator[Path]:
-    """An empty file beside this one, for its owner only. It is removed unless it is renamed."""
+    """Yield an empty, owner-only file beside this one. It is removed unless it is renamed."""
     draft = Path(f"{file}.partial-{secrets.token_hex(3)}")
     try:
         make_folder(file.parent)
@@ -185,7 +188,7 @@ def _draft(file: Path) -> Iterator[Path]:
 
 
 def _make_room(connection: Connection) -> None:
-    """Tables that a first start made are dropped, if they are still empty."""
+    """Drop the empty tables that a first start made. Raise UserError if any holds data."""
     if migrate.revision(connection) is None:
         return
     for table in _tables(connection):
@@ -199,9 +202,9 @@ def _make_room(connection: Connection) -> None:
 
 
 def _tables(connection: Connection) -> list[Table]:
-    """Ours, with the columns that they have in this database."""
-    found = MetaData()
-    found.reflect(connection, only=lambda name, _: name in schema.metadata.tables)
+    """Return Game Night's tables, with the columns that they have in this database."""
+    found, ours = MetaData(), migrate.table_names(migrate.revision(connection) or migrate.latest())
+    found.reflect(connection, only=lambda name, _: name in ours)
     return found.sorted_tables
 
 

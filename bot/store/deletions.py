@@ -1,4 +1,4 @@
-"""Whose data is partly deleted, so that a crash cannot leave it so."""
+"""The people whose data is partly deleted, so that the work is finished after a crash."""
 
 from sqlalchemy import Connection, exists, select
 
@@ -9,7 +9,7 @@ _deletion = deletions.c
 
 
 def note(connection: Connection, user_id: int, due_at: float) -> bool:
-    """Have it taken up again at that time, unless it is done by then. Says whether it is new."""
+    """Record a deletion, to be resumed at `due_at` if unfinished. Return whether it is new."""
     known = deletions.update().where(_deletion.user_id == user_id).values(due_at=due_at)
     if is_new := not connection.execute(known).rowcount:
         connection.execute(deletions.insert().values(user_id=user_id, due_at=due_at))
@@ -21,7 +21,7 @@ def is_under_way(connection: Connection, user_id: int) -> bool:
 
 
 def soonest(connection: Connection, _: Shards | None, limit: int) -> list[tuple[int, float]]:
-    """A person belongs to no shard, so any process may take one up."""
+    """Return the deletions due first. A person has no shard, so any process may resume one."""
     query = select(deletions).order_by(_deletion.due_at).limit(limit)
     return [(user_id, due_at) for user_id, due_at in connection.execute(query)]
 

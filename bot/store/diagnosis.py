@@ -3,7 +3,7 @@
 import os
 import re
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -13,12 +13,11 @@ from sqlalchemy.exc import DBAPIError
 from bot import progress
 from bot.errors import UserError
 from bot.store.address import file_at, location
-from bot.store.schema import metadata
 
 _OWN_DATABASE = "Give Game Night a database of its own."
 _WRITABLE = "Check that the file and its folder can be written by the user who runs gamenight."
 
-# By the driver's words, as a failure to connect carries no code. The first that fits is used.
+# A failure to connect has no error code, so these match the driver's text. The first match wins.
 _SQLITE_FIXES = {
     "not a database|malformed": "Check the path. If it is right, restore the file from a backup.",
     "codec": "The path has letters that this locale lacks. Set LANG=C.UTF-8.",
@@ -68,7 +67,7 @@ class Unfit(Exception):
 
 @contextmanager
 def explained(url: URL) -> Iterator[None]:
-    """Turns a failure to use this database into a message with its cause and its fix."""
+    """Turn a failure to use this database into a message with its cause and its fix."""
     try:
         yield
     except ImportError:
@@ -86,7 +85,7 @@ def explained(url: URL) -> Iterator[None]:
 
 
 def require_writable(file: Path) -> None:
-    """SQLite writes the file, two more beside it, and so their folder."""
+    """Check the file, the two that SQLite writes beside it, and their folder."""
     folder = next(path for path in file.parents if path.exists())
     if not folder.is_dir():
         raise Unfit(f"{folder} is not a folder")
@@ -97,8 +96,8 @@ def require_writable(file: Path) -> None:
             raise Unfit(f"{path} cannot be written")
 
 
-def require_fit_postgres(connection: Connection) -> None:
-    """Asks for what would otherwise fail only in the middle of somebody's game."""
+def require_fit_postgres(connection: Connection, names: Iterable[str]) -> None:
+    """Check for write access now, since its lack would otherwise show in the middle of a game."""
     if connection.scalar(text("SHOW transaction_read_only")) == "on":
         raise Unfit("it is read-only")
     refused = text(
@@ -106,13 +105,13 @@ def require_fit_postgres(connection: Connection) -> None:
         " unnest(ARRAY['SELECT', 'INSERT', 'UPDATE', 'DELETE']) AS privilege"
         " WHERE NOT has_table_privilege(to_regclass(name), privilege)"
     )
-    if name := connection.scalar(refused, {"names": list(metadata.tables)}):
+    if name := connection.scalar(refused, {"names": list(names)}):
         raise Unfit(f"permission denied for table {name}")
 
 
-def require_upgradable(connection: Connection, *, is_new: bool) -> None:
-    """Asks for what a migration needs, which is quicker than trying one and holds no lock."""
-    if is_new and (taken := metadata.tables.keys() & inspect(connection).get_table_names()):
+def require_upgradable(connection: Connection, names: Collection[str], *, is_new: bool) -> None:
+    """Check for what a migration needs. That is quicker than trying one, and holds no lock."""
+    if is_new and (taken := set(names) & set(inspect(connection).get_table_names())):
         raise Unfit(f"a table named {min(taken)} already exists")
     if file_at(connection.engine.url):
         return
@@ -122,7 +121,7 @@ def require_upgradable(connection: Connection, *, is_new: bool) -> None:
         "SELECT name FROM unnest(CAST(:names AS text[])) AS name"
         " JOIN pg_class ON oid = to_regclass(name) WHERE NOT pg_has_role(relowner, 'USAGE')"
     )
-    if name := connection.scalar(not_ours, {"names": list(metadata.tables)}):
+    if name := connection.scalar(not_ours, {"names": list(names)}):
         raise Unfit(f"must be owner of table {name}")
 
 

@@ -1,8 +1,8 @@
 """The rows of one person or one server. They are found by their columns, so no table is missed.
 
 A `user_id` or a `guild_id` says whose a row is. A row with no `guild_id` belongs to the server of
-the row that it points at, as a `night_id` points into `nights`. Ids inside JSON are the concern of
-the two `forgetting` modules.
+the row that it points at, as a `table_id` points into `tables`. Ids inside JSON are the concern of
+`bot.tables.deleting`.
 """
 
 import time
@@ -14,14 +14,14 @@ from bot import progress
 from bot.store.schema import deletions, metadata, registrations
 
 Rows = dict[Table, ColumnElement[bool]]
-"""In an order in which they can be deleted."""
+"""This says which rows of each table are meant. The tables are in a safe order for deleting."""
 
 _BATCH = 500
 _PAUSE = 0.02
 
 
 def of_user(user_id: int) -> Rows:
-    """The note that they are being deleted comes last."""
+    """Select a person's rows. The record that their deletion is under way comes last."""
     tables = sorted(_having("user_id"), key=lambda table: table is deletions)
     return {table: table.c.user_id == user_id for table in tables}
 
@@ -32,7 +32,7 @@ def of_server(guild_id: int) -> Rows:
 
 
 def set_aside_with(user_id: int) -> Rows:
-    """Unreadable games, from which nobody can be taken off."""
+    """Select the unreadable documents that name a person, who cannot be edited out of them."""
     own: Rows = {
         # Naming both values of the index's first column lets it be used.
         table: table.c.can_wait.in_((False, True))
@@ -58,7 +58,7 @@ def _pointing_at(parents: Rows) -> Rows:
 
 
 def count(connection: Connection, rows: Rows) -> dict[str, int]:
-    """By table, leaving out those with none."""
+    """Count the rows in each table, leaving out the tables that have none."""
     counts = {
         table.name: connection.scalar(select(func.count()).select_from(table).where(condition))
         for table, condition in rows.items()
@@ -67,7 +67,7 @@ def count(connection: Connection, rows: Rows) -> dict[str, int]:
 
 
 def delete_some(connection: Connection, rows: Rows) -> bool:
-    """At most a batch from each table. Says whether that was all of them."""
+    """Delete at most one batch from each table. Return whether that was all of the rows."""
     for table, condition in rows.items():
         key = table.primary_key.columns
         batch = select(*key).where(condition).limit(_BATCH).correlate(None)
@@ -77,7 +77,7 @@ def delete_some(connection: Connection, rows: Rows) -> bool:
 
 
 def delete_gently(engine: Engine, rows: Rows) -> None:
-    """A few at a time, so that the moves of a running bot get in between."""
+    """Delete the rows a few at a time, so that a running bot can save moves in between."""
     with engine.connect() as connection:
         for table, condition in rows.items():
             step = progress.begin(table.name, sum(count(connection, {table: condition}).values()))

@@ -19,7 +19,7 @@ _ESCAPED = re.compile(f"{_MARK}([0-9a-f]{{2,5}}|10[0-9a-f]{{4}});")
 # SQL_ASCII converts nothing, so it keeps the UTF-8 that it is sent.
 _HOLD_ANYTHING = ("UTF8", "SQL_ASCII")
 _CODECS = {"LATIN1": "latin-1", "WIN1252": "cp1252"}
-"""Python's names. Any other encoding is trusted with ASCII only."""
+"""These are Python's names for the encodings. Any other encoding is trusted with ASCII only."""
 
 
 def _escaped(lacking: str) -> str:
@@ -40,7 +40,7 @@ class _Loader(TextLoader):
 
 
 def adapt(connection: Connection[Any], _: object) -> None:
-    """For a new connection, whose own encoding is UTF-8."""
+    """Add escaping to a new UTF-8 connection, if the server's encoding needs it."""
     encoding = connection.info.parameter_status("server_encoding") or "UTF8"
     if encoding in _HOLD_ANYTHING:
         return

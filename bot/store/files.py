@@ -8,12 +8,12 @@ OWNER_ONLY = 0o600
 
 
 def with_logs(file: Path) -> list[Path]:
-    """The file itself comes last."""
+    """Return the paths of the database's side files, and last the file itself."""
     return [Path(f"{file}{ending}") for ending in ("-shm", "-wal", "-journal", "")]
 
 
 def make_folder(folder: Path) -> None:
-    """One that exists is left as it is, since it may hold other things."""
+    """Make an owner-only folder. An existing one is left as it is: it may hold other things."""
     folder.mkdir(0o700, parents=True, exist_ok=True)
 
 
@@ -23,6 +23,6 @@ def keep_private(file: Path) -> None:
     with suppress(FileExistsError):
         file.resolve().touch(OWNER_ONLY, exist_ok=False)
     for path in with_logs(file):
-        with suppress(FileNotFoundError, PermissionError):  # the second for another user's file
+        with suppress(FileNotFoundError, PermissionError):  # it may be absent, or another user's
             if path.stat().st_mode & stat.S_IROTH:
                 path.chmod(OWNER_ONLY)

@@ -1,23 +1,25 @@
-"""Brings a database up to today's schema."""
+"""Bringing a database up to the current schema."""
 
 import re
+from functools import cache
 from pathlib import Path
 
-from sqlalchemy import Connection, inspect, text
+from sqlalchemy import Connection, NullPool, create_engine, inspect, text
 
 from bot import progress
 from bot.errors import UserError
 from bot.store import diagnosis
+from bot.store.schema import metadata
 
 SCRIPTS = Path(__file__).parent / "migrations"
 VERSION_TABLE = "alembic_version"
 _POSTGRES_LOCK = 0x67616D65
 _LOCK_WAIT_MS = 600_000
-"""Another process may be recomputing a million ratings."""
+"""The wait is long because another process's migration may be recomputing a million ratings."""
 
 
 def revision(connection: Connection) -> str | None:
-    """The stored schema's number. One from a later release, or another program, is refused."""
+    """Return the stored schema's number. Refuse one from a later release or another program."""
     if not inspect(connection).has_table(VERSION_TABLE):
         return None
     stored: str | None = connection.scalar(text(f"SELECT version_num FROM {VERSION_TABLE}"))
@@ -44,12 +46,12 @@ def is_current(connection: Connection) -> bool:
 
 
 def upgrade(connection: Connection) -> None:
-    """Under a lock, so that of two processes only one does it. The caller commits."""
+    """Migrate under a lock, so that only one process does it. The caller commits."""
     progress.begin("waiting for another process")
     lock(connection)
     if (stored := revision(connection)) != latest():  # another process may have been first
         progress.begin(f"from schema {stored} to {latest()}")
-        diagnosis.require_upgradable(connection, is_new=stored is None)
+        diagnosis.require_upgradable(connection, metadata.tables, is_new=stored is None)
         run_up_to("head", connection)
 
 
@@ -62,8 +64,16 @@ def run_up_to(last: str, connection: Connection) -> None:
     command.upgrade(settings, last)
 
 
+@cache
+def table_names(last: str) -> frozenset[str]:
+    """Return the names of the tables that a schema has, whichever features are installed."""
+    with create_engine("sqlite://", poolclass=NullPool).begin() as scratch:
+        run_up_to(last, scratch)
+        return frozenset(inspect(scratch).get_table_names()) - {VERSION_TABLE}
+
+
 def lock(connection: Connection) -> None:
-    """Until the transaction ends, nobody else changes the schema."""
+    """Keep other processes from changing the schema until the transaction ends."""
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql(f"PRAGMA busy_timeout = {_LOCK_WAIT_MS}")
         connection.exec_driver_sql("BEGIN IMMEDIATE")

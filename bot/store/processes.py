@@ -1,7 +1,7 @@
 """The processes that run on a database, so that no two serve the same shard.
 
-Each has a row, and holds a lock on an empty file that the system releases when it dies. Where that
-file is out of sight, as from another machine, a row shows life by a count that keeps rising.
+Each has a row, and holds a lock on an empty file, which the system releases when it dies. Where
+that file cannot be seen, as from another machine, a rising count in the row shows that it is alive.
 Nothing here needs two clocks to agree, or a session that outlasts a transaction.
 """
 
@@ -33,7 +33,7 @@ BEAT_EVERY = 2.0
 LAPSES_AFTER = 20.0
 """Seconds without a beat after which a process on another machine counts as dead."""
 BETWEEN_IDENTIFIES = 5.5
-"""Discord allows one in five seconds, and the network may bring two closer."""
+"""Discord allows one identify in five seconds, and the network may bring two closer together."""
 
 _ALL_SHARDS = Shards(1, (0,))
 _DATABASE_TIME = {
@@ -56,19 +56,21 @@ class Process(NamedTuple):
         return Shards(self.shard_count, tuple(map(int, self.shard_ids.split(","))))
 
     def shares_servers_with(self, other: "Process") -> bool:
-        """Even if the two divide the servers into different numbers of shards."""
+        """Say whether any server falls to both processes, even if their shard counts differ."""
         common = gcd(self.shard_count, other.shard_count)
         ours = {shard % common for shard in self.shards.ids}
         return any(shard % common in ours for shard in other.shards.ids)
 
     def __str__(self) -> str:
-        shards = f", with shards {self.shard_ids} of {self.shard_count}" * (self.shard_count > 1)
+        shards = (
+            f", with shards {self.shard_ids} of {self.shard_count}" if self.shard_count > 1 else ""
+        )
         return f"process {self.pid} on {self.host}{shards}"
 
 
 @contextmanager
 def running(engine: Engine, shards: Shards | None) -> Iterator[Process]:
-    """Be the one process of these shards. Raises UserError, naming the other, if there is one."""
+    """Claim these shards for this process. Raise UserError, naming any other that has them."""
     total, ids = shards or _ALL_SHARDS
     own = Process(
         secrets.token_hex(6), socket.gethostname(), os.getpid(), total, ",".join(map(str, ids))
@@ -95,16 +97,16 @@ def _claim(engine: Engine, own: Process) -> None:
             with engine.begin() as connection, progress.reported("Waiting"):
                 progress.begin("another program is writing to the database")
                 migrate.lock(connection)
-                if enter(connection, own) is None:  # or another has just been quicker
+                if enter(connection, own) is None:  # otherwise another process got in first
                     return
 
 
 def enter(connection: Connection, own: Process) -> Process | None:
-    """Add our row, unless another process has one of our shards. Gives that other."""
+    """Add our row, unless another process has one of our shards. If so, return that process."""
     other = next(filter(own.shares_servers_with, _listed(connection)), None)
     if other is None:
         connection.execute(processes.insert(), own._asdict())
-    return None if other == own else other  # a commit whose receipt was lost is tried again
+    return None if other == own else other  # a retried commit may find our own row
 
 
 def beat(connection: Connection, own: Process) -> None:
@@ -112,18 +114,18 @@ def beat(connection: Connection, own: Process) -> None:
 
 
 def deletions(connection: Connection, own: Process) -> int | None:
-    """How many deletions there have been while we ran. None if our row has been taken away."""
+    """Count the deletions since this process started. Return None if its row has been removed."""
     count: int | None = connection.scalar(select(_row.deletions).where(_row.id == own.id))
     return count
 
 
 def tell_of_deletion(connection: Connection) -> None:
-    """Every process then drops what it has cached."""
+    """Tell every process of a deletion, so that each drops what it has cached."""
     connection.execute(processes.update().values(deletions=_row.deletions + 1))
 
 
 def take_turn_to_identify(connection: Connection, own: Process) -> float:
-    """Gives the seconds until that turn."""
+    """Reserve the next turn to identify with Discord, and return the seconds until it comes."""
     # A write comes first, so that on either database no other process reads until this commits.
     count = connection.execute(processes.update().values(identify_at=_row.identify_at)).rowcount
     clock = literal_column(_DATABASE_TIME[connection.dialect.name], Double)
@@ -135,7 +137,7 @@ def take_turn_to_identify(connection: Connection, own: Process) -> float:
 
 
 def find_alive(engine: Engine, matters: Callable[[Process], bool]) -> Process | None:
-    """One of those that matter. The rows of the dead among them are removed."""
+    """Return a live process for which `matters` is true. Remove the rows of dead ones it meets."""
     with engine.connect() as connection:
         listed = list(filter(matters, _listed(connection)))
     far = []
@@ -150,7 +152,7 @@ def find_alive(engine: Engine, matters: Callable[[Process], bool]) -> Process | 
 
 
 def is_in_use(file: Path) -> bool:
-    """Whether a bot runs on this SQLite file, which need not be readable or even there."""
+    """Say whether a bot runs on this SQLite file, which need not be readable or even there."""
     file = file.resolve()
     return any(map(_is_held, file.parent.glob(f"{escape(file.name)}-process-*")))
 
@@ -184,7 +186,7 @@ def _remove(engine: Engine, process: Process) -> None:
 
 
 def _lock_file(url: URL, process_id: str) -> Path:
-    """Somewhere that outlasts a container, as the temporary folder does not."""
+    """Return a path that outlasts a container, as the temporary folder would not."""
     if file := file_at(url):
         return Path(f"{file.resolve()}-process-{process_id}")
     try:
@@ -196,17 +198,17 @@ def _lock_file(url: URL, process_id: str) -> Path:
 
 
 def _hold_lock(url: URL, own: Process) -> sqlite3.Connection:
-    """SQLite's lock is one that works on every system."""
+    """Lock this process's file. SQLite does the locking, since that works on every system."""
     try:
         holder = sqlite3.connect(_lock_file(url, own.id))
-    except (OSError, sqlite3.OperationalError):  # with nowhere to write, the beats must do
+    except (OSError, sqlite3.OperationalError):  # with nowhere to write, rely on the beats
         holder = sqlite3.connect(":memory:")
     holder.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
     return holder
 
 
 def _is_held(file: Path) -> bool | None:
-    """None if the file is out of sight."""
+    """Say whether a process holds this lock file. Return None if the file cannot be opened."""
     try:
         with closing(sqlite3.connect(f"{file.as_uri()}?mode=ro", timeout=0, uri=True)) as probe:
             probe.execute("PRAGMA schema_version")

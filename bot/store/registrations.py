@@ -13,6 +13,6 @@ def digest(connection: Connection, owner_id: int) -> str | None:
 
 
 def save(connection: Connection, owner_id: int, digest: str) -> None:
-    """The commands are in one place at a time, so one row is kept."""
+    """Replace the one stored digest: the commands are registered in only one place at a time."""
     connection.execute(registrations.delete())
     connection.execute(registrations.insert(), {"owner_id": owner_id, "digest": digest})

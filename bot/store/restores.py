@@ -15,7 +15,7 @@ def mark(connection: Connection) -> None:
 
 
 def take_mark(connection: Connection) -> bool:
-    """Says whether there was one. Of several processes that start together, only one finds it."""
+    """Remove the mark, and say whether it was there. Of several processes, only one finds it."""
     if connection.dialect.name != "sqlite":
         migrate.lock(connection)
     if is_marked := inspect(connection).has_table(_mark.name):

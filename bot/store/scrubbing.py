@@ -8,7 +8,7 @@ _READER_WAIT_MS = 100
 
 
 def rebuild(connection: Connection) -> None:
-    """SQLite zeroes a row that it deletes, but not a copy that it left when moving that row."""
+    """Vacuum a small database: SQLite zeroes a deleted row, but not copies left by moving it."""
     if connection.dialect.name != "sqlite":
         return
     if _pragma(connection, "page_count") * _pragma(connection, "page_size") <= LARGEST_REBUILT:
@@ -16,9 +16,9 @@ def rebuild(connection: Connection) -> None:
 
 
 def empty_log(connection: Connection) -> bool:
-    """The log keeps old pages, and so does the file until the log has been played into it.
+    """Replay the log into the file and empty it, since both keep old pages until then.
 
-    False if a reader is in the way. It waits only briefly for one, as writers wait meanwhile.
+    Return False if a reader is in the way. The wait for one is brief, as it holds up writers.
     """
     if connection.dialect.name != "sqlite":
         return True

@@ -18,13 +18,13 @@ log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
-Job = Callable[[Connection], Any]
+_Query = Callable[[Connection], Any]
 
 PATIENCE = 8.0
 """Seconds after which a database that says nothing counts as away."""
 RETRY_AFTER_OUTAGE = 2.0
 timers: list[Callable[[str, float], None]] = []
-"""Each hears a lane's name and the seconds that a job took there."""
+"""Each of these is called with a lane's name and the seconds that a job took there."""
 
 
 class _Lane:
@@ -88,7 +88,7 @@ class _Lane:
 
 
 class Store:
-    """Writes, the reads of play and the reads of records have a lane each: no queue is shared."""
+    """Writes, reads for play and long reads each have a lane, so none queues behind another."""
 
     def __init__(self, engine: Engine) -> None:
         self.on_outage: list[Callable[[], None]] = []
@@ -97,7 +97,7 @@ class Store:
         # No clock waits for this one, so a queue in it is no outage.
         self._browser = _Lane(engine, "store-browse", [])
         self._writer = _Lane(engine, "store-write", self.on_outage)
-        self._waiting: list[tuple[Job, asyncio.Future[Any]]] = []
+        self._waiting: list[tuple[_Query, asyncio.Future[Any]]] = []
         self._flushing: asyncio.Task[None] | None = None
 
     async def read(
@@ -108,7 +108,7 @@ class Store:
     async def browse(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """A read whose cost grows with a server or a history, and that no move may wait behind."""
+        """Run a read whose cost grows with a server or a history, where no move waits for it."""
         return await self._browser.run(lambda connection: query(connection, *args, **kwargs))
 
     async def write(
@@ -126,7 +126,7 @@ class Store:
             batch, self._waiting = self._waiting, []
             await self._commit(batch)
 
-    async def _commit(self, batch: list[tuple[Job, asyncio.Future[Any]]]) -> None:
+    async def _commit(self, batch: list[tuple[_Query, asyncio.Future[Any]]]) -> None:
         try:
             values = await self._writer.run(lambda link: [job(link) for job, _ in batch])
         except Exception as error:

@@ -1,20 +1,17 @@
 """Queries on tables and on who sits at them."""
 
 from collections.abc import Mapping
-from math import inf
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, bindparam, select
 
-from bot.store.rows import EVERYONE, Conflict, Shards, TableRow
+from bot.store.documents import Documents
+from bot.store.ids import WHOLE_CHANNEL
+from bot.store.rows import Shards
 from bot.store.schema import seats, tables
-from bot.store.shards import on_shards
 
-# Built once: on the path of a click, building a statement costs more than running it.
-_LOAD = select(tables.c.data).where(tables.c.id == bindparam("id"))
-_INSERT = tables.insert()
-_UPDATE = tables.update().where(
-    tables.c.id == bindparam("table_id"), tables.c.version == bindparam("previous")
-)
+DOCUMENTS = Documents(tables)
+
+# These are built once: on the path of a click, building one costs more than running it.
 _UNSEAT = seats.delete().where(seats.c.table_id == bindparam("table_id"))
 _SEAT = seats.insert()
 _FREE = seats.update().where(seats.c.table_id == bindparam("of_table")).values(claimed_channel=None)
@@ -23,7 +20,6 @@ _CLAIMED = select(seats.c.table_id).where(
     seats.c.game == bindparam("game"),
     seats.c.user_id == bindparam("user_id"),
 )
-_SOONEST = select(tables.c.id, tables.c.due_at).order_by(tables.c.due_at)
 _IN_USE = select(seats.c.table_id).where(seats.c.claimed_channel.is_not(None)).distinct()
 _theirs = seats.alias()
 _OPEN_WITH = (
@@ -31,25 +27,6 @@ _OPEN_WITH = (
     .join(tables, tables.c.id == seats.c.table_id)
     .where(_theirs.c.user_id == bindparam("user_id"), tables.c.guild_id == bindparam("guild_id"))
 )
-
-
-def load(connection: Connection, table_id: int) -> str | None:
-    data: str | None = connection.scalar(_LOAD, {"id": table_id})
-    return data
-
-
-def insert(connection: Connection, row: TableRow) -> None:
-    connection.execute(_INSERT, row._asdict())
-
-
-def update(connection: Connection, row: TableRow) -> None:
-    """Replace the version before this one, and no other."""
-    values = row._asdict()
-    key = {"table_id": values.pop("id"), "previous": row.version - 1}
-    del values["guild_id"]  # which never changes, and has an index
-    changed = connection.execute(_UPDATE, key | values)
-    if changed.rowcount != 1:
-        raise Conflict
 
 
 def seat(
@@ -81,23 +58,17 @@ def free_claims(connection: Connection, table_id: int) -> None:
 
 def delete(connection: Connection, table_id: int) -> None:
     unseat(connection, table_id)
-    connection.execute(tables.delete().where(tables.c.id == table_id))
-
-
-def postpone(connection: Connection, table_id: int, due_at: float) -> None:
-    connection.execute(tables.update().where(tables.c.id == table_id).values(due_at=due_at))
+    DOCUMENTS.delete(connection, table_id)
 
 
 def make_live_ones_due(connection: Connection, shards: Shards, now: float) -> None:
-    live = (~tables.c.can_wait, tables.c.due_at > now, tables.c.due_at < inf)
-    ours = tables.update().where(*live, on_shards(tables.c.guild_id, shards))
-    connection.execute(ours.values(due_at=now))
+    DOCUMENTS.make_due(connection, shards, now, ~tables.c.can_wait)
 
 
 def set_aside(connection: Connection, table_id: int) -> None:
     """Free an unreadable table's seats and stop its clock, but keep its data for repair."""
     unseat(connection, table_id)
-    postpone(connection, table_id, inf)
+    DOCUMENTS.set_aside(connection, table_id)
 
 
 def claimed(connection: Connection, channel_id: int, game: str, user_id: int) -> int | None:
@@ -106,26 +77,17 @@ def claimed(connection: Connection, channel_id: int, game: str, user_id: int) ->
     return table_id
 
 
-def soonest(
-    connection: Connection, shards: Shards | None, limit: int, *, can_wait: bool = False
-) -> list[tuple[int, float]]:
-    """The tables that are due first, and when."""
-    query = _SOONEST.where(tables.c.can_wait == can_wait).limit(limit)
-    query = query.where(on_shards(tables.c.guild_id, shards))
-    return [(table_id, due_at) for table_id, due_at in connection.execute(query)]
-
-
 def shared(connection: Connection) -> dict[int, int]:
-    """Each channel's shared table."""
-    query = select(seats.c.claimed_channel, seats.c.table_id).where(seats.c.user_id == EVERYONE)
+    """Return the id of each channel's shared table, by channel."""
+    query = select(seats.c.claimed_channel, seats.c.table_id).where(
+        seats.c.user_id == WHOLE_CHANNEL
+    )
     return {row.claimed_channel: row.table_id for row in connection.execute(query)}
 
 
 def count_open(connection: Connection, shards: Shards | None) -> int:
-    """Those that hold a place in a channel."""
-    query = select(func.count()).where(tables.c.id.in_(_IN_USE))
-    query = query.where(on_shards(tables.c.guild_id, shards))
-    return connection.execute(query).scalar_one()
+    """Count the tables that hold a place in a channel."""
+    return DOCUMENTS.count(connection, shards, tables.c.id.in_(_IN_USE))
 
 
 def open_in_channel(connection: Connection, channel_id: int) -> list[int]:
@@ -138,7 +100,7 @@ def open_in_guild(connection: Connection, guild_id: int) -> list[int]:
 
 
 def open_with(connection: Connection, user_id: int) -> list[int]:
-    """The unfinished tables that name this person."""
+    """Return the ids of the unfinished tables that name this person."""
     theirs = select(seats.c.table_id).where(seats.c.user_id == user_id).correlate(None)
     return list(connection.scalars(_IN_USE.where(seats.c.table_id.in_(theirs))))
 

@@ -18,12 +18,12 @@ class Span(NamedTuple):
     seen_at: float
 
     def shares_servers_with(self, shard_count: int, shard_id: int) -> bool:
-        """The number of shards may have changed since."""
+        """Say whether any server falls to both shards, even if the shard count has changed."""
         return (self.shard_id - shard_id) % gcd(self.shard_count, shard_count) == 0
 
 
 def load(connection: Connection, since: float) -> list[Span]:
-    """The oldest first. Those that ended before `since` are deleted."""
+    """Delete the spans that ended before `since`, and return the rest, oldest first."""
     connection.execute(uptime.delete().where(_span.seen_at < since))
     return [Span(*row) for row in connection.execute(select(uptime).order_by(_span.began_at))]
 

@@ -8,12 +8,12 @@ from bot.workers import TooBusy, Worker
 from games.core import AnyGame, Level
 
 MOST_WORKERS = 8
-"""Each takes memory, and one process cannot answer the clicks that would keep more busy."""
+"""Each worker takes memory, and one process cannot answer enough clicks to keep more busy."""
 SHORT_QUEUE = 5
-"""Moves that a worker gets through sooner than another would start."""
+"""A worker gets through this many moves sooner than another worker could start."""
 LONGEST_QUEUE = 20
 PATIENCE = 2.0
-"""Seconds to wait for a move, the worker's start included, before settling for less."""
+"""Seconds to wait for a move, the worker's start included, before using a quicker level."""
 
 
 class ComputerPool:
@@ -29,11 +29,11 @@ class ComputerPool:
         return sum(worker.queued for worker in self._workers)
 
     def _worker(self) -> Worker:
-        """The first with a short queue, so that the later ones start only when they are needed."""
+        """Return the first worker with a short queue, so that others start only when needed."""
         return min(self._workers, key=lambda worker: max(worker.queued, SHORT_QUEUE - 1))
 
     async def choose(self, game: AnyGame, view: Any, level: Level) -> tuple[Any, Level]:
-        """A move, and the level at which it was chosen."""
+        """Return a move and the level that chose it, which is lower if the workers are busy."""
         try:
             return await self._worker().run(game.choose, view, level, self._own_luck()), level
         except TooBusy:
@@ -41,7 +41,7 @@ class ComputerPool:
             return game.choose(view, quick[-1], self._rng), quick[-1]
 
     async def hint(self, game: AnyGame, view: Any) -> object:
-        """Raises TooBusy rather than pass a weaker move off as the best."""
+        """Return a hint. Raise TooBusy rather than pass a weaker move off as the best."""
         luck = Random(str(view))  # the same position gives the same hint
         if Level.HARD in game.slow_levels:
             return await self._worker().run(game.hint, view, luck)

@@ -5,20 +5,20 @@ from contextlib import suppress
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from bot.store import daily
 from bot.store import tables as stored
+from bot.store.ids import FORGOTTEN
 from bot.store.rows import Shards
 from bot.tables import saving
+from bot.tables.hooks import Hooks
 from bot.tables.refusals import Refused
-from bot.tables.scheduler import Duty
 from bot.tables.steps import lobby, play
-from bot.tables.steps.deadlines import DAY
-from bot.tables.table import FORGOTTEN, Moment, Presence, Request, Table
+from bot.tables.table import Moment, Presence, Request, Table
 from bot.tables.table_service import TableService
+from bot.tables.terms import Audience
 
 
 async def quit_games(tables: TableService, shards: Shards | None, user_id: int) -> None:
-    """Through the service, so that it shows at once, and before a solo game is gone."""
+    """Quit a person's games through the service, so it shows before a solo game is deleted."""
 
     def step(table: Table, at: Moment) -> Table:
         is_ours = not shards or (table.guild_id >> 22) % shards.total in shards.ids
@@ -30,8 +30,13 @@ async def quit_games(tables: TableService, shards: Shards | None, user_id: int) 
             await tables.change(table_id, step)
 
 
-def leave_table(connection: Connection, table_id: int, user_id: int, at: Moment) -> None:
-    data = stored.load(connection, table_id)
+def leave_table(
+    connection: Connection, table_id: int, user_id: int, at: Moment, hooks: Hooks
+) -> None:
+    def saved(before: Table, after: Table) -> Table:
+        return saving.save(connection, before, replace(after, version=before.version + 1), hooks)
+
+    data = stored.DOCUMENTS.load(connection, table_id)
     try:
         table = saving.decode(data or "")
     except (ValueError, LookupError):
@@ -41,26 +46,23 @@ def leave_table(connection: Connection, table_id: int, user_id: int, at: Moment)
     if not table.ending:
         # A step of its own, so that the others are rated against the person who resigned.
         left = replace(_left(table, user_id, at), redraw_at=already_past(table.touched_at, at))
-        table = _saved(connection, table, left)
-    _saved(connection, table, without(table, user_id))
+        table = saved(table, left)
+    saved(table, without(table, user_id))
     return stored.strike_off(connection, table_id, user_id)
 
 
 def already_past(touched_at: float, at: Moment) -> float:
-    """By Discord's clock and by this one, which on the command line is the host's."""
+    """Return a time that is past by Discord's clock, and by `at`, which may be the host's."""
     return min(touched_at, at.now) - 1
 
 
-def _saved(connection: Connection, before: Table, after: Table) -> Table:
-    return saving.save(connection, before, replace(after, version=before.version + 1))
-
-
 def _left(table: Table, user_id: int, at: Moment) -> Table:
-    """A round that others are in goes on, even without its host. A night's game always does."""
+    """Take a person out of play. A round with others in it, or an occasion's game, goes on."""
     seat = table.seat_of(user_id)
-    if seat is None or (table.is_shared and (len(table.people) > 1 or table.is_in_night)):
+    must_go_on = table.terms.audience is Audience.OCCASION
+    if seat is None or (table.is_shared and (len(table.people) > 1 or must_go_on)):
         return table
-    if table.is_in_night:
+    if must_go_on:
         return play.settle(table.with_seat(seat, presence=Presence.AWAY), at)
     try:
         return lobby.leave(table, user_id, at)
@@ -69,12 +71,12 @@ def _left(table: Table, user_id: int, at: Moment) -> Table:
 
 
 def _is_kept(table: Table, user_id: int) -> bool:
-    """Whether it is someone else's game too. Any other is deleted, words and all."""
-    return table.has_others(user_id) or table.is_in_night
+    """Say whether the table is someone else's game too. If not, it is deleted, words and all."""
+    return table.has_others(user_id) or table.terms.audience is Audience.OCCASION
 
 
 def without(table: Table, user_id: int) -> Table:
-    """With the person's id, name and rating taken off."""
+    """Return the table with the person's id, name and rating removed."""
     for at, each in enumerate(table.seats):
         table = table.with_seat(at, next_request=_uninvited(each.next_request, user_id))
     if (seat := table.seat_of(user_id)) is not None:
@@ -90,17 +92,3 @@ def _uninvited(request: Request | None, user_id: int) -> Request | None:
     return request and request._replace(
         invited=tuple(each for each in request.invited if each != user_id)
     )
-
-
-def lapsing_marks(tables: TableService) -> Duty:
-    """Each mark is deleted when its day ends."""
-
-    def soonest(connection: Connection, _: Shards | None, limit: int) -> list[tuple[int, float]]:
-        day = daily.oldest_mark(connection)
-        return [] if day is None else [(day, (day + 1) * DAY)]
-
-    async def wake(day: int) -> float:
-        await tables.store.write(daily.drop_marks, day + 1)
-        return (day + 2) * DAY
-
-    return Duty(soonest, wake, postpone=lambda *_: None)

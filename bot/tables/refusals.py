@@ -1,72 +1,46 @@
-"""Why a table or a night turns a request down. bot.screens.shared.refusals has the words."""
+"""Turning a request down, and the reasons that are given in several places."""
 
-from enum import Enum, auto
+from games.wording import _
 
-COMMANDS_ALLOWED = 20
-COMMANDS_WINDOW = 10
-"""Seconds in which one person may use that many commands."""
-
-
-class Why(Enum):
-    NO_SUCH_TABLE = auto()
-    UNREADABLE = auto()
-    OVER = auto()
-    NOT_OVER = auto()
-    NOT_DEALT = auto()
-    ALREADY_DEALT = auto()
-    NOT_YOUR_TABLE = auto()
-    NOT_IN_ROUND = auto()
-    IN_NEXT_ROUND = auto()
-    NO_NEXT_ROUND = auto()
-    YOU_QUIT = auto()
-    STALE = auto()
-    BUSY_HERE = auto()
-    ROUND_RUNNING = auto()
-    NOT_INVITED = auto()
-    ALREADY_SEATED = auto()
-    HOST_ONLY = auto()
-    NO_HINTS = auto()
-    HINT_OUT_OF_TURN = auto()
-    TOO_MUCH_TEXT = auto()
-    INVITED_SELF = auto()
-    INVITED_BOT = auto()
-    INVITED_TWICE = auto()
-    INVITED_OUTSIDER = auto()
-    NEEDS_SERVER = auto()
-    NEEDS_COMPANY = auto()
-    MANAGERS_ONLY = auto()
-    TOO_FAST = auto()
-    OVERLOADED = auto()
-    INVITED_UNSEEING = auto()
-    FORCED_PRIVATE = auto()
-    REVIEW_PENDING = auto()
-    UNKNOWN_BUTTON = auto()
-    NO_SUCH_NIGHT = auto()
-    NIGHT_OVER = auto()
-    NIGHT_NOT_OVER = auto()
-    NIGHT_FULL = auto()
-    NOT_IN_NIGHT = auto()
-    TOO_FEW = auto()
-    NIGHT_STARTED = auto()
-    NOT_A_BREAK = auto()
-    NO_BREAK_AHEAD = auto()
-    NOBODY_HERE = auto()
-    NIGHT_HOST_ONLY = auto()
-    HOST_OR_MANAGER = auto()
-    CHANNEL_HELD = auto()
-    NEEDS_BOT = auto()
-    ORGANISERS_ONLY = auto()
-    NEEDS_DAY_AND_TIME = auto()
-    NEEDS_ZONE = auto()
-    MAY_NOT_PING = auto()
-    ROLE_IN_PRIVATE_THREAD = auto()
-    NO_SUCH_ROLE = auto()
-    TOO_MANY_BOOKINGS = auto()
-    TOO_MANY_REMINDED = auto()
-    NO_SUCH_BOOKING = auto()
+OVER = _("That game is over.")
+NOT_OVER = _("That game is still going.")
+NOT_DEALT = _("That game hasn't started yet.")
+NOT_YOUR_TABLE = _("You're not in this game. Type its command to start your own!")
+STALE = _("Too late for that one. Here's the game now.")
+BUSY_HERE = _(
+    "You're already playing that game in this channel, so finish or quit it first. Its "
+    "command brings it back."
+)
+ROUND_RUNNING = _(
+    "There's already a round going in this channel. Press Enter words under its grid to join in!"
+)
+FORCED_PRIVATE = _(
+    "Here Discord shows my messages only to you, so nobody could join. That happens when you "
+    "don't have Use External Apps or Send Messages. You can still play the computer."
+)
+TOO_OLD = _("That game is too old, and I no longer have it. Type its command to start a new one.")
+UNKNOWN_BUTTON = _("I don't know that button or command.")
 
 
 class Refused(Exception):
-    def __init__(self, why: Why) -> None:
-        super().__init__(why)
-        self.why = why
+    """A request that is turned down, with a reason that a player can read."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+class OutOfDate(Refused):
+    """The game has moved on since the screen that was clicked."""
+
+
+class NotStored(Refused):
+    """What was asked for has been deleted, or never existed."""
+
+
+class Damaged(Refused):
+    """What was asked for is stored, but cannot be read."""
+
+
+class Overloaded(Refused):
+    """The bot is too far behind to begin anything new."""

@@ -7,33 +7,26 @@ from cachetools import LRUCache
 
 from bot import pictures
 from bot.pictures.descriptions import Picture
-from bot.tables.refusals import Refused, Why
-from bot.tables.steps.deadlines import DAY
+from bot.tables.refusals import NOT_DEALT, NOT_OVER, NOT_YOUR_TABLE, UNKNOWN_BUTTON, Refused
 from bot.tables.table import Table
 from bot.workers import TooBusy, Worker
+from games.wording import _
 
 REMEMBERED = 128
-LAST_ATTEMPT_SECONDS = 200
-"""How far into the next day an attempt at the daily board can run, its form's grace included."""
 
 
 def seat_of(table: Table, user_id: int) -> int:
-    """The seat from which a person reviews. An onlooker at a round gets one that is empty."""
+    """Return the seat from which a person reviews. An onlooker at a round gets an empty one."""
     if not table.game.has_review:
-        raise Refused(Why.UNKNOWN_BUTTON)
+        raise Refused(UNKNOWN_BUTTON)
     seat = table.seat_of(user_id)
     if seat is None and not table.is_shared:
-        raise Refused(Why.NOT_YOUR_TABLE)
+        raise Refused(NOT_YOUR_TABLE)
     if table.state is None:
-        raise Refused(Why.NOT_DEALT)
+        raise Refused(NOT_DEALT)
     if not table.ending:
-        raise Refused(Why.NOT_OVER)
+        raise Refused(NOT_OVER)
     return len(table.seats) if seat is None else seat
-
-
-def opens_at(table: Table) -> float:
-    """A daily board's words are secret until nobody can be playing it."""
-    return 0 if table.day is None else (table.day + 1) * DAY + LAST_ATTEMPT_SECONDS
 
 
 class _Key(NamedTuple):
@@ -49,14 +42,17 @@ class Reviews:
         self._quick = Worker(patience=20, longest_queue=60)
         self._work: LRUCache[_Key, asyncio.Task[object]] = LRUCache(REMEMBERED)
         self._waiting: set[int] = set()
-        """The people who have a review in a queue."""
+        """These people have a review in a queue."""
 
     def begin(self, table: Table, seat: int, user_id: int) -> asyncio.Task[object]:
-        """The work that gives the facts, or raises TooBusy. It may be done already, or shared."""
+        """Return the task that works out a review's facts, or fails with TooBusy.
+
+        The task may be finished already, or shared with an earlier request.
+        """
         key = _Key(table.id, seat)
         if key not in self._work:
             if user_id in self._waiting:
-                raise Refused(Why.REVIEW_PENDING)
+                raise Refused(_("I'm still working on your last review. Ask again once it's here."))
             self._waiting.add(user_id)
             self._work[key] = asyncio.create_task(self._facts(table, key, user_id))
         return self._work[key]
@@ -73,7 +69,7 @@ class Reviews:
             self._waiting.remove(user_id)
 
     async def drawn(self, picture: Picture | None) -> Picture | None:
-        """With its PNG. None if the worker is too busy, as no picture is needed."""
+        """Return the picture with its PNG, or None if the worker is too busy: it is optional."""
         if picture is None:
             return None
         try:

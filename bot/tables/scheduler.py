@@ -1,4 +1,4 @@
-"""One timer for all that falls due. The database says what does, so a restart forgets nothing."""
+"""One timer for everything that falls due. Due times are stored, so a restart forgets nothing."""
 
 import asyncio
 import logging
@@ -10,11 +10,12 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from bot.store.documents import Documents
 from bot.store.rows import Shards, StoreUnavailable
 from bot.store.store import RETRY_AFTER_OUTAGE, Store
 from bot.tables.refusals import Refused
 from bot.tables.uptime import Uptime
-from bot.tasks import Chores
+from bot.tasks import BackgroundTasks
 
 log = logging.getLogger(__name__)
 
@@ -23,54 +24,66 @@ NEAR = 15 * 60
 """A timer stops while the host sleeps, so the clock is read every second this near a deadline."""
 LONGEST_SLEEP = 60.0
 POLL_WHEN_SHARDED = 5.0
-"""Another process may change one of our rows, and only the database will tell."""
+"""Seconds between looks at the database, the only way to see what another process has changed."""
 LATE = 2.0
 """A timer that rings so many seconds late shows that the process was paused, or the host asleep."""
 STOPPED = 30.0
 """A row that is so many seconds overdue shows that nothing is attending to it."""
 RETRY_AFTER_ERROR = 60.0
 WAITING_AT_ONCE = 4
-"""Of the rows that can wait: so few that no live deadline or move queues behind them."""
+"""Only this many rows that can wait are handled at once, so no live deadline or move is held up."""
 
 
-class Duty(NamedTuple):
+class TimerSource(NamedTuple):
     """A kind of row that has a `due_at`."""
 
     soonest: Callable[[Connection, Shards | None, int], list[tuple[int, float]]]
-    """So many ids that are due first, and when."""
+    """This returns the ids that are due first, up to a limit, each with its time."""
     wake: Callable[[int], Awaitable[float | None]]
-    """Does what is due, and gives the time at which the row is due next, if there is one."""
+    """This does what is due for a row, and returns when the row is next due, if ever."""
     postpone: Callable[[Connection, int, float], None]
     at_once: int | None = None
-    """Set where many fall due together and wait their turn, so that lateness is no fault."""
+    """This limits how many rows are handled at once. They queue, so their lateness is no fault."""
 
 
 class Scheduler:
     def __init__(
         self,
         store: Store,
-        chores: Chores,
+        background: BackgroundTasks,
         shards: Shards | None,
         now: Callable[[], float],
         uptime: Uptime,
         on_lost_time: Callable[[], None],
     ) -> None:
         self._store = store
-        self._chores = chores
+        self._background = background
         self._shards = shards
         self._now = now
         self._uptime = uptime
         self._on_lost_time = on_lost_time
-        self._duties: dict[Duty, asyncio.Semaphore | nullcontext[None]] = {}
-        self._awake: set[tuple[Duty, int]] = set()
-        self._backlogged: set[Duty] = set()
+        self._sources: dict[TimerSource, asyncio.Semaphore | nullcontext[None]] = {}
+        self._awake: set[tuple[TimerSource, int]] = set()
+        self._backlogged: set[TimerSource] = set()
         self._is_running = False
         self._timer: asyncio.Handle | None = None
         self._next_due = self._rings_at = inf
         store.on_outage.append(lambda: self.expect(now() + RETRY_AFTER_OUTAGE))
 
-    def add(self, duty: Duty) -> None:
-        self._duties[duty] = asyncio.Semaphore(duty.at_once) if duty.at_once else nullcontext()
+    def add(self, source: TimerSource) -> None:
+        self._sources[source] = (
+            asyncio.Semaphore(source.at_once) if source.at_once else nullcontext()
+        )
+
+    def add_documents(
+        self, documents: Documents, wake: Callable[[int], Awaitable[float | None]]
+    ) -> TimerSource:
+        """Add rows that have a `can_wait`, as two queues. Return the one for live deadlines."""
+        live = TimerSource(partial(documents.soonest, can_wait=False), wake, documents.postpone)
+        waiting = partial(documents.soonest, can_wait=True)
+        self.add(live)
+        self.add(live._replace(soonest=waiting, at_once=WAITING_AT_ONCE))
+        return live
 
     def start(self) -> None:
         self._is_running = True
@@ -87,19 +100,19 @@ class Scheduler:
             self._next_due = due
             self._set_timer()
 
-    def saved(self, duty: Duty, key: int, due: float) -> None:
-        """Hear of a row's new `due_at`. One that has come needs no looking up."""
+    def saved(self, source: TimerSource, key: int, due: float) -> None:
+        """Take note of a row's new `due_at`. If that has passed, wake the row without a query."""
         if due > self._now() or not self._is_running:
             self.expect(due)
         else:
-            self._begin(duty, key)
+            self._begin(source, key)
 
     async def lateness(self) -> float:
-        """Of the oldest due row. Asks the database, so it shows whatever has stopped the clocks."""
+        """Return how late the oldest due row is. It asks the database, so any stall shows."""
         firsts = [
-            await self._store.read(duty.soonest, self._shards, 1)
-            for duty in self._duties
-            if not duty.at_once
+            await self._store.read(source.soonest, self._shards, 1)
+            for source in self._sources
+            if not source.at_once
         ]
         return max([0, *(self._now() - due for first in firsts for _, due in first)])
 
@@ -125,14 +138,14 @@ class Scheduler:
     def _ring(self) -> None:
         if (now := self._now()) >= self._next_due:
             self._next_due = now + POLL_WHEN_SHARDED if self._shards else inf
-            for duty in self._duties:
-                self._chores.start(duty, partial(self._look_up, duty))
+            for source in self._sources:
+                self._background.start(source, partial(self._look_up, source))
         self._set_timer()
         self._uptime.note()
 
-    async def _look_up(self, duty: Duty) -> None:
+    async def _look_up(self, source: TimerSource) -> None:
         try:
-            soonest = await self._store.read(duty.soonest, self._shards, BATCH)
+            soonest = await self._store.read(source.soonest, self._shards, BATCH)
         except StoreUnavailable:
             return  # the outage has set the timer
         except Exception:
@@ -142,42 +155,42 @@ class Scheduler:
         due = [key for key, due_at in soonest if due_at <= now]
         if len(due) < len(soonest):
             self.expect(soonest[len(due)][1])
-        (self._backlogged.add if len(due) == BATCH else self._backlogged.discard)(duty)
+        (self._backlogged.add if len(due) == BATCH else self._backlogged.discard)(source)
         for key in due:
-            self._begin(duty, key)
+            self._begin(source, key)
 
-    def _begin(self, duty: Duty, key: int) -> None:
-        # Each by itself, so that no clock waits while a computer thinks at another table.
-        if (duty, key) not in self._awake:
-            self._awake.add((duty, key))
-            self._chores.start((duty, key), partial(self._attend, duty, key))
+    def _begin(self, source: TimerSource, key: int) -> None:
+        # Each row has its own task, so that no clock waits while a computer thinks elsewhere.
+        if (source, key) not in self._awake:
+            self._awake.add((source, key))
+            self._background.start((source, key), partial(self._attend, source, key))
 
-    async def _attend(self, duty: Duty, key: int) -> None:
+    async def _attend(self, source: TimerSource, key: int) -> None:
         try:
-            async with self._duties[duty]:
+            async with self._sources[source]:
                 await self._uptime.awake()
-                due = await self._wake(duty, key)
+                due = await self._wake(source, key)
         except StoreUnavailable:
             return
         finally:
-            self._awake.remove((duty, key))
-        if duty not in self._backlogged:
+            self._awake.remove((source, key))
+        if source not in self._backlogged:
             if due is not None:
                 self.expect(due)
-        elif self._is_running and not (duty.at_once and self._has_plenty_in_hand(duty)):
-            self._chores.start(duty, partial(self._look_up, duty))
+        elif self._is_running and not (source.at_once and self._has_plenty_in_hand(source)):
+            self._background.start(source, partial(self._look_up, source))
 
-    def _has_plenty_in_hand(self, duty: Duty) -> bool:
-        return sum(each is duty for each, _ in self._awake) > BATCH // 2
+    def _has_plenty_in_hand(self, source: TimerSource) -> bool:
+        return sum(each is source for each, _ in self._awake) > BATCH // 2
 
-    async def _wake(self, duty: Duty, key: int) -> float | None:
+    async def _wake(self, source: TimerSource, key: int) -> float | None:
         try:
             with suppress(Refused):  # deleted, or set aside as unreadable
-                return await duty.wake(key)
+                return await source.wake(key)
         except StoreUnavailable:
             raise
         except Exception:
             log.exception("What was due for %d failed", key)
             self.expect(again := self._now() + RETRY_AFTER_ERROR)
-            await self._store.write(duty.postpone, key, again)
+            await self._store.write(source.postpone, key, again)
         return None

@@ -1,30 +1,33 @@
-"""The one way to change something stored, a table or a night: load, step, commit, publish."""
+"""The one way to change something stored, such as a table: load, step, commit, publish."""
 
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import suppress
 from math import inf
 from random import Random, getrandbits
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
+import msgspec
 from cachetools import TTLCache
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
+from bot.store.documents import Document
 from bot.store.rows import Conflict, StoreUnavailable
 from bot.store.store import RETRY_AFTER_OUTAGE, Store
-from bot.tables.refusals import Refused, Why
+from bot.tables.refusals import BUSY_HERE, TOO_OLD, Damaged, NotStored, Refused
 from bot.tables.table import Moment
-from bot.tasks import Chores, Locks
+from bot.tasks import BackgroundTasks, Locks
+from games.wording import _
 
 log = logging.getLogger(__name__)
 
 CACHED = 1000
-"""Enough for every table in use at the highest load that one process can serve."""
+"""This is enough for every table in use at the highest load that one process can serve."""
 CACHED_SECONDS = 15 * 60
-"""Since the last change, or finished games would fill the cache and stay."""
+"""Seconds that an unchanged value stays cached, so that finished games do not fill the cache."""
 LONGEST_OUTAGE = 60
 
 
@@ -33,6 +36,8 @@ class Versioned(Protocol):
 
     @property
     def id(self) -> int: ...
+    @property
+    def guild_id(self) -> int: ...
     @property
     def version(self) -> int: ...
     @property
@@ -46,10 +51,21 @@ R = TypeVar("R")
 class Storage(NamedTuple, Generic[T]):
     load: Callable[[Connection, int], str | None]
     decode: Callable[[str], T]
-    """Raises ValueError or LookupError for a row that cannot be read."""
+    """This raises ValueError or LookupError for a row that cannot be read."""
     save: Callable[[Connection, T | None, T], T]
-    """Takes the version before, if any, and gives what was saved. Raises Conflict."""
+    """This takes the previous version, if any, and returns what it saved, or raises Conflict."""
     set_aside: Callable[[Connection, int], None]
+
+    def readable(self, connection: Connection, keys: Iterable[int]) -> Iterator[T]:
+        """Yield these values straight from the database, skipping any that cannot be read."""
+        for key in keys:
+            with suppress(ValueError, LookupError):
+                yield self.decode(self.load(connection, key) or "")
+
+
+def document_of(value: Versioned, due_at: float) -> Document:
+    data = msgspec.json.encode(value).decode()
+    return Document(value.id, value.guild_id, value.version, due_at, data)
 
 
 class Change(NamedTuple, Generic[T]):
@@ -77,21 +93,21 @@ class Service(Generic[T]):
         self,
         storage: Storage[T],
         store: Store,
-        chores: Chores,
+        background: BackgroundTasks,
         now: Callable[[], float],
         rng: Random,
     ) -> None:
         self.store = store
         self.now = now
         self._storage = storage
-        self._chores = chores
+        self._background = background
         self._rng = rng
         self._locks = Locks()
         self._cache: TTLCache[int, T] = TTLCache(CACHED, CACHED_SECONDS)
         self._listeners: list[Callable[[T | None, T], None]] = []
 
     def subscribe(self, listener: Callable[[T | None, T], None]) -> None:
-        """It hears of each commit, with the version before it where that is known."""
+        """Call `listener` after each commit, with the previous version if known and the new one."""
         self._listeners.append(listener)
 
     def moment(self) -> Moment:
@@ -104,7 +120,7 @@ class Service(Generic[T]):
             return await self.load(key)
 
     async def load(self, key: int) -> T:
-        """Read past the cache: another process may have written."""
+        """Read from the database, not the cache, since another process may have written."""
         loaded = await self._read(key)
         cached = self._cache.get(key)
         if cached and cached.version >= loaded.version:
@@ -114,43 +130,51 @@ class Service(Generic[T]):
             self._publish(None, loaded)
         return loaded
 
+    async def found(self, query: Callable[[Connection, int], list[int]], key: int) -> list[T]:
+        """Return the values whose ids a query gives, leaving out any that cannot be read."""
+        found = []
+        for each in await self.store.read(query, key):
+            with suppress(Refused):
+                found.append(await self.get(each))
+        return found
+
     async def _read(self, key: int) -> T:
         if (data := await self.store.read(self._storage.load, key)) is None:
-            raise Refused(Why.NO_SUCH_TABLE)
+            raise NotStored(TOO_OLD)
         try:
             return self._storage.decode(data)
         except (ValueError, LookupError) as error:
             log.error("Game %d cannot be read and is closed: %r", key, error)
             await self.store.write(self._storage.set_aside, key)
-            raise Refused(Why.UNREADABLE) from error
+            raise Damaged(_("Sorry, that saved game was damaged, so I had to close it.")) from error
 
     async def add(self, new: T) -> T:
-        """Raises Conflict if its id, or a place that it claims, is taken."""
+        """Save a new value. Raise Conflict if its id, or a place that it claims, is taken."""
         return await self._commit(None, new)
 
     async def change(self, key: int, step: Callable[[T, Moment], T]) -> Change[T]:
-        """Steps on one table run one at a time, each on the outcome of the last."""
+        """Take a step and commit it. Steps on one value run in turn, each on the last's result."""
         async with self._locks[key]:
             return await self._change(key, step)
 
     async def change_despite_outage(
         self, key: int, step: Callable[[T, Moment], T], on_outage: Callable[[], None]
     ) -> Change[T]:
-        """It keeps its place while it waits, so no later step or deadline overtakes it."""
+        """Like `change`, but wait out an outage with the lock held, so nothing overtakes it."""
         async with self._locks[key]:
             return await despite_outage(lambda: self._change(key, step), on_outage)
 
     async def _change(self, key: int, step: Callable[[T, Moment], T]) -> Change[T]:
-        for _ in range(2):  # the second try is on a version fresh from the database
+        for _attempt in range(2):  # the second is on a version fresh from the database
             before = await self.get(key)
             if (after := step(self.caught_up(before), self.moment())) is before:
                 return Change(before, before)
             with suppress(Conflict):
                 return Change(before, await self._commit(before, after))
-        raise Refused(Why.BUSY_HERE)
+        raise Refused(BUSY_HERE)
 
     def caught_up(self, stored: T) -> T:
-        """What every step is given in place of what is stored."""
+        """Return the value that a step starts from. A subclass may bring it up to date first."""
         return stored
 
     async def _commit(self, before: T | None, after: T) -> T:
@@ -168,7 +192,7 @@ class Service(Generic[T]):
             saved = stored
         except StoreUnavailable:
             self.evict(after.id)
-            self._chores.start((self, after.id), lambda: self._publish_if_saved(after))
+            self._background.start((self, after.id), lambda: self._publish_if_saved(after))
             raise
         self._cache[saved.id] = saved
         self._publish(before, saved)
@@ -181,7 +205,7 @@ class Service(Generic[T]):
             return None
 
     async def _publish_if_saved(self, doubted: T) -> None:
-        """A commit that seemed to fail may have been made just as the database went away."""
+        """Publish a commit that seemed to fail, if it was saved just as the database went away."""
         await asyncio.sleep(RETRY_AFTER_OUTAGE)
         stored = await despite_outage(lambda: self._stored(doubted.id), longest=inf)
         if stored and stored.version >= doubted.version:

@@ -9,21 +9,14 @@ from msgspec.structs import replace
 
 from bot.locales import ENGLISH
 from bot.names import told_apart
-from bot.store.rows import Gain
+from bot.store.ids import FORGOTTEN
+from bot.tables.terms import USUAL_TERMS, Audience, Terms, Timing
 from games.core import AnyGame, Level
-from games.registry import game_named
-
-FORGOTTEN = -1
-"""Stands for the id of someone who has had their data deleted."""
-NOBODY = 0
-"""The host of a table that nobody opened."""
-FORMAT = 2
-COMPUTERS = 0
-"""Stands for the computers in a running score."""
+from games.registry import GAMES
 
 
 class Moment(NamedTuple):
-    """The time and the luck with which a step is taken."""
+    """The time at which a step is taken, and its source of randomness."""
 
     now: float
     rng: Random
@@ -33,7 +26,7 @@ class Person(NamedTuple):
     id: int
     name: str
     is_new: bool = False
-    """To the game that they are sitting down to."""
+    """This is true if they are new to the game that they are sitting down to."""
     username: str = ""
 
 
@@ -44,11 +37,6 @@ class Request(NamedTuple):
     options: dict[str, str | int] = {}  # noqa: RUF012
     invited: tuple[int, ...] = ()
     open_to_all: bool = False
-
-    def suits(self, game: AnyGame) -> bool:
-        allowed = {option.name: option.values for option in game.options}
-        known = all(value in allowed.get(name, ()) for name, value in self.options.items())
-        return known and len(self.invited) < game.seats
 
 
 class Presence(StrEnum):
@@ -61,19 +49,19 @@ class Presence(StrEnum):
 
 class Seat(Struct, frozen=True, omit_defaults=True):
     user_id: int | None = None
-    """None for a computer."""
+    """This is None in a computer's seat."""
     name: str = ""
     presence: Presence = Presence.HERE
     missed: int = 0
-    """Turns that ran out in a row."""
+    """This counts the turns in a row that its owner let run out."""
     moves: int = 0
-    """Turns that its owner took."""
+    """This counts the turns that its owner took."""
     hinted: bool = False
     is_first_game: bool = False
     reads_until: float = 0
-    """When the time ends, or ended, that its owner was given to read the rules."""
+    """Its owner's time to read the rules ends, or ended, at this moment."""
     next_request: Request | None = None
-    """Another game that its owner asked for, and gets if they give this one up."""
+    """Its owner asked for this other game, and gets it if they give the present one up."""
     username: str = ""
 
     @property
@@ -91,27 +79,33 @@ class Cause(StrEnum):
     LAPSED = "lapsed"
     UNREACHABLE = "unreachable"
     CALLED_OFF = "called off"
-    """By a manager, or with its night. It counts for nobody."""
+    """A manager ended it, or its occasion ended. It counts for nobody."""
     BELL = "bell"
-    """Its night's round ended first."""
+    """Its occasion's time ran out first."""
     INTERRUPTED = "interrupted"
     """The bot was away for too long during a round. It counts for nobody."""
+
+
+class Gain(Struct, frozen=True):
+    """What a game did to a person's record in that game."""
+
+    rating: int | None = None
+    """This is the rating after the game, or None if the game was not rated for them."""
+    change: int = 0
+    best_score: int | None = None
+    """This and `best_streak` are set only when they are new personal bests."""
+    best_streak: int | None = None
+    has_new_name: bool = False
+    """This is true if the records knew them by another name until this game."""
 
 
 class Ending(Struct, frozen=True):
     cause: Cause
     winners: tuple[int, ...] = ()
     half_over: bool = False
-    """Whether a round that ended early had run for half its time."""
+    """This is true if a round that ended early had run for half its time."""
     gains: dict[int, Gain] = {}
-    """What the game did to each person's record, by seat."""
-
-
-class Origin(StrEnum):
-    COMMAND = "command"
-    REMATCH = "rematch"
-    DAILY = "daily"
-    NIGHT = "night"
+    """This says what the game did to each person's record, by seat."""
 
 
 class Reach(StrEnum):
@@ -119,7 +113,7 @@ class Reach(StrEnum):
 
     BOT = "bot"
     TOKENS = "tokens"
-    """Only through interactions, as the bot is absent or may not post."""
+    """The bot is absent or may not post, so it writes only through interactions' tokens."""
 
 
 class Event(StrEnum):
@@ -141,7 +135,7 @@ class TurnClock(Struct, frozen=True):
     deadline: float
     reminder_due: bool = False
     forced_at: float | None = None
-    """When the only legal move is made unasked. No view holds this, as it tells of a hand."""
+    """The only legal move is made unasked at this time. Views omit it, as it tells of a hand."""
 
 
 class Reminder(Struct, frozen=True):
@@ -155,31 +149,25 @@ class Series(Struct, frozen=True):
     wins: dict[int, int]
     ties: int = 0
     last_winners: tuple[int, ...] = ()
-    """Of the latest game that is counted. Several are a tie."""
+    """These won the latest game that is counted. More than one means a tie."""
 
 
 class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: int
     version: int = 0
     commit_id: int = 0
-    format: int = 1
-    """See `saving.decode`."""
 
     game_name: str
     guild_id: int
     channel_id: int
     conversation_id: int | None = None
-    """Set in a DM or group DM between people, which keeps records of its own."""
-    origin: Origin = Origin.COMMAND
-    """What follows from it is decided by the properties below, and nowhere else."""
-    day: int | None = None
-    """Of a daily board."""
-    night_id: int | None = None
+    """This is set in a DM or group DM between people, which keeps records of its own."""
 
+    terms: Terms = USUAL_TERMS
     host: int
     level: Level
     weakened_to: Level | None = None
-    """The level at which a computer had to make a move, and against which the game is rated."""
+    """The pool was busy, so a computer moved at this lower level. The game is rated against it."""
     options: dict[str, str | int]
     turn_seconds: int
     reminders: bool
@@ -187,48 +175,49 @@ class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
     seats: tuple[Seat, ...]
     series: Series | None = None
     previous_id: int | None = None
-    """The game that this is a rematch of."""
+    """This is the id of the game that this one is a rematch of."""
 
     state: Any = None
-    """None until the deal."""
+    """This is the game's state, or None until the deal."""
     turn: int = 0
     made_for: dict[int, int] | None = None
-    """The turns that the table took for people, each with its seat. None in an older game."""
+    """This maps each turn that the table took for a person to their seat. Old rows have None."""
     touched_at: float
     clock: TurnClock | None = None
     given_back: int = 0
-    """Seconds added to an idle table's wait, as the bot was away for so long."""
+    """Seconds added to an idle table's wait, to make up for time that the bot was away."""
     paused_at: float | None = None
-    """Set on a private attempt whose clock has stopped until its player is back."""
+    """This is set while the clock is stopped, waiting for the player to come back."""
     notice: Notice | None = None
     ending: Ending | None = None
 
     reach: Reach = Reach.BOT
     language: str = ENGLISH
-    """Of its public messages."""
+    """The table's public messages are in this language."""
     message_id: int | None = None
     earlier_messages: tuple[int, ...] = ()
     reposts: int = 0
-    """How often its message was lost since someone last asked for it."""
+    """This counts how often its message was lost since someone last asked for it."""
     reminder: Reminder | None = None
     redraw_at: float | None = None
-    """When to draw it once more, in case a crash came between a commit and its drawing."""
+    """It is drawn once more at this time, in case a crash came between commit and drawing."""
     is_replaced: bool = False
-    """Whether a rematch has taken over its messages."""
+    """This is true once a rematch has taken over its messages."""
 
     @property
     def game(self) -> AnyGame:
-        return game_named(self.game_name)
+        return GAMES[self.game_name]
 
     @property
     def records_id(self) -> int:
-        """Whose records it counts in: a server's, a conversation's, or a person's own."""
+        """Return whose records it counts in: a server's, a conversation's, or a person's own."""
         return self.conversation_id or self.guild_id
 
     @property
     def home_id(self) -> int:
-        """Whose private messages show it: a night's table is played in the night's."""
-        return self.night_id or self.id
+        """Return the id of the subject whose private messages show this table."""
+        occasion = self.terms.occasion
+        return occasion.id if occasion and self.terms.audience is Audience.OCCASION else self.id
 
     @property
     def words_language(self) -> str:
@@ -243,47 +232,35 @@ class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self.state is not None and self.ending is None
 
     @property
-    def is_casual(self) -> bool:
-        """Whether its players opened it themselves, and so may end it, replay it or take hints."""
-        return self.origin in (Origin.COMMAND, Origin.REMATCH)
-
-    @property
-    def is_private(self) -> bool:
-        """Whether it is one person's own, which nobody else may see or join."""
-        return self.origin is Origin.DAILY
-
-    @property
-    def is_in_night(self) -> bool:
-        """Whether a night seats its players, times them and shows them their game."""
-        return self.origin is Origin.NIGHT
-
-    @property
     def is_shared(self) -> bool:
-        """Whether it is its channel's one table of the game, which all there can see."""
-        return self.game.as_round is not None and not self.is_private
+        """Say whether it is its channel's one table of the game, which all there can see."""
+        return self.game.as_round is not None and self.terms.audience is not Audience.PLAYER
 
     @property
     def has_public_message(self) -> bool:
-        return self.is_in_chat if self.is_in_night else not (self.is_private or self.is_replaced)
+        if self.terms.audience is Audience.OCCASION:
+            return self.is_in_chat
+        return self.terms.audience is Audience.CHANNEL and not self.is_replaced
 
     @property
     def is_timed(self) -> bool:
-        """Where only tokens reach, a player may never hear of a turn, so the table waits."""
-        return self.reach is Reach.BOT or (self.is_in_night and self.clock is not None)
+        """Say whether turns run out. With only tokens, a player may never hear of their turn."""
+        is_brisk = self.terms.timing is Timing.BRISK and self.clock is not None
+        return self.reach is Reach.BOT or is_brisk
 
     @property
     def is_in_chat(self) -> bool:
-        """Whether it is a round that the bot posts as an ordinary message, to hear its replies."""
+        """Say whether it is a round posted as an ordinary message, so the bot hears replies."""
         return self.is_shared and self.reach is Reach.BOT
 
     @property
     def is_on_scoreboard(self) -> bool:
-        """Whether it is a round with no message of its own, so that its night shows it."""
-        return self.is_shared and self.is_in_night and not self.is_in_chat
+        """Say whether it is a round with no message of its own, which its occasion shows."""
+        return self.is_shared and self.home_id != self.id and not self.is_in_chat
 
     @property
     def names(self) -> list[str]:
-        """As they are shown, by seat."""
+        """Return the players' names as they are shown, by seat."""
         seats = self.seats
         return told_apart([seat.name for seat in seats], [seat.username for seat in seats])
 
@@ -297,7 +274,7 @@ class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def people(self) -> list[int]:
-        """The seats of the people in the game, including any who left it."""
+        """Return the seats of the people in the game, including any who left it."""
         game = self.game
         return [
             at
@@ -316,9 +293,11 @@ class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return replace(self, seats=(*self.seats[:at], seat, *self.seats[at + 1 :]))
 
     def renamed(self, person: Person) -> "Table":
-        """Unchanged unless it would show. Someone who has only been invited stays nameless."""
+        """Update a person's name, if the change would show. A nameless guest stays nameless."""
         at = self.seat_of(person.id)
-        if at is None or not self.seats[at].name:
+        if at is None or not (seat := self.seats[at]).name:
+            return self
+        if (seat.name, seat.username) == (person.name, person.username):
             return self
         renamed = self.with_seat(at, name=person.name, username=person.username)
         return self if renamed.names == self.names else renamed

@@ -1,4 +1,4 @@
-"""What falls due at a table: a computer's turn, a deadline, or the end of its keeping."""
+"""What falls due at a table: a computer's turn, a deadline, or its removal."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -10,15 +10,15 @@ from msgspec.structs import replace
 from bot.store import tables as stored
 from bot.store.rows import Shards, StoreUnavailable
 from bot.tables.computer_pool import ComputerPool
-from bot.tables.scheduler import WAITING_AT_ONCE, Duty, Scheduler
+from bot.tables.scheduler import Scheduler
 from bot.tables.steps import deadlines, play
 from bot.tables.table import Cause, Moment, Table
 from bot.tables.table_service import TableService
 from bot.tables.uptime import CATCH_UP, Uptime
-from bot.tasks import Chores
+from bot.tasks import BackgroundTasks
 
 REDRAW_AFTER = 15.0
-"""No click brings an ending by the clock to the screen, so it is shown again in case of a crash."""
+"""Seconds until a game that the clock ended is redrawn, as after a crash no click would show it."""
 
 Step = Callable[[Table, Moment], Table]
 
@@ -28,7 +28,7 @@ class TableClocks:
         self,
         tables: TableService,
         scheduler: Scheduler,
-        chores: Chores,
+        background: BackgroundTasks,
         computers: ComputerPool,
         uptime: Uptime,
         *,
@@ -37,25 +37,24 @@ class TableClocks:
         self._tables = tables
         self._computers = computers
         self._scheduler = scheduler
-        self._chores = chores
+        self._background = background
         self._has_channel = has_channel
-        duty = Duty(stored.soonest, self._wake, stored.postpone)
-        scheduler.add(duty)
-        waiting = partial(stored.soonest, can_wait=True)
-        scheduler.add(duty._replace(soonest=waiting, at_once=WAITING_AT_ONCE))
-        tables.subscribe(lambda _, table: scheduler.saved(duty, table.id, deadlines.due_at(table)))
+        source = scheduler.add_documents(stored.DOCUMENTS, self._wake)
+        tables.subscribe(
+            lambda _, table: scheduler.saved(source, table.id, deadlines.due_at(table))
+        )
         uptime.on_return.append(self._wake_live_ones)
 
     def _wake_live_ones(self, shards: Shards) -> None:
-        """After a gap, so that each shows its new time at once."""
+        """Wake the live tables after a gap, so that each shows its new deadline at once."""
 
         async def make_due() -> None:
-            with suppress(StoreUnavailable):  # that is another gap, and this comes again
+            with suppress(StoreUnavailable):  # an outage is another gap, whose end calls this again
                 now = self._tables.now()
                 await self._tables.store.write(stored.make_live_ones_due, shards, now)
                 self._scheduler.expect(now)
 
-        self._chores.start((self, shards), make_due)
+        self._background.start((self, shards), make_due)
 
     async def _wake(self, table_id: int) -> float | None:
         table = await self._tables.get(table_id)
@@ -69,7 +68,7 @@ class TableClocks:
             await asyncio.sleep(CATCH_UP)
         if self._was_just_interrupted(table):
             again = self._tables.now() + CATCH_UP
-            await self._tables.store.write(stored.postpone, table_id, again)
+            await self._tables.store.write(stored.DOCUMENTS.postpone, table_id, again)
             return again
         is_due = deadlines.due_at(self._tables.caught_up(table)) <= self._tables.now()
         if table.ending or not is_due or await self._has_channel(table):
@@ -92,7 +91,7 @@ class TableClocks:
         before, after = await self._tables.change(table_id, step_and_plan_redraw)
         due = deadlines.due_at(after)
         if after is before:  # its row may have been put off to another time
-            await self._tables.store.write(stored.postpone, table_id, due)
+            await self._tables.store.write(stored.DOCUMENTS.postpone, table_id, due)
         return due
 
     def _tick(self, table: Table, at: Moment) -> Table:

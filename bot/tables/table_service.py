@@ -11,18 +11,17 @@ from bot.store import tables as stored
 from bot.store.rows import Conflict
 from bot.store.store import Store
 from bot.tables import saving
-from bot.tables.refusals import Refused, Why
+from bot.tables.hooks import Hooks
+from bot.tables.refusals import BUSY_HERE, ROUND_RUNNING, Refused
 from bot.tables.service import Service, Storage
 from bot.tables.steps import lost_time
 from bot.tables.steps.lost_time import Gap
 from bot.tables.table import Table
-from bot.tasks import Chores
+from bot.tasks import BackgroundTasks
 from games.core import AnyGame, Options
 
 SHOWN_WITHIN = 10.0
 """Seconds after which a new table that still has no message is drawn again."""
-
-_STORAGE = Storage(stored.load, saving.decode, saving.save, stored.set_aside)
 
 
 async def prepare(game: AnyGame, options: Options) -> None:
@@ -35,17 +34,21 @@ class TableService(Service[Table]):
     def __init__(
         self,
         store: Store,
-        chores: Chores,
+        background: BackgroundTasks,
         now: Callable[[], float],
         rng: Random,
         gaps: Callable[[Table], list[Gap] | None],
+        hooks: Hooks,
     ) -> None:
-        """`gaps` gives those since a table was touched, or None while its players cannot move."""
-        super().__init__(_STORAGE, store, chores, now, rng)
+        """`gaps` returns the gaps since a table was touched, or None while nobody can move."""
+        save = partial(saving.save, hooks=hooks)
+        storage = Storage(stored.DOCUMENTS.load, saving.decode, save, stored.set_aside)
+        super().__init__(storage, store, background, now, rng)
         self.gaps = gaps
+        self.hooks = hooks
 
     def caught_up(self, stored: Table) -> Table:
-        """With its lost time given back, so that no step can come before that."""
+        """Give the table its lost time back, so that every step starts from the right clock."""
         gaps = self.gaps(stored)
         return lost_time.given_back(stored, gaps, self.now()) if gaps else stored
 
@@ -55,25 +58,25 @@ class TableService(Service[Table]):
         return table
 
     async def find(self, game: AnyGame, channel_id: int, user_id: int) -> Table | None:
-        """A person's unfinished table of this game in a channel."""
-        return await self.claimed(channel_id, game, saving.claimant(game, user_id))
+        """Return a person's unfinished table of this game in a channel, if there is one."""
+        return await self.claimed(channel_id, game.name, saving.claimant(game, user_id))
 
-    async def claimed(self, channel_id: int, game: AnyGame, claimant: int) -> Table | None:
-        table_id = await self.store.read(stored.claimed, channel_id, game.name, claimant)
+    async def claimed(self, channel_id: int, claimed_as: str, claimant: int) -> Table | None:
+        table_id = await self.store.read(stored.claimed, channel_id, claimed_as, claimant)
         try:
             return None if table_id is None else await self.load(table_id)
         except Refused:
             return None
 
     async def add(self, new: Table) -> Table:
-        """Raises Refused if its players, or its channel, have a table of the game already."""
+        """Save a new table. Raise Refused if its players or its channel already have one."""
         if new.has_public_message:
             new = replace(new, redraw_at=self.now() + SHOWN_WITHIN)
         try:
             return await super().add(new)
         except Conflict:
-            raise Refused(Why.ROUND_RUNNING if new.is_shared else Why.BUSY_HERE) from None
+            raise Refused(ROUND_RUNNING if new.is_shared else BUSY_HERE) from None
 
     async def discard(self, table: Table) -> None:
         """Remove a table as if it had never been."""
-        await self.remove(table.id, partial(saving.discard, table=table))
+        await self.remove(table.id, partial(saving.discard, table=table, hooks=self.hooks))

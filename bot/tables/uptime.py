@@ -15,7 +15,7 @@ from bot.store.store import Store
 from bot.store.uptime import Span
 from bot.tables.steps.deadlines import DAY
 from bot.tables.steps.lost_time import SHORTEST_GAP, Gap
-from bot.tasks import Chores
+from bot.tasks import BackgroundTasks
 
 NOTE_EVERY = 2.0
 """Seconds between notes that the bot is up. After a crash, the gap begins at the last of them."""
@@ -29,29 +29,29 @@ class _Shard:
     gaps: list[Gap] = field(default_factory=list)
     is_connected: bool = False
     away_since: float | None = -inf
-    """None while it is up."""
+    """This is when the present gap began, or None while the shard is up."""
     began_at: float | None = None
-    """Of this process's latest span."""
+    """This is when the shard's latest span of uptime in this process began."""
 
 
 class Uptime:
     def __init__(
         self,
         store: Store,
-        chores: Chores,
+        background: BackgroundTasks,
         now: Callable[[], float],
         shards: Callable[[], Shards],
     ) -> None:
-        """`shards` gives this process's own, which Discord may choose as it connects."""
+        """`shards` returns this process's shards, which Discord may choose as it connects."""
         self.on_return: list[Callable[[Shards], None]] = []
-        """Each hears of a shard whose gap has just ended."""
+        """Each of these is called with a shard whose gap has just ended."""
         self._store = store
-        self._chores = chores
+        self._background = background
         self._now = now
         self._own_shards = shards
         self._earlier: list[Span] = []
         self._shards: dict[tuple[int, int], _Shard] = {}
-        """By their count and their id."""
+        """The keys are (shard count, shard id)."""
         self._unsaved: dict[tuple[int, int, float], float] = {}
         self._committed_at = self._noted_at = -inf
         self._is_database_away = False
@@ -64,7 +64,7 @@ class Uptime:
         self._earlier = await self._store.write(stored.load, self._now() - KEPT_SECONDS)
 
     def gaps(self, guild_id: int, since: float) -> list[Gap]:
-        """In a server, from that time on. The last may be one that is still going on."""
+        """Return a server's gaps since that time. The last may still be going on."""
         if (shard := self._serving(guild_id)) is None:
             return []
         gaps = shard.gaps
@@ -87,9 +87,10 @@ class Uptime:
         self._review(self._now())
 
     def paused(self, since: float) -> None:
-        """The process was stopped, or the host asleep. Or its clock was set, which loses no time.
+        """Begin a gap: the process was stopped, the host slept, or the host's clock was set.
 
-        Discord's time tells these apart, so the gap is closed only once that has been heard.
+        Setting the clock loses no time, and only Discord's time tells it from the others. So the
+        gap stays open until there has been time to hear that.
         """
 
         def wake() -> None:
@@ -98,7 +99,7 @@ class Uptime:
 
         self._awake.clear()
         self._review(since)
-        self._chores.later(CATCH_UP, self, wake)
+        self._background.later(CATCH_UP, self, wake)
 
     async def awake(self) -> None:
         """Wait until the time can be trusted again after a pause."""
@@ -108,7 +109,7 @@ class Uptime:
         """Record that the bot is still up. That also finds out when the database is back."""
         if abs(self._now() - self._noted_at) >= NOTE_EVERY:
             self._noted_at = self._now()
-            self._chores.start(self, self._save)
+            self._background.start(self, self._save)
 
     def _database_lost(self) -> None:
         self._is_database_away = True
@@ -121,7 +122,7 @@ class Uptime:
             self._review(self._committed_at)
 
     def _serving(self, guild_id: int) -> _Shard | None:
-        """None for another process's server."""
+        """Return the shard that serves a server, or None if another process runs it."""
         total, ids = self._own_shards()
         shard_id = (guild_id >> 22) % total
         return self._shard(shard_id) if shard_id in ids else None
@@ -155,7 +156,7 @@ class Uptime:
                 self._unsaved[total, shard_id, shard.began_at] = shard.away_since
             else:
                 continue
-            self._chores.start(self, self._save)
+            self._background.start(self, self._save)
 
     async def _save(self) -> None:
         for (total, shard_id), shard in self._shards.items():

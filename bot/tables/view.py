@@ -4,8 +4,9 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from bot.tables.steps import deadlines, lobby, play, results, rounds
+from bot.tables.steps import deadlines, fair_play, lobby, play, rounds
 from bot.tables.table import Ending, Notice, Seat, Series, Table
+from bot.tables.terms import Terms
 from games.core import AnyGame, Level, Options
 
 
@@ -15,10 +16,7 @@ class TableView(NamedTuple):
     options: Options
     level: Level
     weakened_to: Level | None
-    is_casual: bool
-    is_private: bool
-    day: int | None
-    night_id: int | None
+    terms: Terms
     host: int
     seats: tuple[Seat, ...]
     open_to_all: bool
@@ -26,23 +24,25 @@ class TableView(NamedTuple):
     previous_id: int | None
 
     seat: int | None
-    """The viewer's. None for the public, and for someone who has no seat."""
+    """This is the viewer's seat, or None for the public and for someone who has no seat."""
     language: str
     game_view: Any
-    """None before the deal."""
+    """This is the game's own view for the viewer, or None before the deal."""
     turn: int
     to_move: int | None
     deadline: float | None
-    """When the lobby lapses, or the turn runs out."""
+    """The lobby lapses, or the turn runs out, at this time."""
     paused_at: float | None
     is_forced: bool
-    """Whether the viewer's only move is about to be made for them."""
+    """This is true if the viewer's only move is about to be made for them."""
     notice: Notice | None
     ending: Ending | None
     was_deserted: bool
     made_for: dict[int, int] | None
     offers_hints: bool
     takes_chat: bool
+    title: str = ""
+    """This is what its occasion calls the table. If it is empty, the game's name is used."""
 
     @property
     def is_dealt(self) -> bool:
@@ -50,7 +50,7 @@ class TableView(NamedTuple):
 
 
 def view_of(table: Table, seat: int | None, language: str | None = None) -> TableView:
-    """In the table's own language, unless the viewer has another."""
+    """Return a seat's view, in the table's own language unless another is given."""
     game, game_view = table.game, None
     if table.state is not None:
         game_view = game.view(table.state, seat, over=table.ending is not None)
@@ -60,10 +60,7 @@ def view_of(table: Table, seat: int | None, language: str | None = None) -> Tabl
         options=table.options,
         level=table.level,
         weakened_to=table.weakened_to,
-        is_casual=table.is_casual,
-        is_private=table.is_private,
-        day=table.day,
-        night_id=table.night_id,
+        terms=table.terms,
         host=table.host,
         seats=_told_apart(table),
         open_to_all=table.open_to_all,
@@ -79,7 +76,7 @@ def view_of(table: Table, seat: int | None, language: str | None = None) -> Tabl
         is_forced=bool(table.clock and table.clock.forced_at) and seat == table.to_move,
         notice=table.notice,
         ending=table.ending,
-        was_deserted=table.ending is not None and results.was_deserted(table),
+        was_deserted=table.ending is not None and fair_play.was_deserted(table),
         made_for=table.made_for,
         offers_hints=play.offers_hints(table),
         takes_chat=rounds.takes_chat(table),

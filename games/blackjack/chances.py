@@ -21,7 +21,7 @@ Values = tuple[int, ...]
 """What each card of a hand counts, an ace being 1, lowest first."""
 
 _TOTALS = range(LIMIT + 2)
-"""The last stands for every total over the limit."""
+"""The last of these totals stands for every total over the limit."""
 
 
 class Sighting(NamedTuple):
@@ -36,9 +36,9 @@ class _Endings(NamedTuple):
     """Hands of one size that the opponent may stand with, one to a column."""
 
     cards: NDArray[np.intp]
-    """Each card's value."""
+    """This holds the value of each card in each hand."""
     earlier: NDArray[np.intp]
-    """For each card, how many before it in the hand have its value."""
+    """For each card, this counts the earlier cards of its hand that have the same value."""
     totals: NDArray[np.intp]
     weights: NDArray[np.float64]
     """The chance of the moves that lead to the hand, summed over the orders of its cards."""
@@ -55,19 +55,23 @@ class Chances:
         self._playing_on = cache(self._weigh_playing_on)
 
     def of_moves(self, seen: Sighting) -> dict[Move, float]:
-        """ACE_LOW is to stand with the ace as 1. Empty if `hard` never plays like the opponent."""
+        """Return the chance of winning after each move.
+
+        ACE_LOW means standing with the ace as 1. The result is empty if `hard` never plays as the
+        opponent did.
+        """
         if not (everything := float(self._totals(seen).sum())):
             return {}
         moves = (Move.HIT, Move.STAND, Move.ACE_LOW)[: 2 + _is_soft(seen.hand)]
         return {move: self._wins(seen, move) / everything for move in moves}
 
     def usual_moves(self, seen: Sighting) -> dict[Move, float]:
-        """How often `hard` would make each move in the seat's place."""
+        """Return how often `hard` would make each move in the seat's place."""
         stood = seen.stood_with is not None
         return self._hard(self._seat, seen.hand, self._opponent_cards(seen), stood)
 
     def _wins(self, seen: Sighting, move: Move) -> float:
-        """The chance of both coming to this sighting and winning from it."""
+        """Return the chance of both coming to this sighting and winning from it."""
         if move is Move.HIT:
             return sum(map(self._playing_on, self._after_a_hit(seen)))
         return float(self._shares[_total(seen.hand, move)] @ self._totals(seen))
@@ -78,7 +82,7 @@ class Chances:
             yield from (Sighting(hand, stood_with) for stood_with in replies)
 
     def _opponent_cards(self, seen: Sighting) -> int:
-        """One who has not stood has hit at every turn."""
+        """Count the opponent's cards. An opponent who has not stood has hit at every turn."""
         return seen.stood_with or len(seen.hand) + self._seat
 
     def _weigh_playing_on(self, seen: Sighting) -> float:
@@ -86,7 +90,10 @@ class Chances:
         return sum(chance * self._wins(seen, move) for move, chance in moves.items())
 
     def _weigh_totals(self, seen: Sighting) -> NDArray[np.float64]:
-        """The chance of this sighting and each final total opposite, if the seat now stands."""
+        """Weigh each total that the opponent may end on, if the seat stands now.
+
+        A weight is the chance of both this sighting and that total.
+        """
         hand, least = seen.hand, self._opponent_cards(seen)
         mine = prod(self._deck[value] - hand[:at].count(value) for at, value in enumerate(hand))
         left = np.array([self._deck[value] - hand.count(value) for value in range(14)], float)
@@ -100,14 +107,14 @@ class Chances:
         return totals
 
     def _find_endings(self, my_cards: int) -> dict[int, _Endings]:
-        """By their size, when the seat stands with so many cards."""
+        """Find the opponent's final hands, by size, when the seat stands with `my_cards`."""
         dealt = (hand for first in self._with_a_card(()) for hand in self._with_a_card(first))
         hands: dict[Values, float] = dict(
             Counter(hand for hand in dealt if not self._misdeals or sum(hand) <= LIMIT)
         )
         endings, size = {}, 2
         while hands:
-            shown = size + 1 - self._seat  # the seat's cards, had it always hit
+            shown = size + 1 - self._seat  # The seat would hold this many if it always hit.
             longer: dict[Values, float] = defaultdict(float)
             stands = []
             for hand, weight in hands.items():
@@ -126,7 +133,7 @@ class Chances:
         return (tuple(sorted((*hand, value))) for value in left)
 
     def _hard(self, seat: int, hand: Values, other_cards: int, stood: bool) -> dict[Move, float]:
-        """How often `hard` makes each move that it ever makes here."""
+        """Return how often `hard` makes each move that it ever makes here."""
         if sum(hand) > LIMIT:
             return {Move.STAND: 1}
         policy = strategy.policy(self._rules, seat, other_cards, stood)

@@ -22,7 +22,7 @@ def choose(view: View, level: Level, rng: Random) -> Move:
 
 
 def _easy_target(view: View) -> int:
-    """The first card's colour sets the mood, so that it lasts the whole hand."""
+    """Choose the total to stand on. It follows the first card's colour, so it lasts all hand."""
     red = view.hand.cards[0].suit in (Suit.HEARTS, Suit.DIAMONDS)
     return RASH_TARGET if red else TIMID_TARGET
 

@@ -35,7 +35,7 @@ def hint(view: View, rng: Random) -> Hint:
 
 
 def _bust_chance(view: View) -> float:
-    """The share of the cards this seat has not seen that would take it over 21."""
+    """Return the share of the cards this seat has not seen that would take it over 21."""
     room = LIMIT - low_total(view.hand.cards, view.rules)
     unseen = [card for card in DECK if card not in view.hand.cards]
     return sum(points(card.rank, view.rules) > room for card in unseen) / len(unseen)

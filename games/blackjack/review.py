@@ -25,12 +25,12 @@ class Decision(NamedTuple):
     opponent_cards: int
     opponent_stood: bool
     made: Move
-    """ACE_LOW is standing with the ace as 1."""
+    """Here ACE_LOW means standing with the ace as 1."""
     drawn: Card | None
     percents: dict[Move, int]
     """The chance of winning after each possible move."""
     is_usual: bool = False
-    """Whether `hard`, and so a hint, makes this move too. They go by the total, not the cards."""
+    """Whether `hard`, and so a hint, makes this move too. Both go by the total, not the cards."""
 
     @property
     def best(self) -> Move:
@@ -48,7 +48,7 @@ class Decision(NamedTuple):
 class Review(NamedTuple):
     decisions: tuple[Decision, ...]
     winners: tuple[int, ...] | None
-    """None if the hand was not played out."""
+    """The winners are None if the hand was not played out."""
 
 
 def review(state: State, seat: int, skipped: frozenset[int] = frozenset()) -> Review:

@@ -48,14 +48,14 @@ class State(Struct, frozen=True):
     hands: tuple[Hand, ...]
     history: tuple[tuple[int, Move], ...] = ()
     misdeals: bool = False
-    """False in games stored while a hand could still be dealt over 21."""
+    """This is false in games that were stored while a hand could still be dealt over 21."""
 
 
 class View(Struct, frozen=True):
     rules: Rules
     seat: int | None
     hands: tuple[Hand | None, ...]
-    """None where the viewer may not look."""
+    """A hand is None if the viewer may not see it."""
     sizes: tuple[int, ...]
     stood: tuple[bool, ...]
     history: tuple[tuple[int, Move], ...]
@@ -69,7 +69,7 @@ class View(Struct, frozen=True):
 
 
 def points(rank: Rank, rules: Rules) -> int:
-    """What a card counts, an ace being 1."""
+    """Return what a card counts, taking an ace as 1."""
     if rank >= Rank.ACE:
         return rank - Rank.KING
     return min(rank, 10) if rules is Rules.CLASSIC else int(rank)
@@ -80,7 +80,7 @@ def low_total(cards: Cards, rules: Rules) -> int:
 
 
 def ace_fits(cards: Cards, rules: Rules) -> bool:
-    """Whether the holder has an ace that could count 11."""
+    """Return whether the holder has an ace that could count 11."""
     return any(card.rank is Rank.ACE for card in cards) and low_total(cards, rules) + 10 <= LIMIT
 
 
@@ -90,7 +90,7 @@ def total(hand: Hand, rules: Rules) -> int:
 
 
 def compare(first: int, second: int, rules: Rules) -> tuple[tuple[int, ...], Reason]:
-    """The winning seats for two final totals, and why."""
+    """Return the winning seats for two final totals, and why."""
     lower, higher = sorted((first, second))
     if rules is Rules.HOUSE and lower >= LIMIT:
         return (0, 1), Reason.BOTH_REACHED_LIMIT
@@ -104,7 +104,7 @@ def compare(first: int, second: int, rules: Rules) -> tuple[tuple[int, ...], Rea
 
 
 def deal(rules: Rules, rng: Random) -> State:
-    """A hand over 21 is a misdeal, and the whole deck is shuffled again."""
+    """Deal a game. If a hand is over 21, shuffle the whole deck and deal again."""
     while True:
         deck = shuffled(DECK, rng)
         hands = (Hand(deck[:2]), Hand(deck[2:4]))

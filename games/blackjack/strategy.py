@@ -26,9 +26,9 @@ class Policy(msgspec.Struct, frozen=True):
     """How often to make each move, in percent."""
 
     hit_hard: tuple[int, ...]
-    """One for each of HARD_TOTALS."""
+    """There is one percentage for each of HARD_TOTALS."""
     hit_soft: tuple[int, ...]
-    """One for each of SOFT_TOTALS."""
+    """There is one percentage for each of SOFT_TOTALS."""
     stand_on_eleven: int
     """How often a soft 21 that does not hit counts its ace as 1."""
 

@@ -1,7 +1,7 @@
 """A board of tiles, and what a word is worth."""
 
 Board = tuple[str, ...]
-"""One lower-case string per row; `q` is the Qu tile."""
+"""A board has one lower-case string for each row. The letter `q` is the Qu tile."""
 
 SHORTEST_WORD = 3
 _POINTS_BY_LENGTH = {0: 0, 1: 0, 2: 0, 3: 1, 4: 1, 5: 2, 6: 3, 7: 5}
@@ -13,12 +13,15 @@ def points(word: str) -> int:
 
 
 def shortest_word(board: Board) -> int:
-    """The fewest letters that count in a round on this board."""
+    """Return the fewest letters that count in a round on this board."""
     return 4 if len(board) == len(board[0]) == 5 else SHORTEST_WORD
 
 
 def to_tiles(letters: str) -> str:
-    """One character per tile. A q with no u after it becomes `Q`, which no board holds."""
+    """Spell letters with one character for each tile.
+
+    A q with no u after it becomes `Q`, which no board holds.
+    """
     return letters.replace("q", "Q").replace("Qu", "q")
 
 

@@ -30,7 +30,7 @@ _MOST_FOUND = 0.9
 """However long the round, some of the words it knows escape it."""
 _FOLLOW_UP_CHANCE = 0.6
 _FOLLOW_UP_EFFORT = 0.3
-"""The time that a related word takes, a fresh one taking 1."""
+"""A related word takes this share of the time that a fresh word takes."""
 
 
 def choose(view: View, level: Level, rng: Random) -> Plan:
@@ -51,7 +51,7 @@ def choose(view: View, level: Level, rng: Random) -> Plan:
 
 
 def _search(known: list[str], skill: Skill, rng: Random) -> Iterator[tuple[float, str]]:
-    """Every known word in the order noticed, each with the effort that it took."""
+    """Yield every known word in the order noticed, each with the effort that it took."""
     by_appeal = sorted(known, key=lambda word: rng.expovariate(skill.letter_appeal ** len(word)))
     families = defaultdict(list)
     for word in by_appeal:

@@ -10,7 +10,7 @@ PAGE_LETTERS = 2
 
 
 def define(word: str) -> str | None:
-    """None unless the bot may spell the word, and has a definition that it may print."""
+    """Return a word's definition, or None if the bot may not print the word or its meaning."""
     try:
         page = _archive().read(word[:PAGE_LETTERS]).decode()
     except KeyError:

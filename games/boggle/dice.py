@@ -36,7 +36,7 @@ def shake(size: int, rng: Random, language: str = ENGLISH) -> Board:
 
 @cache
 def dice_of(language: str) -> dict[int, list[str]]:
-    """By the size of the board."""
+    """Return a language's dice, keyed by the size of the board."""
     if language == ENGLISH:
         return {size: dice.split() for size, dice in DICE.items()}
     lines = (files("games.boggle") / "data" / f"{language}.dice").read_text("utf-8").splitlines()
@@ -44,7 +44,7 @@ def dice_of(language: str) -> dict[int, list[str]]:
 
 
 def is_worth_playing(board: Board, language: str) -> bool:
-    # Not `words_on`: rejected boards would push live rounds out of its cache.
+    # This avoids `words_on`, because rejected boards would push live rounds out of its cache.
     dictionary = builtin(language)
     words = solve(board, dictionary.root, shortest_word(board))
     lengths = [len(word) for word in words if dictionary.is_common(word)]

@@ -41,7 +41,7 @@ class Dictionary:
         return _TIERS.get(trie.mark_of(self.root, self._key(word)))
 
     def spelling(self, word: str) -> str:
-        """The word as it is written: *été* for ete. What is not a word comes back as it is."""
+        """Return the word with its accents: *été* for ete. An unknown word comes back unchanged."""
         key = self._key(word)
         label = trie.label_of(self.root, key)
         return with_accents(key, label >> trie.ACCENTS_SHIFT) if label & trie.MARK_BITS else word
@@ -53,7 +53,7 @@ class Dictionary:
         return self.tier(word) in _FAMILIAR
 
     def is_sayable(self, word: str) -> bool:
-        """Whether the bot may spell the word in public: it is familiar and not muted."""
+        """Return whether the bot may spell the word in public: it is familiar and not muted."""
         return self.tier(word) in SAYABLE
 
     def _key(self, word: str) -> str:
@@ -64,7 +64,7 @@ _loaded: dict[str, Dictionary] = {}
 
 
 def builtin(language: str = ENGLISH) -> Dictionary:
-    """Loaded when first asked for, which takes some tenths of a second."""
+    """Return a language's dictionary. The first call loads it, in some tenths of a second."""
     if language not in _loaded:
         path = files("games.boggle") / "data" / f"{language}.trie.gz"
         with path.open("rb") as file, gzip.open(file, "rt", encoding="ascii") as lines:

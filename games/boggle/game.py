@@ -13,8 +13,7 @@ from games.boggle.languages import ENGLISH, LANGUAGES, SPANISH
 from games.boggle.rules import FormOpened, Move, Sheet, State, View, Words
 from games.boggle.solver import words_on
 from games.boggle.typed import words_in
-from games.core import Option, Options
-from games.rounds import Feat, Reception, Round
+from games.core import Feat, Option, Options, Reception, Round
 
 ROUND_SECONDS = 180
 RACE, PAPER, PARTY = "race", "paper", "party"
@@ -85,7 +84,7 @@ class Boggle(Round[State, View, Move]):
     def is_ordinary(self, options: Options) -> bool:
         options = self.with_defaults(options)
         is_larger = int(options["seconds"]) > ROUND_SECONDS or int(options["size"]) > 4
-        return not is_larger and rules_of(options) != PARTY  # which doubles words
+        return not is_larger and rules_of(options) != PARTY  # Party rules double some words.
 
     def is_half_over(self, state: State, now: float) -> bool:
         return now >= (state.starts_at + state.ends_at) / 2
@@ -123,22 +122,6 @@ class Boggle(Round[State, View, Move]):
         return Feat(rules.worth(state).total(scored), longest, len(scored), len(sheet.misses))
 
 
-class DailyBoggle(Boggle):
-    """One person alone, on the board given in the option `board`, in its `language`."""
-
-    name = "daily"
-    seats = 1
-    options = (Option("language", LANGUAGES, ENGLISH),)
-
-    def roll(self, rng: Random, language: str = ENGLISH) -> str:
-        return "/".join(dice.roll(4, rng, language))
-
-    def start(self, options: Options, rng: Random, now: float) -> State:
-        board = tuple(str(options["board"]).split("/"))
-        state = rules.start(board, ROUND_SECONDS, now, computer=False)
-        return replace(state, language=_language(options))
-
-
 def rules_of(options: Options) -> str:
     return str(options.get("rules", RACE))
 
@@ -154,5 +137,5 @@ def _language(options: Options) -> str:
 
 
 def _typed_words(text: str) -> tuple[str, ...]:
-    """Read as Spanish, to keep any Ñ: the rules make it an N in the other languages."""
+    """Split text into words as Spanish, to keep any Ñ. Other languages' rules make it an N."""
     return tuple(words_in(text, SPANISH))

@@ -17,7 +17,7 @@ class Hint(NamedTuple):
 
 
 def hint(view: View, rng: Random) -> Hint | None:
-    """Valuable words are hinted more often. None once people have every word worth hinting."""
+    """Pick a word to hint at, favouring valuable ones. Return None if all are found."""
     found = {word for at, words in enumerate(view.words) if at != view.computer for word in words}
     is_sayable = builtin(view.language).is_sayable
     left = sorted(filter(is_sayable, words_on(view.board, view.language) - found))

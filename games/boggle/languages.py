@@ -11,5 +11,5 @@ ENYE = "ñ"
 
 
 def has_enye(language: str) -> bool:
-    """Whether Ñ is a letter with its own tile, rather than an N with an accent."""
+    """Return whether Ñ is a letter with its own tile, rather than an N with an accent."""
     return language == SPANISH

@@ -18,13 +18,13 @@ _EXAMPLE = "as in pers/latg/sine/ters"
 
 
 class UnreadableBoard(Exception):
-    """Its text says what is wrong and how to write the board instead."""
+    """The text of this error says what is wrong, and how to write the board instead."""
 
 
 class Reading(NamedTuple):
     board: Board
     assumed_one_row: bool = False
-    """The text marked no rows, and its tiles make no square."""
+    """This is true if the text marked no rows and its tiles make no square."""
 
 
 def read_board(text: str, language: str = ENGLISH) -> Reading:
@@ -63,7 +63,7 @@ def read_board(text: str, language: str = ENGLISH) -> Reading:
 
 
 def _rows(letters: str) -> tuple[list[list[str]], bool]:
-    """Each row's runs of letters, and whether the text marks where rows end."""
+    """Return each row's runs of letters, and whether the text marks where rows end."""
     parts = [part.replace(",", " ").split() for part in _BETWEEN_ROWS.split(letters)]
     rows = [runs for runs in parts if runs]
     if len(parts) == 1 and len(parts[0]) > 1 and not _are_tiles(parts[0]):
@@ -82,7 +82,7 @@ def _tiles(runs: list[str], *, qu_is_one_tile: bool) -> str:
 
 
 def _side(tiles: str) -> int:
-    """The side of the square that the tiles make, or 0."""
+    """Return the side of the square that the tiles make, or 0."""
     side = isqrt(len(tiles))
     return side if side * side == len(tiles) else 0
 

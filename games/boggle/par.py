@@ -12,12 +12,12 @@ from games.core import Level
 
 class Par(NamedTuple):
     hard: int
-    """What that level scores in the same time."""
+    """The `hard` computer scores this much in the same time."""
     most: int
 
 
 def par(view: View) -> Par:
-    """The computer's luck follows from the board, so everyone is shown the same figure."""
+    """Work out a board's par. The board seeds the computer, so everyone sees the same figure."""
     plan = computer.choose(view, Level.HARD, Random("/".join(view.board)))
     most = sum(map(points, words_on(view.board, view.language)))
     return Par(sum(points(word) for _, word in plan.finds), most)

@@ -19,7 +19,7 @@ class Word(NamedTuple):
     cancelled: bool
     doubled: bool
     path: tuple[int, ...]
-    """Places, counted row by row."""
+    """The path lists the places of the word's tiles, which are numbered row by row."""
     definition: str | None
 
 
@@ -31,15 +31,15 @@ class Haul(NamedTuple):
 class Review(NamedTuple):
     board: Board
     words: tuple[Word, ...]
-    """The familiar ones that may be printed, best first."""
+    """These are the familiar words that may be printed, best first."""
     familiar: Haul
-    """All that are familiar, printed or not."""
+    """This counts all the familiar words, whether or not they may be printed."""
     rare: Haul
     own_familiar: Haul | None
-    """What the seat found, and scored for it. None if it took no part."""
+    """This counts the familiar words that the seat found. It is None if the seat took no part."""
     own_rare: Haul
     own_doubled: Haul
-    """What nobody else found under party rules, and the points that this added."""
+    """Under party rules, this counts the words that only the seat found, and their bonus."""
 
 
 def review(state: State, seat: int) -> Review:
@@ -53,7 +53,7 @@ def review(state: State, seat: int) -> Review:
     words = (
         Word(
             spelling=dictionary.spelling(word),
-            points=points(word) * (1 + (word in worth.doubled)),
+            points=2 * points(word) if word in worth.doubled else points(word),
             finders=tuple(finders[word]),
             cancelled=word in worth.cancelled,
             doubled=word in worth.doubled,
@@ -79,11 +79,11 @@ def _haul(words: set[str], cancelled: frozenset[str] = frozenset()) -> Haul:
 
 
 def path_of(word: str, board: Board) -> tuple[int, ...]:
-    """Of the ways to trace a word that is on the board, one with the fewest diagonal steps."""
+    """Trace a word that is on the board, with as few diagonal steps as possible."""
     tiles, width = "".join(board), len(board[0])
 
     def reach(one: int, other: int) -> int:
-        """The square of the distance: 1 along a side, 2 across a corner."""
+        """Return the square of the distance: 1 along a side, 2 across a corner."""
         return (one // width - other // width) ** 2 + (one % width - other % width) ** 2
 
     paths: list[tuple[int, ...]] = [()]

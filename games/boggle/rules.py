@@ -12,8 +12,7 @@ from games.boggle.dictionary import builtin
 from games.boggle.languages import ENGLISH
 from games.boggle.solver import words_on
 from games.boggle.typed import plain
-from games.core import IllegalMove
-from games.rounds import MOST_MISSES, Reception
+from games.core import MOST_MISSES, IllegalMove, Reception
 from games.wording import _
 
 HOST = 0
@@ -65,7 +64,7 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     joined: bool = False
     form_open: bool = False
     misses: tuple[str, ...] = ()
-    """The different ones, until there is one too many."""
+    """Each different miss is kept, until there is one too many."""
 
     @property
     def score(self) -> int:
@@ -73,7 +72,7 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
 
     @property
     def is_pasted(self) -> bool:
-        """Such a list cannot win, and takes nothing from a secret one."""
+        """Whether the misses show a pasted list, which cannot win or cancel another's words."""
         return len(self.misses) > MOST_MISSES
 
 
@@ -84,7 +83,9 @@ class Worth(Struct, frozen=True):
     doubled: frozenset[str] = frozenset()
 
     def of(self, word: str) -> int:
-        return 0 if word in self.cancelled else points(word) * (1 + (word in self.doubled))
+        if word in self.cancelled:
+            return 0
+        return 2 * points(word) if word in self.doubled else points(word)
 
     def total(self, words: Iterable[str]) -> int:
         return sum(map(self.of, words))
@@ -97,7 +98,7 @@ class State(Struct, frozen=True):
     sheets: tuple[Sheet, ...]
     computer: int | None
     plan: tuple[tuple[float, str], ...] | None = None
-    """The computer's finds that are still to come; None until it has planned."""
+    """These are the computer's finds that are still to come, or None until it has planned."""
     time_up: bool = False
     over: bool = False
     language: str = ENGLISH
@@ -113,7 +114,10 @@ class View(Struct, frozen=True):
     starts_at: float
     ends_at: float
     scores: tuple[int | None, ...]
-    """None for a seat that has not joined in. With secret lists the others are 0 until the end."""
+    """A score is None if the seat has not joined in.
+
+    With secret lists, others' are 0 until the end.
+    """
     counts: tuple[int, ...]
     words: tuple[tuple[str, ...], ...]
     """The computer and the people see nothing of each other's words until the end.
@@ -125,7 +129,7 @@ class View(Struct, frozen=True):
     paper: bool = False
     party: bool = False
     worth: Worth = Worth()
-    """Says nothing until the end."""
+    """This stays empty until the round is over."""
     pasted: tuple[int, ...] = ()
     """The seats that have had too many misses."""
     misses: int = 0
@@ -136,7 +140,7 @@ class View(Struct, frozen=True):
 
 
 def start(board: Board, seconds: int, now: float, *, computer: bool) -> State:
-    sheets = (Sheet(joined=True),) * (1 + computer)
+    sheets = (Sheet(joined=True),) * (2 if computer else 1)
     return State(board, now, now + seconds, sheets, COMPUTER if computer else None)
 
 
@@ -210,7 +214,7 @@ def _with_sheet(state: State, seat: int, sheet: Sheet) -> State:
 
 
 def verdicts(seen: View, words: tuple[str, ...]) -> Judged:
-    """What each word would meet if the view's seat sent them now, in this order."""
+    """Return the verdict that each word would get if the view's seat sent them now, in order."""
     on_board, dictionary = words_on(seen.board, seen.language), builtin(seen.language)
     mine = {word for at, held in enumerate(seen.words) if at == seen.seat for word in held}
     taken = {word for at, held in enumerate(seen.words) if at != seen.computer for word in held}
@@ -232,7 +236,10 @@ def verdicts(seen: View, words: tuple[str, ...]) -> Judged:
 
 
 def _is_chatter(move: Words, judged: Judged) -> bool:
-    """Overheard misses are never counted, so text that is mostly misses must not score either."""
+    """Tell whether overheard text is mere talk.
+
+    Its misses are never counted, so text that is mostly misses must not score either.
+    """
     accepted = sum(verdict is Verdict.ACCEPTED for _word, verdict in judged)
     missed = sum(verdict in MISSES for _word, verdict in judged)
     talk = missed > max(accepted, MOST_MISSES_OVERHEARD) if accepted else len(judged) != 1
@@ -250,7 +257,7 @@ def reception(state: State, seat: int, move: Words) -> Reception:
 def _send(state: State, seat: int, move: Words) -> State:
     by_form = move.form_opened_at is not None
     opened_in_time = move.form_opened_at is not None and move.form_opened_at < state.ends_at
-    if move.sent_at >= state.ends_at + FORM_GRACE * opened_in_time:
+    if move.sent_at >= state.ends_at + (FORM_GRACE if opened_in_time else 0):
         raise IllegalMove(_("Sorry, those words came after time was up."))
     judged = verdicts(view(state, seat), move.words)
     accepted = tuple(word for word, verdict in judged if verdict is Verdict.ACCEPTED)

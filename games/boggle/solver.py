@@ -29,7 +29,7 @@ class _Cell(Struct):
 
 @lru_cache(maxsize=128)
 def words_on(board: Board, language: str = ENGLISH) -> frozenset[str]:
-    """The words that score in a round on this board, without their accents."""
+    """Return the words that score in a round on this board, without their accents."""
     return solve(board, builtin(language).root, shortest_word(board))
 
 
@@ -86,7 +86,7 @@ def _cells(board: Board) -> list[_Cell]:
 
 @lru_cache(maxsize=8)
 def _touching(height: int, width: int) -> list[tuple[int, int]]:
-    """Each pair of places that touch, counting places row by row."""
+    """Return each pair of places that touch, counting places row by row."""
     return [
         (row * width + column, (row + down) * width + column + right)
         for row in range(height)

@@ -21,7 +21,7 @@ Node = Sequence[Any]
 
 MARK_BITS = 0b111
 _PLUS_ONE = 0b1000
-"""Set in every label, so that counting bits gives a child's index with no addition."""
+"""This bit is set in every label, so that counting bits gives a child's index directly."""
 _TILES = "Q" + ascii_lowercase + ENYE
 TILE_BIT = {tile: _PLUS_ONE << at for at, tile in enumerate(_TILES, start=1)}
 INDEX_BITS = {tile: bit - _PLUS_ONE for tile, bit in TILE_BIT.items()}
@@ -36,12 +36,12 @@ def label_for(mark: int, tiles: Iterable[str], accents: int = 0) -> int:
 
 
 def mark_of(root: Node, word: str) -> int:
-    """The word's mark; 0 for anything that is not one of the trie's words."""
+    """Return the word's mark, or 0 if it is not one of the trie's words."""
     return label_of(root, word) & MARK_BITS
 
 
 def label_of(root: Node, word: str) -> int:
-    """The label of the node that the word leads to, or 0."""
+    """Return the label of the node that the word leads to, or 0."""
     if not word.islower():
         return 0
     node = root
@@ -54,10 +54,10 @@ def label_of(root: Node, word: str) -> int:
 
 
 def read(lines: Iterator[str]) -> Node:
-    """A prebuilt trie, in which labels and nodes are numbered as they come. The root is last.
+    """Read a prebuilt trie, whose labels and nodes are numbered in order.
 
-    The first line holds the labels. Each later line holds a size and then the parts, by number,
-    of many nodes of that size, so that they are built in bulk.
+    The root is last. The first line holds the labels. Each later line holds a size and then the
+    parts, by number, of many nodes of that size, so that they are built in bulk.
     """
     numbered: list[Any] = list(map(int, next(lines).split()))
     for line in lines:
@@ -70,12 +70,12 @@ def read(lines: Iterator[str]) -> Node:
 
 
 def from_words(words: Iterable[str]) -> Node:
-    """A trie of plain words, ready at once because it grows only where it is walked."""
+    """Make a trie of plain words. It is ready at once, as it grows only where it is walked."""
     return _grown(sorted(map(to_tiles, words)), 0)
 
 
 def _grown(words: list[str], depth: int) -> Node:
-    """The node for sorted words that share their first `depth` tiles."""
+    """Return the node for sorted words that share their first `depth` tiles."""
     prefix = words[0][:depth] if words else ""
     start = bisect_right(words, prefix)
     node: list[Any] = [_PLUS_ONE | (start > 0)]
@@ -89,7 +89,7 @@ def _grown(words: list[str], depth: int) -> Node:
 
 
 class _Bud(Struct):
-    """Stands in for a node until it is first read, and then puts the real one in its place."""
+    """A bud stands in for a node until it is first read, and then puts the real one in place."""
 
     parent: list[Any]
     place: int

@@ -17,7 +17,7 @@ _NOT_WORDS = re.compile(
 _EMOJI_SELECTED = re.compile(".\N{VARIATION SELECTOR-16}")
 _APOSTROPHES = re.compile("[’‘ʼ´]")
 _SEPARATORS = re.compile(r"[^\w'-]|_|-{2,}")
-"""Any mark but an apostrophe or a hyphen. Two hyphens are a typed dash."""
+"""Any mark but an apostrophe or a hyphen separates words. So do two hyphens, a typed dash."""
 _FIRST_TO_LAST_ALPHANUMERIC = re.compile(r"[^\W_](?:\S*[^\W_])?")
 _ACCENTS_AND_INVISIBLES = frozenset({"Mn", "Me", "Cf", "Cs"})
 _PICTURES = frozenset({"So"})
@@ -25,7 +25,7 @@ _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
 
 
 def words_in(text: str, language: str = ENGLISH) -> list[str]:
-    """Lower-case words in the order typed. An apostrophe or hyphen inside one stays."""
+    """Return the words in lower case, as typed. An apostrophe or hyphen inside a word stays."""
     text = _NOT_WORDS.sub(" ", plain(text, language))
     text = _SEPARATORS.sub(" ", text.replace("\N{HYPHEN}", "-"))
     tokens: list[str] = _FIRST_TO_LAST_ALPHANUMERIC.findall(text)
@@ -33,10 +33,10 @@ def words_in(text: str, language: str = ENGLISH) -> list[str]:
 
 
 def plain(text: str, language: str = ENGLISH) -> str:
-    """The text in lower case, without accents, fancy letter forms or emoji."""
+    """Return the text in lower case, without accents, fancy letter forms or emoji."""
     if text.isascii():
         return text.lower()
-    # Before normalising, which would turn ´ into a space, ™ into TM and the ℹ emoji into i.
+    # This must precede normalising, which turns ´ into a space, ™ into TM and ℹ into i.
     text = _EMOJI_SELECTED.sub(" ", _APOSTROPHES.sub("'", text))
     text = _replace(text, _PICTURES, " ")
     text = unicodedata.normalize("NFKD", text).casefold().translate(_LIGATURES)

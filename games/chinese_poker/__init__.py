@@ -2,5 +2,5 @@
 
 import os
 
-# Read when numpy loads. The matrices are small, so more threads would only cost memory and CPU.
+# numpy reads this as it loads. The matrices are small, so more threads would only add cost.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -13,7 +13,7 @@ from games.chinese_poker.packed import PASS_CODE, RANKS, ROW, after, code_of, co
 from games.chinese_poker.rules import HAND_SIZE, SEATS, View
 
 Moves = tuple[Ints, Ints]
-"""For each game a code, and the pair if that is a full house."""
+"""Moves hold a code for each game, and the rank of the pair if the code is a full house."""
 
 _DECK = np.array([column_of(card.rank) for card in DECK + JOKERS])
 
@@ -23,7 +23,7 @@ class Batch:
     """Each array has a column for each game, and all but the last two a row for each seat."""
 
     seat: int
-    """Whose turn it is."""
+    """It is this seat's turn in every game."""
     hands: Ints
     groups: Ints
     played: Ints
@@ -43,7 +43,7 @@ class Batch:
 
     @classmethod
     def dealt(cls, games: int, rng: np.random.Generator) -> Self:
-        """The deck's first three stays with the leader, as the 3 of hearts."""
+        """Deal new games. The deck's first three stays with the leader, as the 3 of hearts."""
         decks = np.tile(_DECK, (games, 1))
         decks[:, 1:] = rng.permuted(decks[:, 1:], axis=1)
         cards = decks.reshape(games, SEATS, HAND_SIZE, 1)
@@ -51,7 +51,7 @@ class Batch:
 
     @classmethod
     def seen_in(cls, view: View) -> Self:
-        """One game, with the unseen cards shared out in order, for want of knowing better."""
+        """Make a batch of one game from a view. The unseen cards are shared out in order."""
         unseen, me = view.unseen, seat_of(view)
         split = view.sizes[(view.first_leader + me + 1) % SEATS]
         held = np.array([[pack(view.hand)], [pack(unseen[:split])], [pack(unseen[split:])]])
@@ -68,12 +68,12 @@ class Batch:
 
     @classmethod
     def side_by_side(cls, batches: list[Self]) -> Self:
-        """The same seat must be to move in each."""
+        """Join batches into one. The same seat must be to move in each."""
         seats, *fields = zip(*(vars(each).values() for each in batches), strict=True)
         return cls(seats[0], *(np.concatenate(field, axis=-1) for field in fields))
 
     def only(self, games: Ints) -> "Batch":
-        """A copy of these games, which may repeat."""
+        """Copy the games with these indexes, which may repeat."""
         seat, *arrays = vars(self).values()
         return Batch(seat, *(array.take(games, axis=-1) for array in arrays))
 
@@ -104,7 +104,7 @@ class Batch:
         self.seat = (seat + 1) % SEATS
 
     def play_out(self, choose: Callable[["Batch"], Moves]) -> Flags:
-        """By seat and game: who wins. The games are used up."""
+        """Play every game to its end, using up the batch. Return who won, by seat and game."""
         games, unfinished = self, np.arange(len(self.floor))
         won = self.hands == 0
         while (live := games.live).any():
@@ -121,11 +121,11 @@ class Batch:
 
 
 def seat_of(view: View) -> int:
-    """The viewer's seat in a batch."""
+    """Return the viewer's seat in a batch."""
     assert view.seat is not None, "the public does not play"
     return (view.seat - view.first_leader) % SEATS
 
 
 def seats_from(seat: int) -> list[int]:
-    """In playing order."""
+    """Return all the seats in playing order, starting with `seat`."""
     return [(seat + step) % SEATS for step in range(SEATS)]

@@ -25,13 +25,13 @@ def choose(view: View, level: Level, rng: Random) -> Play:
 
 
 def _easy(view: View, rng: Random) -> Play:
-    """Keeps its sets together whatever the danger, and often spends more than it needs to."""
+    """Keep sets together whatever the danger, and often spend more than is needed."""
     choices = whole_plays(view) or [PASS]
     return rng.choice(choices[:3]) if rng.random() < _CARELESSNESS else choices[0]
 
 
 def _normal(view: View) -> Play:
-    """`greedy`, but it sees a forced win, and offers no low single to someone with one card."""
+    """Play as `greedy`, but take a forced win, and offer no low single to a player's last card."""
     held, choices = groups(view.hand), whole_plays(view)
     sure = unbeatable(view, held)
     if len(held - sure) <= 1 and (winners := [play for play in choices if play in sure]):

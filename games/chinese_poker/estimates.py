@@ -25,20 +25,20 @@ _WON_AT = {0: 0, 0.145: 0.115, 0.25: 0.175, 0.35: 0.25, 0.45: 0.4, 0.55: 0.535, 
 
 class Comparison(NamedTuple):
     rivals: list[Play]
-    """Other moves than the one that was made, the best first."""
+    """These are the moves that could have been made instead, the best first."""
     cost: float
-    """By how much the best of them is likelier to win."""
+    """The best rival is likelier to win than the move that was made, by this much."""
     made: float
     """How often the move that was made won."""
 
 
 def chances(views: list[View]) -> list[float]:
-    """For one seat's views of one game."""
+    """Return the chance of winning at each of one seat's views of one game."""
     return [float(np.interp(raw, [*_WON_AT], [*_WON_AT.values()])) for raw in raw_chances(views)]
 
 
 def raw_chances(views: list[View]) -> list[float]:
-    """Trials are noisy and the observer misses details, so this is halfway between them."""
+    """Average the trials, which are noisy, and the observer, which misses details."""
     found = {at: float(not view.hand) for at, view in enumerate(views) if view.to_move is None}
     found |= {at: 1 for at, view in enumerate(views) if at not in found and forced.is_won(view)}
     for mover in range(SEATS):  # one batch for all of a player's turns is much quicker
@@ -70,14 +70,14 @@ def _rated(games: Batch, seat: int) -> Floats:
 
 
 def glance(view: View, move: Play) -> Comparison:
-    """A few trials of many moves. The cost is rough, and flatters whichever came out best."""
+    """Run a few trials of many moves. The cost is rough, and flatters whichever did best."""
     rivals = [rival for rival in search.priors_of(view) if rival != move][:_QUICK_MOVES]
     deals = guesses.guess(view, _QUICK_DEALS, np.random.default_rng(1))
     return _compared(rivals, playout.try_moves(deals, [move, *rivals], network.ACTOR))
 
 
 def study(view: View, move: Play, rivals: list[Play]) -> Comparison:
-    """Many trials on fresh deals, against the first few rivals."""
+    """Run many trials on fresh deals, comparing the move with its first few rivals."""
     rivals = rivals[:_CAREFUL_MOVES]
     deals = guesses.guess(view, _CAREFUL_DEALS, np.random.default_rng(2))
     return _compared(rivals, playout.try_moves(deals, [move, *rivals], network.ACTOR))

@@ -12,7 +12,7 @@ _KINDS = FULL_ROW << ROW * np.arange(4)[:, None]
 
 
 def seen(batch: Batch, seat: int) -> Ints:
-    """What one seat knows. The last word's highest bit is left for the mimic's training."""
+    """Encode what one seat knows. The last word's highest bit is left for the mimic's training."""
     seats = seats_from(seat)
     others = seats[1:]
     groups, unseen = batch.groups[seat], hands.joined(*batch.hands[others])
@@ -45,12 +45,12 @@ def seen(batch: Batch, seat: int) -> Ints:
 
 
 def bar(length: Ints, longest: int) -> Ints:
-    """A number as so many ones."""
+    """Encode a number as a run of that many one bits."""
     return (1 << np.minimum(length, longest)) - 1
 
 
 def word(*fields: tuple[Ints | int, int]) -> Ints:
-    """Values and their widths in bits, from the lowest bit up."""
+    """Pack pairs of a value and its width in bits into one word, from the lowest bit up."""
     word = np.zeros(1, np.int64)
     for value, width in reversed(fields):
         word = word << width | value

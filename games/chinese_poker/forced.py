@@ -13,7 +13,7 @@ from games.chinese_poker.rules import HAND_SIZE, SEATS, View, legal_moves
 from games.chinese_poker.tactics import opponent_sizes
 
 QUICKLY, THOROUGHLY = 60, 2000
-"""After how many positions to give up on a proof. A run of unbeatable plays is always found."""
+"""A proof is given up after this many positions. A run of unbeatable plays is always found."""
 
 _CARDS_BY_ROW = (1, 2, 5, 4)
 _PLAYS_WITHIN = [
@@ -24,7 +24,10 @@ _PLAYS_OF_EXACTLY = {cards: packed.FULL_ROW << ROW * row for row, cards in enume
 
 
 def winning_run(view: View) -> Play | None:
-    """The first of a run of plays that empties the hand, all unbeatable but perhaps the last."""
+    """Find a run of plays that empties the hand, and return the first.
+
+    Every play of the run is unbeatable, except perhaps the last.
+    """
     hand, sure = pack(view.hand), _unbeatable_from(pack(view.unseen), *opponent_sizes(view))
     for move in legal_moves(view):
         kept = _kept(hand, move)
@@ -35,7 +38,7 @@ def winning_run(view: View) -> Play | None:
 
 @lru_cache(maxsize=1)  # a hint asks for its move, and again for its reason
 def winning_move(view: View, most_positions: int) -> Play | None:
-    """A move that keeps a forced win, even if the lead must be lost and won back."""
+    """Return a move that keeps a forced win, even if the lead must be lost and won back."""
     if move := winning_run(view):
         return move
     proof = _Proof(most_positions)
@@ -49,7 +52,7 @@ def winning_move(view: View, most_positions: int) -> Play | None:
 
 
 def is_won(view: View) -> bool:
-    """Whether a quick search proves a forced win, whoever is to move."""
+    """Return whether a quick search proves a forced win, whoever is to move."""
     assert view.seat is not None, "the public does not play"
     assert view.to_move is not None, "the game is over"
     following, previous = opponent_sizes(view)
@@ -64,7 +67,7 @@ def _kept(hand: int, move: Play) -> int:
 
 
 def _unbeatable_from(pool: int, *sizes: int) -> int:
-    """The lowest code that no opponent can beat."""
+    """Return the lowest code that no opponent can beat."""
     return (packed.plays_in(pool) & _PLAYS_WITHIN[max(sizes)]).bit_length() - 1
 
 
@@ -80,7 +83,7 @@ def _runs_out(hand: int, floor: int, sure: int) -> bool:
 
 @lru_cache(maxsize=2048)
 def _divides(hand: int, sure: int, has_spare: bool = True) -> bool:
-    """Whether a hand divides into unbeatable plays, and one spare play to go out with.
+    """Return whether a hand divides into unbeatable plays, and one spare play to go out with.
 
     Their order does not matter, so only plays that use the lowest rank need trying.
     """
@@ -100,7 +103,7 @@ class _Proof:
         self._known: dict[tuple[object, ...], bool] = {}
 
     def wins(self, hand: int, pool: int, sizes: tuple[int, int], floor: int, passed: bool) -> bool:
-        """With me to move."""
+        """Return whether the seat can force a win when it is to move."""
         if _runs_out(hand, floor, _unbeatable_from(pool, *sizes)):
             return True
         return any(
@@ -114,7 +117,10 @@ class _Proof:
     def survives(
         self, hand: int, pool: int, sizes: tuple[int, int], mover: int, floor: int, passed: bool
     ) -> bool:
-        """With the next player to move (0), the one after (1), or me (2)."""
+        """Return whether the seat can force a win when `mover` is to move.
+
+        That is 0 for the next player, 1 for the one after, and 2 for the seat itself.
+        """
         if mover == len(sizes):
             return self.wins(hand, pool, sizes, floor, passed)
         position = (hand, pool, sizes, mover, floor, passed)

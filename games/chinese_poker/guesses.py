@@ -27,13 +27,13 @@ def guess(view: View, count: int, rng: np.random.Generator) -> Batch:
 
 
 def odds_of_counts(log_odds: Floats, unseen: Ints) -> Odds:
-    """By rank, count and game: the odds that the next player holds so many, each rank alone."""
+    """Return the odds that the next player holds so many of a rank, by rank, count and game."""
     chances = network.softmax(log_odds.reshape(-1, RANKS, len(COUNTS)), unseen[..., None] >= COUNTS)
     return np.ascontiguousarray(chances.transpose(1, 2, 0), np.float64)
 
 
 def odds_of_totals(odds: Odds) -> Odds:
-    """By rank, total and game: the odds of holding so many cards of all the ranks below it.
+    """Return the odds of holding so many cards below a rank, by rank, total and game.
 
     Spare rows of zeros follow the possible totals, so that a negative total has no odds.
     """
@@ -47,7 +47,7 @@ def odds_of_totals(odds: Odds) -> Odds:
 
 
 def _draw(odds: Odds, size: int, count: int, rng: np.random.Generator) -> Ints:
-    """Hands as counts by rank. Knowing the totals' odds, none comes out the wrong size."""
+    """Draw hands, as counts by rank. The odds of the totals keep every hand the right size."""
     totals = odds_of_totals(odds)[..., 0]
     held = np.zeros((count, RANKS), np.int64)
     needed = np.full(count, size)

@@ -26,7 +26,7 @@ _HIGHEST = np.array([max(row.bit_length() - 1, 0) for row in range(1 << ROW)])
 
 
 def bits(words: Ints) -> NDArray[np.uint8]:
-    """Each row of words as a row of zeros and ones, lowest bit first."""
+    """Unpack each row of words into a row of zeros and ones, lowest bit first."""
     as_bytes = np.ascontiguousarray(words, "<i8").view(np.uint8)
     return np.unpackbits(as_bytes, axis=-1, bitorder="little")
 
@@ -40,13 +40,13 @@ def lowest(codes: Ints) -> Ints:
 
 
 def pack(held: Ints) -> Ints:
-    """From counts by rank, along the last axis."""
+    """Pack hands that are given as counts by rank, along the last axis."""
     hand: Ints = (_COLUMNS[:RANKS] & _FIRST_ROWS[held]).sum(axis=-1)
     return hand
 
 
 def counts(hand: Ints) -> Ints:
-    """By rank, along a new last axis."""
+    """Unpack hands into counts by rank, along a new last axis."""
     return size(hand[..., None] & _COLUMNS[:RANKS])
 
 
@@ -62,7 +62,7 @@ def plays_in(hand: Ints) -> Ints:
 
 
 def groups(hand: Ints) -> tuple[Ints, Ints]:
-    """The plays that `greedy` sees, and the pair for each three, four bits to a rank."""
+    """Return the plays that `greedy` sees, and the pair for each three, four bits to a rank."""
     exactly = hand & ~(hand >> ROW)
     singles, pairs, threes = (exactly >> row & FULL_ROW for row in (0, PAIRS, FULL_HOUSES))
     full_houses, partners = np.zeros_like(hand), np.zeros_like(hand)
@@ -78,7 +78,7 @@ def groups(hand: Ints) -> tuple[Ints, Ints]:
 
 
 def cards_of(code: Ints, pair: Ints) -> Ints:
-    """The cards of a move, as a hand."""
+    """Return the cards of a move, as a hand."""
     rows, column = code // ROW + 1, code % ROW
     cards = _COLUMNS[column] & _FIRST_ROWS[rows]
     cards |= (_COLUMNS[pair] & _FIRST_ROWS[2]) * (rows == 3)

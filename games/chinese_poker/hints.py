@@ -13,7 +13,7 @@ from games.core import Level
 
 
 class Reason(Enum):
-    """A hint gives the first that is true."""
+    """A hint gives the first of these reasons that is true."""
 
     GOES_OUT = auto()
     """The play empties the hand."""
@@ -24,35 +24,35 @@ class Reason(Enum):
     FORCES_WIN = auto()
     """After it a win can be forced, however the unseen cards lie."""
     KEEPS_SETS = auto()
-    """A pass, where every legal play would break up a set."""
+    """The move is a pass, and every legal play would break up a set."""
     SAVES_STRENGTH = auto()
-    """A pass, where every play would do that or spend a full house, a bomb, or an ace or better."""
+    """It passes, as every play would break a set or spend a full house, a bomb, or an ace or up."""
     SAVES_PAIRS = auto()
-    """A pass on a single, where every play would do one of those or spend a pair."""
+    """It passes on a single, as every play would break a set, spend strength or spend a pair."""
     BLOCKS = auto()
     """Nobody with one or two cards can go out on it, though they might on another move."""
     HINDERS = auto()
-    """They might, but no move leaves them fewer ways to, and some move leaves more."""
+    """Someone might go out on it, but no move leaves them fewer ways to, and some leave more."""
     UNBEATABLE = auto()
     """No opponent can beat it, however the unseen cards lie."""
     LEAVES_ONE_PLAY = auto()
     """The rest of the hand is one play."""
     SHEDS_FIVE = auto()
-    """A full house."""
+    """The play is a full house."""
     TOPS_ITS_KIND = auto()
     """No unseen play of its kind is higher."""
     SHEDS_LOWEST = auto()
-    """The lowest legal single that is in no set."""
+    """The play is the lowest legal single that is in no set."""
     KEEPS_LOWEST_FOR_LAST = auto()
-    """The second lowest card that is in no set, where the lowest is legal too."""
+    """The play is the second lowest card that is in no set, though the lowest is legal too."""
     SHUTS_OUT_SINGLES = auto()
-    """A pair on a single."""
+    """The play is a pair on a single."""
     SHEDS_PAIR = auto()
-    """The lowest legal pair that breaks no larger set, where a higher play is kept."""
+    """The play is the lowest legal pair that breaks no larger set, and a higher play is kept."""
     DRAWS_HIGH_CARDS = auto()
-    """A single king or better."""
+    """The play is a single king or better."""
     DENIES_LEAD = auto()
-    """A play, where a pass would end the trick."""
+    """The move is a play, where a pass would end the trick."""
     BEST_IN_TRIALS = auto()
     """It was rated best once the unseen cards had been dealt out many ways."""
 
@@ -63,7 +63,7 @@ class Hint(NamedTuple):
 
 
 def hint(view: View, rng: Random) -> Hint:
-    """The trials always start from one seed, so that asking again gives the same advice."""
+    """Advise a move. The trials start from one seed, so asking again gives the same advice."""
     move = computer.choose(view, Level.HARD, Random(0))
     return Hint(move, reason_for(view, move))
 
@@ -129,7 +129,7 @@ def _is_lone(view: View, play: Play) -> bool:
 
 
 def _breaks_a_set(view: View, play: Play) -> bool:
-    """The two jokers are a set too."""
+    """Return whether the play breaks up a set. The two jokers count as a set."""
 
     def set_of(rank: Rank) -> Rank:
         return BOTH_JOKERS if rank is Rank.BLACK_JOKER else rank

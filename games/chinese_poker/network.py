@@ -11,11 +11,11 @@ from games.chinese_poker.hands import Floats, Ints
 from games.chinese_poker.packed import RANKS
 
 ACTOR = Path(__file__).with_name("actor.npz")
-"""Rates the moves of the seat whose turn it is."""
+"""The actor rates the moves of the seat whose turn it is."""
 MIMIC = Path(__file__).with_name("mimic.npz")
-"""Has the actor's outputs, but says what an opponent would do rather than what is best."""
+"""The mimic has the actor's outputs, but says what an opponent would do, not what is best."""
 OBSERVER = Path(__file__).with_name("observer.npz")
-"""At any turn, guesses at the hidden hands and rates the seat's chances."""
+"""The observer guesses at the hidden hands and rates the seat's chances, at any turn."""
 
 CODE_OUTPUTS = slice(0, 64)
 """The actor's log odds of making each move, by its code."""
@@ -35,7 +35,7 @@ def layers(weights: Path) -> list[Floats]:
 
 
 def evaluate(weights: Path, words: Ints) -> Floats:
-    """A row of outputs for each row of words, whose bits are the inputs."""
+    """Return a row of outputs for each row of words, whose bits are the inputs."""
     *hidden, last = layers(weights)
     values = hands.bits(words).astype(np.float32)
     for layer in hidden:
@@ -44,7 +44,7 @@ def evaluate(weights: Path, words: Ints) -> Floats:
 
 
 def softmax(log_odds: Floats, allowed: NDArray[np.generic] | bool = True) -> Floats:
-    """Along the last axis."""
+    """Turn log odds into chances along the last axis, among the `allowed` ones."""
     log_odds = np.where(allowed, log_odds, np.float32(-1e9))
     odds = np.exp((log_odds - log_odds.max(axis=-1, keepdims=True)).clip(min=-30)) * allowed
     chances: Floats = odds / odds.sum(axis=-1, keepdims=True)

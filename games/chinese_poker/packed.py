@@ -18,7 +18,7 @@ FULL_ROW = (1 << ROW) - 1
 PAIRS, FULL_HOUSES, BOMBS = ROW, 2 * ROW, 3 * ROW
 """The first code of each kind after the singles."""
 PASS_CODE = 62
-"""Above every play, as the pass comes last among the legal moves."""
+"""A pass has a code above every play's, because it comes last among the legal moves."""
 
 COLUMNS = tuple(sum(1 << ROW * row + rank for row in range(4)) for rank in range(RANKS))
 JOKER_PAIR = RANKS - 1
@@ -34,7 +34,7 @@ def code_of(play: Play) -> int:
 
 
 def copies(column: int, count: int) -> int:
-    """A hand of nothing but `count` cards of one rank."""
+    """Return a hand of nothing but `count` cards of one rank."""
     return COLUMNS[column] & (1 << ROW * count) - 1
 
 
@@ -65,7 +65,7 @@ def plays_in(hand: int) -> int:
 
 
 def moves(hand: int, floor: int) -> Iterator[tuple[int, int]]:
-    """The code of each play from `floor` up, highest first, and the hand that it leaves."""
+    """Yield the code of each play from `floor` up, highest first, and the hand that it leaves."""
     plays = plays_in(hand) >> floor << floor
     while plays:
         code = plays.bit_length() - 1
@@ -76,7 +76,7 @@ def moves(hand: int, floor: int) -> Iterator[tuple[int, int]]:
 
 
 def without(hand: int, code: int, pair: int) -> int:
-    """What a move leaves of a hand. Only a full house looks at `pair`."""
+    """Return what a move leaves of a hand. Only a full house looks at `pair`."""
     if code == PASS_CODE:
         return hand
     if code == PAIRS + JOKER_PAIR:
@@ -87,13 +87,13 @@ def without(hand: int, code: int, pair: int) -> int:
 
 
 def after(code: int, floor: int, passed: bool) -> tuple[int, bool]:
-    """The lowest code that may follow a move, and whether one more pass then ends the trick."""
+    """Return the lowest code that may follow a move, and whether one more pass ends the trick."""
     if code != PASS_CODE:
         return code + 1, False
     return (0, False) if passed else (floor, True)
 
 
 def trick_of(view: View) -> tuple[int, bool]:
-    """The lowest code that may be played, and whether one more pass ends the trick."""
+    """Return the lowest code that may be played, and whether one more pass ends the trick."""
     last = view.to_beat
     return (code_of(last.play) + 1, last != view.history[-1]) if last else (0, False)

@@ -13,7 +13,7 @@ from games.chinese_poker.plays import Play
 
 
 def try_moves(deals: Batch, moves: Sequence[Play], opponents: Path) -> Flags:
-    """By move and deal: whether the seat to move went on to win."""
+    """Try each move on each deal. Return whether the mover went on to win, by move and deal."""
     count = len(deals.floor)
     trials = deals.only(np.tile(np.arange(count), len(moves)))
     trials.play(
@@ -24,7 +24,7 @@ def try_moves(deals: Batch, moves: Sequence[Play], opponents: Path) -> Flags:
 
 
 def play_on(trials: Batch, me: int, opponents: Path) -> Flags:
-    """Whether the actor, in my seat, wins each of the games against that network."""
+    """Play the games out, with the actor in seat `me`, and return whether it won each."""
     won = trials.play_out(
         lambda games: favourites(network.ACTOR if games.seat == me else opponents, games)
     )

@@ -52,7 +52,7 @@ _play = cache(Play)  # there are few, and finding one is quicker than making it
 
 @lru_cache(maxsize=64)  # asked several times in a turn
 def plays_in(hand: Cards) -> tuple[Play, ...]:
-    """Every play that a hand holds, lowest first."""
+    """Return every play that a hand holds, lowest first."""
     counts = Counter([card.rank for card in hand])
     ranks = sorted(counts)
     pairs = [rank for rank in ranks if counts[rank] >= 2]
@@ -68,6 +68,6 @@ def plays_in(hand: Cards) -> tuple[Play, ...]:
 
 
 def play_of(ranks: list[Rank]) -> Play | None:
-    """The play made of exactly these ranks, if there is one."""
+    """Return the play made of exactly these ranks, if there is one."""
     cards = tuple(Card(rank) for rank in ranks)
     return next((play for play in plays_in(cards) if len(play.ranks) == len(ranks)), None)

@@ -10,7 +10,7 @@ from games.chinese_poker.rules import State, View
 class Replay(NamedTuple):
     review: Review
     positions: tuple[View, ...]
-    """With all hands open: at the deal, and then after every turn."""
+    """These show all the hands, at the deal and then after every turn."""
     skipped: frozenset[int] = frozenset()
     """The turns that the table took for people."""
 

@@ -21,7 +21,7 @@ class TurningPoint(NamedTuple):
     cost: float
     """The chance of winning that the move gave up: 0.15 is fifteen points."""
     left: float
-    """The chance that it left, by the same trials."""
+    """This is the chance of winning that the move left, by the same trials as `cost`."""
 
 
 class Review(NamedTuple):
@@ -30,7 +30,7 @@ class Review(NamedTuple):
     deal: float
     """The share of all deals that give a lower chance than this one did."""
     turning_points: tuple[TurningPoint, ...]
-    """In the order of play. There are none if no move was clearly a mistake."""
+    """The turning points are in order of play. There are none if no move was clearly a mistake."""
 
 
 def review(state: State, seat: int, skipped: frozenset[int] = frozenset()) -> Review:

@@ -29,7 +29,7 @@ class State(Struct, frozen=True):
 class View(Struct, frozen=True):
     seat: int | None
     hands: tuple[Cards | None, ...]
-    """None where the viewer may not look."""
+    """A hand is None if the viewer may not see it."""
     sizes: tuple[int, ...]
     first_leader: int
     history: tuple[Turn, ...]
@@ -49,7 +49,7 @@ class View(Struct, frozen=True):
 
     @property
     def to_beat(self) -> Turn | None:
-        """None when the next player leads."""
+        """The play that must be beaten, or None when the next player leads."""
         return next((turn for turn in self.history[:-3:-1] if turn.play != PASS), None)
 
 
@@ -79,7 +79,7 @@ def view(state: State, seat: int | None, *, over: bool = False) -> View:
 
 
 def legal_moves(view: View) -> list[Play]:
-    """Lowest first, with the pass last."""
+    """Return the legal moves, lowest first and with the pass last."""
     if view.to_move is None or view.to_move != view.seat:
         return []
     if (last := view.to_beat) is None:
@@ -115,7 +115,7 @@ def play(state: State, seat: int, move: Play) -> State:
 
 
 def rewound(state: State, turns: int) -> State:
-    """The game as it stood after so many turns."""
+    """Return the game as it stood after so many turns."""
     hands = list(state.hands)
     for turn in state.history[turns:]:
         hands[turn.seat] = tuple(sorted(hands[turn.seat] + turn.cards))

@@ -21,7 +21,7 @@ _LEAST_PRIOR = -9
 _WORTH_PROVING = 0.9
 """From this chance up, a forced win is likely enough to be worth a long search."""
 _BLOCKS_WORTH = 0.05
-"""The chance of winning that it will give up to stop the next player's last card."""
+"""`hard` gives up this much chance of winning to stop the next player's last card."""
 _LOST = 0.03
 
 
@@ -55,7 +55,7 @@ def best_move(view: View, rng: Random) -> Play:
 
 
 def priors_of(view: View) -> dict[Play, float]:
-    """The actor's log odds of each legal move against its favourite, which comes first."""
+    """Return the actor's log odds of each legal move against its favourite, which comes first."""
     moves, known = legal_moves(view), Batch.seen_in(view)
     outputs = network.evaluate(network.ACTOR, features.seen(known, known.seat))[0].tolist()
     code_odds, pair_odds = outputs[network.CODE_OUTPUTS], outputs[network.PAIR_OUTPUTS]

@@ -12,7 +12,7 @@ LARGEST_PLAY = 5
 
 
 def opponent_sizes(view: View) -> list[int]:
-    """The next player's first."""
+    """Return how many cards each opponent holds, starting with the next player."""
     assert view.seat is not None, "the public does not play"
     return [*view.sizes[view.seat + 1 :], *view.sizes[: view.seat]]
 
@@ -28,7 +28,7 @@ def going_out(view: View) -> Play | None:
 
 
 def groups(hand: Cards) -> set[Play]:
-    """The hand as plays that share no card, with the jokers as singles."""
+    """Divide the hand into plays that share no card, with the jokers as singles."""
     counts = Counter(card.rank for card in hand)
     singles, pairs, threes, fours = (
         sorted(rank for rank in counts if counts[rank] == size) for size in (1, 2, 3, 4)
@@ -49,13 +49,13 @@ def groups(hand: Cards) -> set[Play]:
 
 
 def whole_plays(view: View) -> list[Play]:
-    """The legal plays that split no group, lowest first."""
+    """Return the legal plays that split no group, lowest first."""
     whole = groups(view.hand)
     return [move for move in legal_moves(view) if move in whole]
 
 
 def unbeatable(view: View, plays: Iterable[Play]) -> set[Play]:
-    """Those of the plays that no opponent can beat, however the unseen cards lie."""
+    """Return those of the plays that no opponent can beat, however the unseen cards lie."""
     most_cards = max(opponent_sizes(view))
     replies = reversed(plays_in(view.unseen))
     best_reply = next(play for play in replies if len(play.ranks) <= most_cards)
@@ -63,7 +63,7 @@ def unbeatable(view: View, plays: Iterable[Play]) -> set[Play]:
 
 
 def ways_out(view: View, move: Play) -> list[int]:
-    """For each opponent who is nearly out, how many hands could end the game after this move.
+    """Count the hands with which each opponent who is nearly out could win after this move.
 
     The second opponent's count supposes that the first passes.
     """
@@ -78,7 +78,7 @@ def ways_out(view: View, move: Play) -> list[int]:
 
 
 def blocks(view: View) -> list[Play]:
-    """The moves that leave the next player, and then the other, the fewest ways to go out."""
+    """Return the moves that leave the next player, then the other, the fewest ways to go out."""
     if not opponent_is_nearly_out(view):
         return legal_moves(view)
     ways = {move: ways_out(view, move) for move in legal_moves(view)}

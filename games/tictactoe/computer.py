@@ -27,7 +27,7 @@ SIGHT_PERCENT = {
 
 @cache
 def best_squares(board: str, sight: Sight) -> list[int]:
-    """The squares that look best when any result beyond `sight` looks like a tie."""
+    """Return the squares that look best when any result beyond `sight` looks like a tie."""
     values = {
         square: value if WIN_NOW - abs(value) < sight else 0
         for square, value in square_values(board).items()

@@ -13,19 +13,19 @@ def mover(board: str) -> int:
 
 
 def winning_squares(board: str, seat: int) -> list[int]:
-    """Where one more mark would give the seat three in a row."""
+    """Return the squares where one more mark would give the seat three in a row."""
     return [square for square in free_squares(board) if winning_line(marked(board, square, seat))]
 
 
 def square_values(board: str) -> dict[int, int]:
-    """Each free square's worth to the side to move."""
+    """Return each free square's worth to the side to move."""
     seat = mover(board)
     return {square: _value(marked(board, square, seat)) for square in free_squares(board)}
 
 
 @cache
 def _value(board: str) -> int:
-    """The board's worth to the side that has just moved."""
+    """Return the board's worth to the side that has just moved."""
     if winning_line(board):
         return WIN_NOW
     reply = max(square_values(board).values(), default=0)

@@ -18,20 +18,20 @@ class Outlook(IntEnum):
 class Slip(NamedTuple):
     seat: int
     number: int
-    """Which of the game's moves it was, from 1."""
+    """The game's moves are numbered from 1."""
     board: str
-    """As it stood before the move."""
+    """This is the board as it stood before the move."""
     played: int
     had: Outlook
     left: Outlook
     keeping: tuple[int, ...]
     """The squares that would have kept what the mover had."""
     is_own_choice: bool = True
-    """False if the table made the move for a person."""
+    """This is false if the table made the move for a person."""
 
 
 def review(state: Position, seat: int, skipped: frozenset[int] = frozenset()) -> tuple[Slip, ...]:
-    """Both sides' slips, as one's chance is the other's mistake."""
+    """Find the slips of both sides, because one side's mistake is the other's chance."""
     board, slips = Position().board, []
     for number, played in enumerate(state.moves, 1):
         outlooks = {square: _outlook(value) for square, value in square_values(board).items()}

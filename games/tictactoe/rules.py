@@ -13,7 +13,7 @@ LINES = ((0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4
 
 
 class Position(Struct, frozen=True):
-    """Both the state and everyone's view of it, as nothing is hidden."""
+    """A position is both the state and everyone's view of it, because nothing is hidden."""
 
     board: str = EMPTY * 9
     moves: tuple[int, ...] = ()

@@ -36,12 +36,12 @@ def test_the_example_names_every_setting_and_changes_none():
 
 def test_every_setting_is_read_and_the_secrets_stay_out_of_the_repr():
     settings = load(
-        f"DISCORD_TOKEN={TOKEN}\nDATABASE_URL=postgres://u:pa${{ss}}#@h/d\n"
+        f"DISCORD_TOKEN={TOKEN}\nDATABASE_URL=postgres://u:pa$ss#@h/d\n"
         "DISCORD_GUILD_ID=123456789012345678\nLOG_LEVEL=warn\nSHARD_COUNT=8\nSHARD_IDS=5, 0-2\n"
     )
     assert settings == Settings(
         token=TOKEN,
-        database_url="postgres://u:pa${ss}#@h/d",
+        database_url="postgres://u:pa$ss#@h/d",
         guild_id=123456789012345678,
         log_level="WARNING",
         shard_count=8,
@@ -78,10 +78,32 @@ def test_accents_in_a_path_are_kept(encoding):
     assert load(f"DATABASE_URL={url}\r\n", encoding).database_url == url
 
 
-def test_a_line_that_powershell_appended_is_read():
-    appended = f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-le")
+def test_a_line_that_powershell_appended_is_not_passed_over():
+    appended = "DATABASE_URL=sqlite:///games.db\r\n".encode("utf-16-le")
     Path(".env").write_bytes(EXAMPLE.read_bytes() + appended)
-    assert config.load().token == TOKEN
+    with pytest.raises(UserError, match="mixes two encodings"):
+        config.load()
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'DATABASE_URL="sqlite:///games.db',
+        'DATABASE_URL="sqlite:///${FOLDER}/games.db',
+        "DATABASE_URL: sqlite:///games.db",
+        "set DATABASE_URL=sqlite:///games.db",
+        "\ufeffDATABASE_URL=sqlite:///games.db",
+        'A="open\nDATABASE_URL=sqlite:///games.db\nB="closed"',
+    ],
+)
+def test_a_line_that_is_skipped_does_not_lead_to_the_default_database(line):
+    text = f"{EXAMPLE.read_text()}FOLDER=data\n{line}\n"
+    assert "DATABASE_URL in .env cannot be read" in refusal(text)
+
+
+@pytest.mark.parametrize("value", ["", '""', "''  # none", "${NOWHERE:-}"])
+def test_a_value_can_be_emptied_by_a_later_line(value):
+    assert load(f"DATABASE_URL=sqlite:///games.db\nDATABASE_URL={value}\n") == Settings()
 
 
 def test_variables_are_expanded(monkeypatch):
@@ -112,13 +134,19 @@ def test_a_path_from_the_environment_is_expanded_too(monkeypatch, variable):
     assert config.load().database_url == "sqlite:////home/ann/games.db"
 
 
-@pytest.mark.parametrize("name", ["${HOME}/games.db", "games.db # my data"])
-def test_a_database_that_was_made_under_the_name_as_written_stays_in_use(monkeypatch, name):
+@pytest.mark.parametrize("name", ["${HOME}/games.db", "$HOME/games.db", "games.db # my data"])
+def test_a_database_under_the_name_as_written_is_not_left_behind(monkeypatch, name):
+    monkeypatch.setenv("HOME", "/home/ann")
     Path(name).parent.mkdir(exist_ok=True)
     Path(name).touch()
     if "#" in name:
         monkeypatch.setenv("DATABASE_URL", f"sqlite:///{name}")
-    assert load(f"DATABASE_URL=sqlite:///{name}").database_url == f"sqlite:///{name}"
+    assert f"there is a database at {name!r}" in refusal(f"DATABASE_URL=sqlite:///{name}")
+
+
+def test_a_database_that_exists_is_opened():
+    Path("club #2.db").touch()
+    assert load('DATABASE_URL="sqlite:///club #2.db" # ours').database_url == "sqlite:///club #2.db"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a password database")
@@ -157,7 +185,8 @@ def test_a_file_named_env_txt_is_pointed_out():
         ("aB3-" * 8, "DISCORD_TOKEN={}", "a client secret"),
         ("0f" * 32, "DISCORD_TOKEN={}", "a public key"),
         (TOKEN, "DISCORD_TOKEN={} and more", "a space"),
-        (TOKEN, 'A=1\n\n\nDISCORD_TOKEN="{}', "Line 4"),
+        (TOKEN, 'A=1\n\n\nDISCORD_TOKEN="{}', "DISCORD_TOKEN in .env cannot be read"),
+        ("hunter2", "DATABASE_URL=postgres://u:pa${{{}}}@h/d", "write $ as %24"),
         (TOKEN, "DISCORD_TOKEN: {}", "DISCORD_TOKEN=value"),
         (TOKEN, '$env:DISCORD_TOKEN="{}"', "DISCORD_TOKEN=value"),
         (TOKEN * 5, "DISCORD_GUILD_ID={}", "70 characters long"),
@@ -181,7 +210,9 @@ def test_a_mistake_with_a_secret_is_named_but_not_quoted(secret, line, cause):
         ("SHARD_COUNT=2\nSHARD_IDS=1,2", "from 0 to 1"),
         ("SHARD_COUNT=4\nSHARD_IDS=3-1", "SHARD_IDS is '3-1'"),
         ("SHARD_COUNT=4\nSHARD_IDS=,", "SHARD_IDS is ','"),
-        ("DATABASE_URL=sqlite:///${NOWHERE}/games.db", "${NOWHERE}, which is not set"),
+        ("DATABASE_URL=sqlite:///${NOWHERE}/games.db", "${variable} that is not set"),
+        ("DATABASE_URL=${NOWHERE}", "${variable} that is not set"),
+        ("DATABASE_URL=sqlite:///$NOWHERE/games.db", "$NOWHERE, which is not set"),
         ('DATABASE_URL="sqlite:///C:\\new\\games.db"', "Windows path"),
         ("SUPPORT_URL=discord.gg/games", "starts with https://"),
         ("SUPPORT_URL=https://a.example/>) @everyone", "with no spaces"),
@@ -211,11 +242,12 @@ def test_metrics_stay_on_this_machine_unless_a_host_is_named(text, host):
     [
         ("", "DISCORD_TOKEN=new\n"),
         ("# mine\nOTHER='a b'", "# mine\nOTHER='a b'\nDISCORD_TOKEN=new\n"),
+        ("A=1\r\nDISCORD_TOKEN=\r\nB=2\r\n", "A=1\nDISCORD_TOKEN=new\nB=2\n"),
         ("A=1\nexport DISCORD_TOKEN=\n\nB=é\n", "A=1\nDISCORD_TOKEN=new\n\nB=é\n"),
     ],
 )
 def test_saving_keeps_every_other_line(before, after):
-    Path(".env").write_text(before, encoding="utf-16")
+    Path(".env").write_bytes(before.encode("utf-16"))
     envfile.save("DISCORD_TOKEN", "new")
     assert Path(".env").read_text(encoding="utf-8") == after
     assert list(Path().iterdir()) == [Path(".env")]

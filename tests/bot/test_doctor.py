@@ -6,7 +6,7 @@ import tzdata
 
 from bot.store import servers
 from bot.store.connection import open_database
-from bot.store.months import DAY
+from bot.tables.steps.deadlines import DAY
 from tests.loopback import Discord
 from tests.loopback.application import Portal
 

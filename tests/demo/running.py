@@ -34,7 +34,7 @@ async def start(*arguments, cwd=None, stdin=DEVNULL, stdout=PIPE, **environment)
 
 @asynccontextmanager
 async def running_demo(**details):
-    """Ready on entry. By its end it must have had nothing to complain of."""
+    """Run the demo, which is ready on entry. It must print no complaint before it ends."""
     process = await start("demo", "--no-browser", **details)
     try:
         first_line = (await asyncio.wait_for(process.stdout.readline(), 60)).decode()

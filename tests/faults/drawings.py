@@ -9,8 +9,10 @@ from bot.discord_app.messages.sync.public import MOST_REPOSTS
 from bot.locales import translate
 from bot.screens.screen import Verb
 from bot.screens.shared.table import hand_screen, table_screen
+from bot.store.ids import FORGOTTEN
 from bot.tables import saving
-from bot.tables.table import FORGOTTEN, Cause
+from bot.tables.table import Cause
+from bot.tables.terms import USUAL_TERMS
 from bot.tables.view import view_of
 from tests.faults.scene import PATIENCE
 from tests.loopback import Button
@@ -43,7 +45,7 @@ def _casual_tables(scene):
     channel, query = scene.channel, "SELECT data FROM tables WHERE guild_id = :id"
     rows = scene.database.column(query, id=channel.guild.id if channel.guild else 0)
     for table in map(saving.decode, rows):
-        is_casual = table.is_casual
+        is_casual = table.terms == USUAL_TERMS
         # A finished game is not drawn again when one of its players deletes their data.
         is_left_as_it_was = table.ending and table.seat_of(FORGOTTEN) is not None
         if table.channel_id == channel.id and is_casual and not is_left_as_it_was:
@@ -136,7 +138,7 @@ def _is_a_hand(message):
 
 def _table_named(message):
     """Not by Review, which on a rematch's invitation is for the game before."""
-    return next((each.table_id for each in _actions(message) if each.verb is not Verb.REVIEW), None)
+    return next((each.table_id for each in _actions(message) if each.verb != Verb.REVIEW), None)
 
 
 def _waits_for_a_deal(message, lobby):

@@ -7,7 +7,8 @@ from contextlib import asynccontextmanager
 from random import Random
 
 from bot.discord_app import custom_ids
-from bot.nights import points, saving
+from bot.features.nights.queries import saving
+from bot.features.nights.steps import points
 from bot.screens.screen import Verb
 from bot.tables import saving as table_saving
 from games.boggle.solver import words_on
@@ -27,7 +28,7 @@ def check_nights_add_up(database, nights):
     """Each game of these finished nights was dealt once, and each night was scored once."""
     tables = list(map(table_saving.decode, database.column("SELECT data FROM tables")))
     for night in nights:
-        own = [table for table in tables if table.night_id == night.id]
+        own = [table for table in tables if table.home_id == night.id]
         dealt = Counter()
         for item, matches in zip(night.programme, night.rounds, strict=True):
             dealt[item.game_name] += sum(match.game + 1 for match in matches)

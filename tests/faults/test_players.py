@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.discord_app.messages.feedback import REACTIONS_AT_ONCE
-from bot.tables.refusals import COMMANDS_ALLOWED
+from bot.discord_app.router import COMMANDS_ALLOWED
 from tests.databases import eventually
 from tests.faults.scene import free_square, marks, table_id
 from tests.faults.together import Scenarios

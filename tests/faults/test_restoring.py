@@ -4,16 +4,17 @@ from pathlib import Path
 
 import pytest
 
-from bot.nights.bookings.booking import SIGN_UP_SECONDS
+from bot.features.bookings.model import SIGN_UP_SECONDS
+from bot.features.records.months import month_after, month_of
 from bot.store import copying
 from bot.store.address import file_at, parse
 from bot.store.connection import open_database
-from bot.store.months import DAY, month_after, month_of
+from bot.tables.steps.deadlines import DAY
 from tests import histories
+from tests.bot.features.bookings.test_faults import HOUR, WEEK, Club
+from tests.bot.features.daily.test_faults import turn_on
 from tests.databases import KINDS
 from tests.faults.scene import running
-from tests.faults.test_bookings import HOUR, WEEK, Club
-from tests.faults.test_daily import turn_on
 
 pytestmark = pytest.mark.slow
 

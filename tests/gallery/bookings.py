@@ -4,21 +4,22 @@ from datetime import date
 
 from msgspec.structs import replace
 
-from bot.nights.bookings import steps, zones
-from bot.nights.bookings.booking import (
+from bot.features.bookings import steps
+from bot.features.bookings.model import (
     Booking,
+    BookingOptions,
     Listing,
     Miss,
     News,
-    Notice,
+    OwedPost,
     Role,
     Stop,
     Venue,
     Wait,
-    Wish,
 )
-from bot.nights.bookings.slot import Slot
-from bot.screens.bookings import listing, posts, questions
+from bot.features.bookings.screens import listing, posts, questions
+from bot.features.bookings.times import zones
+from bot.features.bookings.times.slot import Slot
 from bot.screens.screen import note
 from tests.gallery import Exhibit
 
@@ -29,8 +30,8 @@ DATA = frozenset({"america", "argentina", "comodrivadavia", "europe", "berlin"})
 
 
 def booking(number=0, zone=ZONE, **changes):
-    wish = Wish(Slot(2, 150, zone), weeks=2, rounds=8, game_name="chinesepoker")
-    fields = {"wish": wish, "role": Role(ID, True), "day": date(2027, 3, 28).toordinal()}
+    options = BookingOptions(Slot(2, 150, zone), weeks=2, rounds=8, game_name="chinesepoker")
+    fields = {"options": options, "role": Role(ID, True), "day": date(2027, 3, 28).toordinal()}
     return Booking(
         id=ID - number, guild_id=ID, channel_id=ID - number, language="en", **fields | changes
     )
@@ -42,11 +43,11 @@ def exhibits(language):
 
 
 def _screens():
-    one, draft = booking(), questions.Draft(booking().wish, ID, half_days_in_doubt=1)
+    one, draft = booking(), questions.Draft(booking().options, ID, half_days_in_doubt=1)
     yield "booked", posts.booked(booking(zone="Europe/Berlin"))
     yield "event", note(*posts.entry(one)[:2])
     for news in News:
-        yield news, posts.notice(one, Notice(0, news, 0, one.day), (ID,) * steps.CALLED_IN_NOTICE)
+        yield news, posts.notice(one, OwedPost(0, news, 0, one.day), (ID,) * steps.CALLED_IN_NOTICE)
     yield "which hour", questions.which_hour(draft)
     yield "which night", questions.which_hour(draft._replace(half_days_in_doubt=2))
     yield "which zone", questions.which_zone(draft, "?", (ZONE, "Europe/Berlin"))

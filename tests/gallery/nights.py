@@ -4,14 +4,15 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from bot.nights.night import Find, Invitation, Phase
-from bot.nights.steps import people, rounds
-from bot.screens.nights import notes, scoreboard, standings, watching
-from bot.screens.nights.private import private_screen
-from bot.tables.table import NOBODY, Presence, Reach
+from bot.features.nights.model import Find, Invitation, Phase
+from bot.features.nights.screens import notes, scoreboard, standings, watching
+from bot.features.nights.screens.private import private_screen
+from bot.features.nights.steps import people, rounds
+from bot.store.ids import NOBODY
+from bot.tables.table import Presence, Reach
 from bot.tables.view import view_of
 from games.boggle.solver import words_on
-from tests.bot.nights.evening import Evening
+from tests.bot.features.nights.evening import Evening
 from tests.gallery import Exhibit, scenes
 
 

@@ -2,44 +2,50 @@
 
 from collections import Counter
 from functools import cache
-from itertools import product
 
 from msgspec.structs import replace
 
-from bot.nights.forgetting import Kept
-from bot.screens import daily
-from bot.screens.daily.switch import with_switch
-from bot.screens.records import champions, leaderboard, managing
-from bot.screens.records import stats as records
-from bot.screens.records.champions import Hindrance
-from bot.screens.records.leaderboard import Selection
-from bot.screens.records.periods import Period
-from bot.screens.records.stats import Stats
-from bot.screens.screen import note
-from bot.screens.shared.rounds import paused
-from bot.screens.text import in_rows
-from bot.store.daily_posts import Find, Yesterday
-from bot.store.hall import MONTHS_A_PAGE, NIGHTS_A_PAGE, Hall
-from bot.store.months import month_of
-from bot.store.night_results import NightRecord, NightResult
-from bot.store.rivalries import Rivalry
-from bot.store.rows import (
+from bot.features.daily.feature import TODAYS_TRY
+from bot.features.daily.model import CONTEST as DAILY
+from bot.features.daily.model import BestWord, DailyNews, DailyRecord, Habit, Yesterday
+from bot.features.daily.screens import attempts as daily
+from bot.features.daily.screens import setting as post
+from bot.features.daily.screens.help import HELP as DAILY_HELP
+from bot.features.daily.screens.switch import with_switch
+from bot.features.nights.queries.night_results import CONTEST as NIGHTS
+from bot.features.nights.queries.night_results import NightRecord, NightResult
+from bot.features.nights.screens import roles
+from bot.features.nights.screens.roles import Hindrance
+from bot.features.nights.screens.stats import stats as night_stats
+from bot.features.records.feature import STILL_REMOVED
+from bot.features.records.model import (
     ALL_GAMES,
-    DailyRecord,
-    GuildSettings,
     Leaderboard,
     Outcome,
     Ranked,
+    RatedRecord,
     Record,
-    Standing,
+    Title,
 )
-from bot.store.totals import Champions, Contest, Month
-from bot.tables.daily import DailyNews, Habit
+from bot.features.records.months import month_of
+from bot.features.records.queries.hall import MONTHS_A_PAGE, TITLES_A_PAGE, Hall
+from bot.features.records.queries.totals import Champions, Month
+from bot.features.records.screens import champions, leaderboard, managing
+from bot.features.records.screens import stats as records
+from bot.features.records.screens.leaderboard import Selection
+from bot.features.records.screens.periods import Period
+from bot.features.records.screens.stats import Stats
+from bot.screens import deleting
+from bot.screens.screen import note
+from bot.screens.settings import settings
+from bot.screens.shared.rounds import paused
+from bot.screens.text import in_rows
+from bot.store.rows import GuildSettings
 from bot.tables.steps import play, rounds
-from bot.tables.table import Origin, Person
+from bot.tables.table import Person
 from bot.tables.view import view_of
 from games.core import Level
-from games.registry import DAILY, GAMES
+from games.registry import GAMES
 from tests.gallery import Exhibit, scenes
 from tests.gallery.scenes import BIG, LONG_NAME
 
@@ -48,15 +54,16 @@ BOARD = "/".join(scenes.RICHEST_BOARD)
 RANKED = tuple(Ranked(999_990 + at, at, LONG_NAME, 1000) for at in range(10))
 FULL, EMPTY = Leaderboard(1, 99_999, RANKED, RANKED[0], 999_999), Leaderboard(0, 1, (), None, 0)
 NIGHT = NightResult(BIG, BIG, BIG, LONG_NAME, 80, True, scenes.NOW, 30, 30)
+TITLE = Title(NIGHT.finished_at, (LONG_NAME,) * 30, NIGHT.points)
+CONTESTS = (DAILY, NIGHTS)
 WRONG = tuple(f"zz{one}{other}" for one in "bcdfghj" for other in "bcdfghj")
 
 
 @cache
 def _attempt(misses):
-    table = scenes.opened(DAILY, scenes.NAMES[:1], options={"board": BOARD})
+    table = scenes.attempt(BOARD, DAY)
     typed = " ".join((*sorted(scenes.boggle_words())[:400], *WRONG[:misses], *scenes.JUNK))
-    table = replace(table, day=DAY, origin=Origin.DAILY)
-    table = rounds.send(table, Person(BIG, "Ann"), DAILY.typed(typed, scenes.NOW))
+    table = rounds.send(table, Person(BIG, "Ann"), table.game.typed(typed, scenes.NOW))
     return play.resign(table, BIG, scenes.moment())
 
 
@@ -65,85 +72,91 @@ def _daily(language):
     yield daily.offer(DAY, "en", Habit(9999, BIG))
     yield with_switch(daily.offer(DAY, "en", Habit(0, None)), "ru")
     yield daily.used_up(DAY)
-    yield paused(view_of(replace(_attempt(0), ending=None, paused_at=scenes.NOW), 0, language))
+    stopped = replace(_attempt(0), ending=None, paused_at=scenes.NOW)
+    yield paused(view_of(stopped, 0, language)._replace(title=daily.SCREEN.title))
     for misses, own, is_from_here in ((30, RANKED[0], True), (49, None, True), (0, None, False)):
         view = view_of(_attempt(misses), 0, language)
         standing = FULL._replace(own=own)
-        yield daily.result(view, DailyNews(Habit(9999, BIG), standing, is_from_here, BOARD))
-        yield daily.shared(view, LONG_NAME, 9999)
+        yield daily.result(view, DAY, DailyNews(Habit(9999, BIG), standing, is_from_here, BOARD))
+        yield daily.shared(view, DAY, LONG_NAME, 9999)
     yield daily.post(DAY, Yesterday(EMPTY, (), 0))
-    find = Find(word="depart", name=LONG_NAME, language="en")
+    find = BestWord(word="depart", name=LONG_NAME, language="en")
     yield daily.post(DAY, Yesterday(FULL, (find,), 9999))
 
 
-def _full_stats():
+def _full_stats(together=()):
     tallies = {against: dict.fromkeys(Outcome, 99_999) for against in (*Level, "")}
     record = Record(tallies, 999, 999, 999, "depart")
     wordless = replace(record, longest_word="")
-    standings = dict.fromkeys((*GAMES, ALL_GAMES), Standing(wordless, 1000))
-    standings["boggle"] = Standing(replace(record, longest_word="zzzz"), None)
+    standings = dict.fromkeys((*GAMES, ALL_GAMES), RatedRecord(wordless, 1000))
+    standings["boggle"] = RatedRecord(replace(record, longest_word="zzzz"), None)
     nights = NightRecord(999, 999, (NIGHT, NIGHT._replace(champion=False), NIGHT))
-    return Stats(standings, DailyRecord(9999, 999, 9999), nights, None)
+    parts = daily.stats(DailyRecord(9999, 999, 9999)), night_stats(nights, Counter(together))
+    return Stats(standings, parts, None)
 
 
 def _stats(language):
     yield records.stats(LONG_NAME, _full_stats(), language)
-    yield records.stats("Ann", Stats({}, DailyRecord(0, 0, 0), NightRecord(), None), language)
+    yield records.stats("Ann", Stats({}, (), None), language)
 
 
 def _deletions(language):
-    yield from (records.forgotten(Kept(*each)) for each in product((False, True), repeat=2))
+    for kept in ((), (STILL_REMOVED,), (TODAYS_TRY,), (TODAYS_TRY, STILL_REMOVED)):
+        yield deleting.deleted(kept)
+    yield deleting.confirm_deleting(DAILY_HELP.deletion_warnings)
 
 
 def _rivalries(language):
     full = _full_stats()
-    yield records.stats(LONG_NAME, full._replace(rivalry=Rivalry({}, Counter())), language)
+    yield records.stats(LONG_NAME, full._replace(rivalry={}), language)
     for won in (99, 500, 999):
         tally = Counter({Outcome.WIN: won, Outcome.LOSS: 500, Outcome.TIE: 999})
-        rivalry = Rivalry(dict.fromkeys(GAMES, tally), tally)
-        yield records.stats(LONG_NAME, full._replace(rivalry=rivalry), language)
+        found = _full_stats(tally)._replace(rivalry=dict.fromkeys(GAMES, tally))
+        yield records.stats(LONG_NAME, found, language)
 
 
 def _leaderboards(language):
     for selection in (
-        Selection(ALL_GAMES),
-        Selection("chinesepoker"),
-        Selection(Contest.DAILY),
-        Selection(Contest.NIGHTS, Period.ALL_TIME),
+        Selection(CONTESTS, ALL_GAMES),
+        Selection(CONTESTS, "chinesepoker"),
+        Selection(CONTESTS, "daily"),
+        Selection(CONTESTS, "nights", Period.ALL_TIME),
     ):
         yield leaderboard.leaderboard(selection, FULL, DAY)
         yield leaderboard.leaderboard(selection, EMPTY, DAY)
-    yield leaderboard.leaderboard(Selection(ALL_GAMES), FULL._replace(own=None), DAY)
-    yield leaderboard.leaderboard(Selection(ALL_GAMES), FULL, DAY, hidden=True)
-    yield leaderboard.shared(leaderboard.listing(Selection(ALL_GAMES), FULL, DAY), LONG_NAME)
+    yield leaderboard.leaderboard(Selection(CONTESTS, ALL_GAMES), FULL._replace(own=None), DAY)
+    yield leaderboard.leaderboard(Selection(CONTESTS, ALL_GAMES), FULL, DAY, hidden=True)
+    yield leaderboard.shared(
+        leaderboard.listing(Selection(CONTESTS, ALL_GAMES), FULL, DAY), LONG_NAME
+    )
     yield note(leaderboard.NOT_SHARED, leaderboard.NO_PERIODS)
 
 
 def _champions(language):
-    won = dict.fromkeys(Contest, Champions(RANKED, 999, 9999))
+    won = dict.fromkeys((NIGHTS, DAILY), Champions(RANKED, 999, 9999))
     months = [Month(month_of(DAY - 31 * back), won) for back in range(12)]
     for page, shown in enumerate(in_rows(months, MONTHS_A_PAGE)):
-        full = Hall(page, 999, list(shown), [(NIGHT,) * 30] * NIGHTS_A_PAGE)
+        full = Hall(page, 999, list(shown), {NIGHTS.titles.heading: [TITLE] * TITLES_A_PAGE})
         screen = champions.hall(full)
         yield leaderboard.with_controls(
-            screen, Selection(leaderboard.HALL), page, 999, can_share=True
+            screen, Selection(CONTESTS, leaderboard.HALL), page, 999, can_share=True
         )
-    yield champions.hall(Hall(0, 1, [], []))
+    yield champions.hall(Hall(0, 1, [], {}))
     yield champions.announcement(months[0])
-    yield from map(champions.role_withheld, Hindrance)
+    yield from map(roles.role_withheld, Hindrance)
 
 
 def _managing(language):
-    yield managing.settings(GuildSettings())
-    chosen = GuildSettings(Level.HARD, 600, False, "classic", BIG, "ja", BIG)
-    yield managing.settings(chosen, Hindrance.POWERFUL)
-    yield note(managing.role_refused(Hindrance.NOT_YOURS))
+    yield settings(GuildSettings(), (post.setting(None), roles.setting(None, None)))
+    chosen = GuildSettings(Level.HARD, 600, False, "classic", "ja")
+    yield settings(chosen, (post.setting(BIG), roles.setting(BIG, Hindrance.POWERFUL)))
+    yield note(roles.role_refused(Hindrance.NOT_YOURS))
     yield managing.removed(LONG_NAME, [BIG] * 99)
     yield managing.restored(LONG_NAME, [BIG] * 99, was_hidden=True)
     yield managing.restored(LONG_NAME, [], was_hidden=False)
-    yield note(managing.CANNOT_POST)
-    yield managing.confirm_role(BIG, 499)
-    yield note(managing.role_not_made(Hindrance.NOT_YOURS), champions.ROLE_NAME)
+    yield note(post.CANNOT_POST)
+    yield roles.confirm_role(BIG, 499)
+    yield note(roles.role_not_made(Hindrance.NOT_YOURS), roles.ROLE_NAME)
 
 
 def exhibits(language):

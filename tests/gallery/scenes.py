@@ -5,12 +5,15 @@ from random import Random
 
 from msgspec.structs import replace
 
-from bot.store.rows import Gain, GuildSettings
+from bot.features.daily import steps as daily
+from bot.store.ids import COMPUTERS
+from bot.store.rows import GuildSettings
 from bot.tables.steps import lobby, play, rounds
 from bot.tables.table import (
     Cause,
     Ending,
     Event,
+    Gain,
     Moment,
     Notice,
     Person,
@@ -61,7 +64,7 @@ def endings(table):
     """Every way to end, with as much as can be said about it."""
     seats = tuple(range(len(table.seats)))
     gains = {at: Gain(1000, -100, *[(None, 10), (100, None)][at % 2]) for at in table.people}
-    series = Series({seat.user_id or 0: 10 for seat in table.seats}, ties=10)
+    series = Series({seat.user_id or COMPUTERS: 10 for seat in table.seats}, ties=10)
     for cause in Cause if table.ending and table.ending.cause is Cause.PLAYED else ():
         for winners in (seats[:1], seats) if cause in (Cause.PLAYED, Cause.RESIGNED) else ((),):
             ending = Ending(cause, winners, gains=gains)
@@ -138,3 +141,9 @@ def rounds_of_boggle():
 @cache
 def boggle_words():
     return words_on(RICHEST_BOARD) | frozenset(JUNK)
+
+
+def attempt(board, day, user_id=BIG):
+    """An attempt at the daily board, just begun."""
+    place = lobby.Place(BIG, BIG, BIG, GuildSettings())
+    return daily.attempt(board, day, place, Person(user_id, NAMES[0]), moment())

@@ -7,7 +7,7 @@ __all__ = ["Portal", "add_entry_point"]
 
 
 def add_entry_point(discord):
-    """One that the owner of an Activity has changed from what the portal made."""
+    """Add an Activity's entry point command, as it is after the owner has edited it."""
     discord.commands["launch"] = {
         "id": str(snowflake()),
         "application_id": str(discord.me.id),

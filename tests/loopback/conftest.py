@@ -23,7 +23,7 @@ def ann(server):
 
 @pytest.fixture
 async def call(server):
-    """Make a request as a bot would. Gives the status and the body."""
+    """Give a function that makes a request as a bot would, and returns the status and body."""
     headers = {"Authorization": f"Bot {server.token}"}
     async with aiohttp.ClientSession(f"http://{server.address}", headers=headers) as session:
 

@@ -13,7 +13,7 @@ class Network:
         self._random = random.Random(seed)
 
     def there_and_back(self):
-        """The seconds before a request takes effect, and from then until its answer arrives."""
+        """Return the seconds before a request takes effect, and from then until its answer."""
         if self.round_trip is None:
             return 0, 0
         total = self._random.uniform(*self.round_trip)

@@ -81,7 +81,7 @@ class BotProcess:
         return self
 
     async def wait(self, within=30):
-        """The exit status, once the process and its workers have ended."""
+        """Wait until the process and its workers have ended, and return the exit status."""
         await self._discord.until(self._running.done, within)
         return self.status
 
@@ -90,7 +90,7 @@ class BotProcess:
         return await self.wait(within)
 
     async def kill(self):
-        """`kill -9` of the process and its workers."""
+        """Kill the process and its workers, as `kill -9` does."""
         if self._running is None or self._running.done():
             return
         with contextlib.suppress(ProcessLookupError):
@@ -109,7 +109,7 @@ class BotProcess:
             os.kill(self.pid, signal.SIGCONT)
 
     async def crash(self):
-        """`kill -9` of the process alone. Its workers share its output, so this waits for them."""
+        """Kill the process alone, and wait for its workers, which share its output, to end."""
         self._process.kill()
         await self.wait()
 
@@ -146,7 +146,7 @@ class BotProcess:
 
 
 class TerminalProcess(BotProcess):
-    """The same on a pseudo-terminal, which Windows lacks. Echoed typing is in `output`."""
+    """A bot process on a pseudo-terminal, which Windows lacks. Echoed typing is in `output`."""
 
     async def start(self):
         self._keyboard, terminal = os.openpty()

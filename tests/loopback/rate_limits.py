@@ -4,7 +4,7 @@ from time import monotonic
 
 from bot.demo.stand_in.refusals import Refusal
 
-# Requests, per so many seconds.
+# Each limit is a number of requests, and the seconds in which they may be made.
 _GLOBAL = (50, 1.0)
 _MESSAGES_PER_CHANNEL = (5, 5.0)
 _REACTIONS_PER_CHANNEL = (1, 0.25)
@@ -52,7 +52,7 @@ class RateLimits:
         self._windows = {}
 
     def admit(self, route, parameters):
-        """The headers for an answer. Raises RateLimited."""
+        """Return the headers for an answer, or raise RateLimited."""
         if "interaction_token" in parameters:
             return {}
         if token := parameters.get("webhook_token"):

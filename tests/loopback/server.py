@@ -40,7 +40,7 @@ class Discord(stand_in.Discord):
         self.network = Network(round_trip, seed)
         self.leniency = lambda: 1  # Multiplies the three seconds that a first response may take.
         self.requests = []
-        self.counts = Counter()  # Of "bot" and "interaction" requests, and "rate limited" ones.
+        self.counts = Counter()  # This counts "bot", "interaction" and "rate limited" requests.
         self.processes = []
         self.faults = Faults()
         self.gateway = FaultyGateway(self)
@@ -67,7 +67,7 @@ class Discord(stand_in.Discord):
         return super().patience() * self.leniency()
 
     def bot(self, folder, *, script=None, **settings):
-        """`gamenight run`, or another discord.py script, not yet started. See BotProcess."""
+        """Prepare `gamenight run`, or another discord.py script, without starting it."""
         return BotProcess(self, folder, [script or "run"], settings)
 
     async def gamenight(self, folder, *arguments, **settings):
@@ -112,7 +112,7 @@ class Discord(stand_in.Discord):
 
     @property
     def unanswered(self):
-        """Those that no fault excuses."""
+        """The interactions that got no response, and that no fault excuses."""
         return [each for each in self.interactions.values() if not (each.response or each.troubled)]
 
     @property

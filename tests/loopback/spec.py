@@ -9,7 +9,7 @@ SPEC_PATH = Path(__file__).resolve().parents[3] / "shared" / "discord-api" / "op
 
 @functools.lru_cache(maxsize=1024)
 def complaint(method, template, raw_body):
-    """What the spec has against a body, or None."""
+    """Return what the spec has against a body, or None."""
     from jsonschema.exceptions import best_match
 
     body = json.loads(raw_body, parse_int=_id_as_string)

@@ -27,7 +27,7 @@ def event(server, starts_in=3600, lasts=3600, **changes):
 
 
 async def outcome(request):
-    """The error's code, or None."""
+    """Return the error's code, or None."""
     status, body = await request
     return body["code"] if status >= 400 else None
 

@@ -49,6 +49,7 @@ class Contender(NamedTuple):
     name: str
     script: Path | None
     party: Callable[[Channel], Party]
+    checkout: Path | None = None
 
 
 BARE = Contender("bare discord.py", _RIVALS / "bare.py", lambda at: _BareParty(at, "tictactoe"))

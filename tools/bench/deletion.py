@@ -9,6 +9,7 @@ from time import monotonic, time
 from msgspec.structs import replace
 
 from bot.demo.stand_in.snowflakes import snowflake
+from bot.features.installed import FEATURES
 from bot.store.connection import open_database
 from bot.store.rows import GuildSettings
 from bot.tables import saving
@@ -84,9 +85,9 @@ def _fill(url: str, channel: Channel, leaver: User, games: int) -> None:
             table = lobby.open_table(
                 GAMES["chinesepoker"], place, host, Request(invited=(friend.id,)), at
             )
-            table = saving.save(connection, None, lobby.join(table, friend, at))
+            table = saving.save(connection, None, lobby.join(table, friend, at), FEATURES)
             over = play.resign(play.resign(table, host.id, at), friend.id, at)
-            saving.save(connection, table, replace(over, version=1))
+            saving.save(connection, table, replace(over, version=1), FEATURES)
 
 
 def _copies_in(folder: Path) -> int:

@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Callable
 from datetime import UTC, datetime
 
-from bot.nights.bookings.booking import SIGN_UP_SECONDS
-from bot.nights.bookings.slot import WEEKDAYS
-from bot.nights.steps.people import GATHERING_SECONDS
+from bot.features.bookings.model import SIGN_UP_SECONDS
+from bot.features.bookings.times.slot import WEEKDAYS
+from bot.features.nights.steps.people import GATHERING_SECONDS
 from tests.loopback import SLOW, Channel, Discord, Message, Permission
 from tools.bench.midnight import time_a_grid
 from tools.bench.pace import spread

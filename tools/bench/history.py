@@ -9,10 +9,12 @@ import msgspec
 from sqlalchemy import Connection
 
 from bot.demo.stand_in.snowflakes import snowflake
-from bot.store import schema
-from bot.store.months import month_of
-from bot.store.rows import ALL_GAMES, Outcome, Record
-from bot.store.totals import ALL_TIME, Contest
+from bot.features.daily.model import CONTEST as DAILY
+from bot.features.daily.schema import daily_attempts
+from bot.features.records import schema as records_schema
+from bot.features.records.model import ALL_GAMES, Outcome, Record
+from bot.features.records.months import month_of
+from bot.features.records.queries.totals import ALL_TIME
 from games.core import Level
 from games.registry import GAMES
 
@@ -53,8 +55,8 @@ def _invent_server(
             standing_rows.append(
                 owner | standing | {"record": msgspec.json.encode(record).decode()}
             )
-    connection.execute(schema.results.insert(), result_rows)
-    connection.execute(schema.standings.insert(), standing_rows)
+    connection.execute(records_schema.results.insert(), result_rows)
+    connection.execute(records_schema.standings.insert(), standing_rows)
 
 
 def invent_dailies(
@@ -67,13 +69,13 @@ def invent_dailies(
         scores = {user_id: random.randrange(60) for user_id in user_ids}
         attempt = {"day": day, "guild_id": guild_id, "table_id": 0, "name": "Somebody"}
         rows = [attempt | {"user_id": each, "score": score} for each, score in scores.items()]
-        connection.execute(schema.daily_attempts.insert(), rows)
+        connection.execute(daily_attempts.insert(), rows)
         for user_id, score in scores.items():
             points[user_id, month] += score
             points[user_id, ALL_TIME] += score
-    total = {"guild_id": guild_id, "contest": Contest.DAILY.value}
+    total = {"guild_id": guild_id, "contest": DAILY.name}
     rows = [
         total | {"user_id": user_id, "period": period, "points": amount}
         for (user_id, period), amount in points.items()
     ]
-    connection.execute(schema.totals.insert(), rows)
+    connection.execute(records_schema.totals.insert(), rows)

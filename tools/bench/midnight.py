@@ -5,10 +5,11 @@ from collections.abc import Callable
 from itertools import count
 from time import monotonic
 
-from bot.store import daily, daily_posts, guilds
+from bot.features.daily.queries import attempts as daily
+from bot.features.daily.queries import posts as daily_posts
+from bot.features.records.months import day_of, post_time
+from bot.store import guilds
 from bot.store.connection import open_database
-from bot.store.months import post_time
-from bot.tables.daily import day_of
 from tests.loopback import SLOW, Channel, Discord
 from tools.bench.pace import spread
 from tools.bench.venue import open_venue

@@ -8,13 +8,12 @@ from time import monotonic, time
 
 from sqlalchemy import text
 
+from bot.features.records.model import ALL_GAMES
+from bot.features.records.months import day_of, month_after, month_of
 from bot.screens.shared.refusals import TOO_BUSY
 from bot.store import migrate
 from bot.store.address import parse
 from bot.store.connection import engine_for
-from bot.store.months import month_after, month_of
-from bot.store.rows import ALL_GAMES
-from bot.tables.daily import day_of
 from games.registry import GAMES
 from tests.databases import empty_database
 from tests.loopback import Channel, Discord, Interaction, Permission
@@ -34,7 +33,7 @@ async def run(
     *, players: int = 10_000, ratings: int = 700_000, database: str = "sqlite", other: str = ""
 ) -> None:
     """`--database postgresql` uses TEST_POSTGRES_URL. `--other` is a checkout to compare with."""
-    for checkout in (*[Path(other)] * bool(other), None):
+    for checkout in (Path(other), None) if other else (None,):
         print(checkout or "This checkout")
         with TemporaryDirectory() as folder, empty_database(database, Path(folder)) as empty:
             async with open_venue(checkout=checkout, database_url=empty.url) as venue:
@@ -45,6 +44,7 @@ async def run(
                 try:
                     await venue.discord.until(lambda: venue.discord.commands, within=600)
                     print(f"  Start, with any upgrade: {monotonic() - began:.1f} s")
+                    await venue.bot.ready()
                     await _measure(venue.discord, huge)
                 finally:
                     await venue.bot.kill()

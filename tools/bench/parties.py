@@ -5,8 +5,7 @@ import random
 from collections.abc import Callable, Iterable
 from functools import cache
 
-from bot.screens.shared import refusals
-from bot.tables.refusals import Why
+from bot.discord_app.backlog import SWAMPED
 from games.boggle.board import Board
 from games.boggle.dictionary import builtin
 from games.boggle.solver import words_on
@@ -15,7 +14,6 @@ from tests.shown import is_scoreboard
 from tools.bench.pace import until
 
 _LONGEST_START = 15
-_BUSY = refusals.refused(Why.OVERLOADED)
 
 
 class TurnedAway(Exception):
@@ -50,6 +48,10 @@ class Party:
         for guest in guests:
             self._seated.append(await guest.click(self.table, "Join"))
         return command
+
+    def change_people(self) -> None:
+        """Give the next game to people whom the bot has never seen."""
+        self.people = [self.channel.discord.user(each.name) for each in self.people]
 
     async def move(self) -> Interaction:
         person, message, button = random.choice(self._choices())
@@ -96,7 +98,7 @@ async def _opened(
     """Wait, as the answer may have been deferred."""
 
     def is_turned_away() -> bool:
-        return any(_BUSY in reply.content for reply in command.replies)
+        return any(SWAMPED in reply.content for reply in command.replies)
 
     await until(lambda: is_shown() or is_turned_away(), within)
     if not is_shown():

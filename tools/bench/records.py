@@ -3,10 +3,11 @@
 from time import time
 
 from bot.discord_app import custom_ids
-from bot.screens.screen import Action, Verb
+from bot.features.records.months import day_of
+from bot.features.records.queries.leaderboard import PAGE_SIZE
+from bot.features.records.verbs import RecordsVerb
+from bot.screens.screen import Action
 from bot.store.connection import open_database
-from bot.store.leaderboard import PAGE_SIZE
-from bot.tables.daily import day_of
 from tests.loopback import Button, Channel, Interaction, User
 from tools.bench import history
 from tools.bench.pace import spread
@@ -36,7 +37,7 @@ async def _ask_and_time(channel: Channel, askers: list[User], pages: int) -> Non
     boards = [await asker.slash(channel, "leaderboard") for asker in askers]
     _report("/leaderboard", boards)
     for page in (pages // 2, pages):
-        button = Button(custom_ids.encode(Action(Verb.RANKS, turn=page - 1)))
+        button = Button(custom_ids.encode(Action(RecordsVerb.RANKS, turn=page - 1)))
         turned = [await board.user.click(board.message, button) for board in boards]
         _report(turned[0].message.content.rpartition("-# ")[2], turned)
 

@@ -45,7 +45,7 @@ async def _turns(
     moves = sum(await asyncio.gather(*(party.play(pause) for party in parties)))
     await asyncio.sleep(1)  # for the last edits
     used = _used(discord, parties).total()
-    label = f"{game}, {people} playing" + ", reminded on every turn" * reminded
+    label = f"{game}, {people} playing" + (", reminded on every turn" if reminded else "")
     return f"{label}: {used / moves:.3f} per move ({used} in {moves} moves)"
 
 

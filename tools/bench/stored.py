@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from bot.demo.stand_in.messages import post
 from bot.demo.stand_in.snowflakes import snowflake
 from bot.discord_app.messages import rendering, views
+from bot.features.installed import FEATURES
 from bot.screens.shared.table import table_screen
 from bot.store.connection import open_database
 from bot.store.rows import GuildSettings
@@ -53,7 +54,9 @@ def _fill(venue: Venue, size: int, played: int) -> list[Party]:
     random.shuffle(slots)
     with open_database(venue.database_url).begin() as connection:
         for party in slots:
-            saving.save(connection, None, _shown_to(party) if party else _somebody_elses())
+            saving.save(
+                connection, None, _shown_to(party) if party else _somebody_elses(), FEATURES
+            )
     return parties
 
 

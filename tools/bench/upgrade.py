@@ -1,4 +1,4 @@
-"""Time, peak memory and longest silence of work on a large database from the first release.
+"""Time, peak memory and longest silence of work on a large database in the oldest schema.
 
 With TEST_POSTGRES_URL set, the copy goes to that server.
 """

@@ -19,7 +19,7 @@ _SPANISH = re.compile("[a-zñü]*[áéíóú]?[a-zñü]*")
 def accented(
     words: Iterable[str], known: Mapping[str, str], zipf: Mapping[str, float]
 ) -> dict[str, str]:
-    """Each word as people write it or, if too few do, by analogy with the known spellings."""
+    """Spell each word as people write it or, if too few do, by analogy with known spellings."""
     written = defaultdict(list)
     for spelling in filter(_SPANISH.fullmatch, zipf):
         word = plain(spelling, SPANISH)

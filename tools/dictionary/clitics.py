@@ -6,7 +6,7 @@ _WITHOUT_R = {"ar": "á", "er": "ê", "or": "ô"}
 
 
 def bound_forms(head: str, forms: Collection[str]) -> set[str]:
-    """The spelling checker lists them alone, as it splits words at hyphens."""
+    """Find the forms that need a pronoun. Hunspell lists them alone, as it splits at hyphens."""
     if not head.endswith(("ar", "er", "ir", "or")):
         return set()
     stem, ending = head[:-2], head[-2:]

@@ -39,7 +39,7 @@ class _Reading(NamedTuple):
 
     headword: str
     senses: list[Sense]
-    """The likeliest first."""
+    """The likeliest sense comes first."""
     weight: float
 
 
@@ -55,7 +55,7 @@ class Definitions:
                 self._headwords[form] += [(headword, part) for part in parts]
 
     def of(self, word: str) -> str | None:
-        """None rather than a second-best sense, where the best may not be printed."""
+        """Define a word. If its best sense may not be printed, return None rather than another."""
         first, *others = self._lines(word) or [_NONE]
         if first == _NONE or not self._is_clean(first):
             return None
@@ -94,14 +94,14 @@ class Definitions:
                 senses.sort(key=lambda sense: -_weight(sense))
                 uses = sum(sense.uses for sense in senses)
                 share = 1 if headword == word else _FORMS_A_HEADWORD
-                yield _Reading(headword, senses, uses / share + _LEAD * senses[0].leads)
+                yield _Reading(headword, senses, uses / share + (_LEAD if senses[0].leads else 0))
 
     def _is_clean(self, text: str) -> bool:
         return self._muted.isdisjoint(re.findall("[a-z]+", text.lower()))
 
 
 def _weight(sense: Sense) -> float:
-    return sense.uses + _LEAD * (sense.leads and sense.part == NOUN)
+    return sense.uses + (_LEAD if sense.leads and sense.part == NOUN else 0)
 
 
 def _is_close(rival: Sense, best: Sense) -> bool:
@@ -109,7 +109,10 @@ def _is_close(rival: Sense, best: Sense) -> bool:
 
 
 def _is_likely_too(other: _Reading, first: _Reading) -> bool:
-    """Whether a second part of speech is worth giving. Untagged verbs are mostly far-fetched."""
+    """Return whether a second part of speech is worth giving.
+
+    Untagged verbs are mostly far-fetched.
+    """
     sense = other.senses[0]
     is_real = sense.uses > 0 or not (sense.part == VERB or _OF_PEOPLE.search(sense.gloss))
     is_near = other.weight + 1 >= first.weight * _SECOND
@@ -131,14 +134,14 @@ def _is_abuse(sense: Sense) -> bool:
 
 
 def _shortened(text: str) -> str:
-    """Without the clauses that would take it past the limit."""
+    """Drop the clauses that would take a definition past the length limit."""
     while len(text) > LONGEST and "; " in text:
         text = text.rpartition("; ")[0]
     return text if len(text) <= LONGEST else text[:LONGEST].rpartition(" ")[0] + "…"
 
 
 def archive(definitions: dict[str, str]) -> bytes:
-    """As `games.boggle.definitions` reads it."""
+    """Pack the definitions into the archive that `games.boggle.definitions` reads."""
     packed = BytesIO()
     with ZipFile(packed, "w") as pages:
         for start, words in groupby(sorted(definitions), key=lambda word: word[:PAGE_LETTERS]):

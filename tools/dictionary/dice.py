@@ -13,7 +13,7 @@ _VOWELS = "aeiou"
 
 
 def dice(words: Iterable[str], count: int) -> list[str]:
-    """Faces in proportion to the words' tiles, and vowels on dice of their own.
+    """Make dice with faces in proportion to the words' tiles, and vowels on their own dice.
 
     Every roll then has about as many vowels as the words do.
     """

@@ -17,7 +17,7 @@ _SAME_SOUND = {"c": "qu", "g": "gu", "gu": "gü", "z": "c", "i": ""}
 
 
 def diminutives(families: Iterable[Family], zipf: Mapping[str, float]) -> Iterator[Family]:
-    """Each with its plural, under its word's headword, so that they are muted together."""
+    """List diminutives and their plurals under the word's headword, so all are muted together."""
     for head, forms in families:
         is_verb = any(form.endswith(("ando", "endo")) for form in forms if form != head)
         for word in filter(zipf.__contains__, forms):
@@ -34,7 +34,10 @@ def diminutives(families: Iterable[Family], zipf: Mapping[str, float]) -> Iterat
 
 
 def _candidates(word: str) -> list[str]:
-    """The usual form first: *pueblito*, *pueblecito*. The stress, and so any accent, moves."""
+    """List possible diminutives, the usual one first: *pueblito*, *pueblecito*.
+
+    The stress moves, and so any accent goes.
+    """
     base = plain(word, SPANISH)
     stem = base[:-1] if base[-1] in "aeo" else base
     before_i = re.sub("(gu|[cgzi])$", lambda end: _SAME_SOUND[end[0]], stem)

@@ -79,13 +79,13 @@ class English:
         return zipf >= (TO_RISE_IF_CHECKED if level <= CHECKED else TO_RISE)
 
     def _family(self, word: str) -> set[str]:
-        """The word, and those of its forms that SCOWL ranks about as it ranks the word."""
+        """Return the word, and those of its forms that SCOWL ranks about as it ranks the word."""
         is_familiar = self.levels[word] <= FAMILIAR
         forms = self.forms.get(word, ())
         return {word, *(form for form in forms if (self.levels[form] <= FAMILIAR) == is_familiar)}
 
     def _is_ordinary_form(self, form: str, headword: str) -> bool:
-        """One that people write, and not one that only grammar allows, such as *acumens*."""
+        """Return whether people write this form. Only grammar allows some, such as *acumens*."""
         if form in self._family(headword):
             return form in self._zipf
         is_compared = self.forms[headword][form] == ADJECTIVE
@@ -101,7 +101,7 @@ class English:
 
 
 def _added() -> Iterator[tuple[str, str]]:
-    """Each added word, with the part of speech that its entry gives it."""
+    """Yield each added word, with the part of speech that its entry gives it."""
     for entry in own_list(ENGLISH, "added"):
         word, _, part = entry.partition("/")
         yield word, part

@@ -17,7 +17,7 @@ PLAYABLE = re.compile("[a-zñ]{3,}")
 
 
 def commonest(language: str, count: int) -> list[str]:
-    """Of wordfreq's entries with three letters or more and nothing else. Many are names."""
+    """Return wordfreq's commonest entries of three or more letters. Many are names."""
     words = (plain(word, language) for word in wordfreq.iter_wordlist(language, "large"))
     return list(islice(filter(PLAYABLE.fullmatch, words), count))
 

@@ -11,20 +11,20 @@ _ONE_SYLLABLE = re.compile("([^aeiouy]|qu)*[aeiouy][^aeiouy]")
 
 
 def regular_forms(word: str, part: str) -> set[str]:
-    """A noun's plural; a verb's -s, -ed and -ing; an adjective's -er and -est."""
+    """Return a noun's plural; a verb's -s, -ed and -ing; an adjective's -er and -est."""
     forms = {_with_ending(word, ending) for ending in _ENDINGS.get(part, ())}
     return forms | {_with_s(word)} if part in (NOUN, VERB) else forms
 
 
 def likely_forms(word: str, part: str) -> set[str]:
-    """The regular forms, and those that some words have instead: *heroes*, *firemen*."""
+    """Return the regular forms, and those that some words have instead: *heroes*, *firemen*."""
     others = {re.sub("o$", "oes", word), re.sub("man$", "men", word)}
     doubled = {word + word[-1] + ending for ending in _ENDINGS.get(part, ())}
     return regular_forms(word, part) | others | (doubled if len(word) > 4 else set())
 
 
 def possible_forms(word: str) -> set[str]:
-    """The word's regular forms, generously: most of what this makes is in no dictionary."""
+    """Return the word's regular forms, generously: most of what this makes is in no dictionary."""
     stems = {word.removesuffix("e"), re.sub("y$", "i", word), word + word[-1]}
     plurals = {word + "s", *likely_forms(word, NOUN)}
     endings = ("ed", "ing", "ings", "er", "ers", "est")

@@ -34,11 +34,11 @@ class Hunspell:
         self._entries = [self._split(entry.split()[0]) for entry in entries if entry]
 
     def names(self) -> set[str]:
-        """The entries that start with a capital, in lower case."""
+        """Return the entries that start with a capital, in lower case."""
         return {stem.lower() for stem, _ in self._entries if stem.istitle()}
 
     def families(self) -> Iterator[Family]:
-        """Each headword with its forms. A prefix makes a new headword."""
+        """Yield each headword with its forms. A prefix makes a new headword."""
         for stem, flags in self._entries:
             if stem.islower() and stem.isalpha() and not flags & self._left_out:
                 forms = set(self._suffixed(stem, flags))

@@ -29,18 +29,20 @@ class _Branch(NamedTuple):
 
 
 def packed(entries: Mapping[str, Entry]) -> str:
-    """The entries, which are keyed by their plain letters."""
+    """Pack entries, which are keyed by their plain letters, into the text of a trie."""
     return "\n".join(_lines(_branches(entries))) + "\n"
 
 
 def _branches(entries: Mapping[str, Entry]) -> list[_Branch]:
-    """The distinct nodes of the trie, which name their children by place in this list."""
+    """Return the distinct nodes of the trie, which name their children by place in this list."""
     by_tiles = {to_tiles(word): entry for word, entry in entries.items()}
     words = sorted(by_tiles)
     places: dict[_Branch, int] = {}
 
     def grow(prefix: str, start: int, end: int) -> tuple[int, int]:
-        """The place and height of the node for words[start:end], which start with the prefix."""
+        """Return the place and height of the node for words[start:end], which start with the
+        prefix.
+        """
         spelling, mark = by_tiles.get(prefix, ("", 0))
         start += bool(mark)
         tiles, children, height = "", [], 0

@@ -22,7 +22,7 @@ from .sources import frequencies, own_list, package
 PORTUGUESE = "pt"
 WORD_LISTS = {"es": "an-array-of-spanish-words", "fr": "an-array-of-french-words"}
 """These add to the Hunspell dictionaries. The Spanish one has no accents."""
-# Zipf frequencies.
+# These thresholds are frequencies on the Zipf scale.
 EVERYDAY, COMMON, FAMILIAR = 4.0, 3.0, 2.5
 FOREIGN = 0.7
 """A word that is this much commoner in English may have been counted in English text."""
@@ -32,7 +32,7 @@ BELOW_FAMILY = 0.7
 """An inflected form that is so spelled (*paula*, *nine*) stays this far below the others."""
 LONGEST = 25
 LONGEST_UNSEEN = 12
-"""For Portuguese forms without a frequency. It has a million more, which hardly any board holds."""
+"""Portuguese forms with no frequency may be this long. Boards hardly ever hold longer ones."""
 _PLAYABLE = re.compile(f"[a-zñ]{{3,{LONGEST}}}")
 _GENDER_AND_NUMBER = {
     "es": {"": ("s", "es", "a", "as"), "o": ("a", "as"), "ón": ("ones", "ona", "onas")},
@@ -72,7 +72,7 @@ class Romance:
         return entries | {word: Entry(spelling, Tier.RARE) for word, spelling in others.items()}
 
     def _commonest_spellings(self) -> dict[str, str]:
-        """By plain letters. Of *côte*, *côté* and *cote*, the game shows one."""
+        """Choose one spelling for each run of plain letters, as among *côte*, *côté* and *cote*."""
         zipf = frequencies(self._language)
         forms = sorted({form for _, forms in self._families for form in forms}, reverse=True)
         forms.sort(key=lambda form: zipf.get(form, 0))
@@ -112,7 +112,7 @@ class Romance:
         return trusted | dict.fromkeys(own_list(self._language, "unfamiliar"), 0)
 
     def _muted(self) -> set[str]:
-        """By plain letters, since the letters on the board spell either word."""
+        """Find the muted words by their plain letters, since a board shows no accents."""
         spared = own_list(self._language, "spared")
         listed = publicly_listed(self._folder, self._language) | own_list(self._language, "muted")
         stems = tuple(entry.removesuffix("*") for entry in listed if entry.endswith("*"))

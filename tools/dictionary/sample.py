@@ -16,7 +16,7 @@ BOARDS, SIZE = 1_000, 600
 
 
 def sample(language: str, seed: int) -> list[str]:
-    """From rolled boards, whose words are short, and so more often poor than the whole list's."""
+    """Sample words from rolled boards. They are short, and so more often poor than the rest."""
     rng, dictionary = Random(seed), builtin(language)
     boards = (dice.roll(4, rng, language) for _ in range(BOARDS))
     found = {word for board in boards for word in words_on(board, language)}

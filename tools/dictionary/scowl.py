@@ -16,11 +16,11 @@ _SPELLINGS = (
 )
 _LIST = re.compile(r"usr/share/dict/scowl/(?P<spelling>\w+)-(?P<kind>[a-z-]+)\.(?P<level>\d+)")
 _HIGHEST_LEVEL = 80
-"""The one above it is mostly junk."""
+"""SCOWL's one level above this is mostly junk."""
 
 
 def levels(folder: Path) -> dict[str, int]:
-    """Each playable word's lowest level. An entry with a capital is a name."""
+    """Return each playable word's lowest level. An entry with a capital is a name."""
     found: dict[str, int] = {}
     for entry, kind, level in _entries(folder):
         is_word = kind == "words" and entry.islower() and level <= _HIGHEST_LEVEL

@@ -14,7 +14,7 @@ _LISTS = Path(__file__).parent
 
 @cache
 def package(folder: Path, name: str) -> dict[str, bytes]:
-    """The files of a downloaded Debian or npm package, by their paths."""
+    """Return the files of a downloaded Debian or npm package, by their paths."""
     (path,) = folder.glob(f"{name}[-_][0-9]*")
     is_debian = path.suffix == ".deb"
     command = ["dpkg-deb", "--fsys-tarfile", str(path)]
@@ -28,12 +28,12 @@ def package(folder: Path, name: str) -> dict[str, bytes]:
 
 
 def own_text(language: str, name: str) -> str:
-    """One of the lists beside this file, without its comments."""
+    """Return one of the lists beside this file, without its comments."""
     return re.sub("#.*", "", (_LISTS / language / f"{name}.txt").read_text(encoding="utf-8"))
 
 
 def own_samples(language: str) -> list[str]:
-    """The names of the lists that measure the build, and do not feed it."""
+    """Return the names of the lists that measure the build, and do not feed it."""
     return sorted(path.stem for path in (_LISTS / language).glob("sample-*.txt"))
 
 
@@ -43,6 +43,6 @@ def own_list(language: str, name: str) -> set[str]:
 
 @cache
 def frequencies(language: str) -> dict[str, float]:
-    """Commonest first, on the Zipf scale: 3 is once in a million words, and 4 ten times that."""
+    """Return Zipf frequencies, commonest first: 3 is once in a million words, 4 is ten times."""
     shares = wordfreq.get_frequency_dict(language, "large")
     return {word: round(wordfreq.freq_to_zipf(share), 2) for word, share in shares.items()}

@@ -10,16 +10,16 @@ from .sources import package
 NOUN, VERB, ADJECTIVE, ADVERB = "n", "v", "a", "r"
 _FILES = {NOUN: "noun", VERB: "verb", ADJECTIVE: "adj", ADVERB: "adv"}
 _PARTS = dict(zip("12345", (NOUN, VERB, ADJECTIVE, ADVERB, ADJECTIVE), strict=True))
-"""By the digit that a sense's key has."""
+"""The parts of speech are keyed by the digit in a sense's key."""
 _ABUSIVE_USAGES = {"ethnic_slur", "disparagement", "obscenity"}
 
 
 class Sense(NamedTuple):
     part: str
-    """Of speech."""
+    """This is the part of speech."""
     gloss: str
     uses: int
-    """How often it occurs in the texts that WordNet's makers tagged."""
+    """The sense occurs this often in the texts that WordNet's makers tagged."""
     leads: bool
     """Whether this is the first of the words that share the sense, and so its usual name."""
     abusive: bool
@@ -36,7 +36,8 @@ class WordNet:
         self._files = package(folder, "wordnet-base")
         self.notice = self._files["usr/share/doc/wordnet-base/copyright"].decode()
         self.senses = self._senses()
-        """For each word that is not a name: by part of speech, and then commonest first."""
+        """Each word that is not a name has its senses by part of speech, and then commonest first.
+        """
         self.irregular = self._irregular()
         """The irregular forms of a word, by the word and its part of speech."""
 

@@ -5,6 +5,7 @@ from random import Random
 
 from bot.demo.guests import Guest
 from bot.demo.room import Room
+from bot.features.nights.verbs import NightVerb
 from bot.screens.screen import Verb
 from tests.demo.browser.visitor import Visitor
 from tools.pictures.camera import Frame, save_animation, save_message, shoot
@@ -18,26 +19,26 @@ _TO_READ, _TO_GLANCE = 2.5, 1.5
 async def film(alex: Visitor, room: Room) -> None:
     frames = [(await shoot(alex.page), _TO_GLANCE)]
     await alex.start("A game night")
-    await alex.offered(Verb.NIGHT_START).wait_for()
-    await alex.sees_on(Verb.NIGHT_START, *(each.name for each in room.guests.present))
+    await alex.offered(NightVerb.START).wait_for()
+    await alex.sees_on(NightVerb.START, *(each.name for each in room.guests.present))
     frames.append((await shoot(alex.page), _TO_READ))
-    await alex.press(alex.offered(Verb.NIGHT_START))
+    await alex.press(alex.offered(NightVerb.START))
 
     # The host's moves are a guest's too; only the host's own buttons are pressed on the page.
     host = Guest(room.people[0], room.channel, Random(), _HOST_PACE)
     playing = asyncio.create_task(host.attend())
     while True:
         frames += await _round(alex)
-        if await alex.offered(Verb.NIGHT_AGAIN).count():
+        if await alex.offered(NightVerb.AGAIN).count():
             break
         await asyncio.sleep(2 * _SETTLE)
         frames.append((await shoot(alex.page), _TO_READ))
-        await alex.press(alex.offered(Verb.NIGHT_NEXT))
-        await alex.offered(Verb.NIGHT_NEXT).wait_for(state="detached")
+        await alex.press(alex.offered(NightVerb.NEXT))
+        await alex.offered(NightVerb.NEXT).wait_for(state="detached")
     playing.cancel()
     room.guests.stop()
 
-    ending = alex.public_with(Verb.NIGHT_AGAIN)
+    ending = alex.public_with(NightVerb.AGAIN)
     await ending.locator(".pictures img").wait_for()
     await save_message("night", ending)
     await ending.evaluate("message => message.scrollIntoView()")
@@ -51,7 +52,7 @@ async def _round(alex: Visitor) -> list[Frame]:
     shown = None
     while True:
         await asyncio.sleep(_SETTLE)
-        if await alex.offered(Verb.NIGHT_NEXT).or_(alex.offered(Verb.NIGHT_AGAIN)).count():
+        if await alex.offered(NightVerb.NEXT).or_(alex.offered(NightVerb.AGAIN)).count():
             return frames
         if await alex.grid.count():
             moment = await alex.page.locator(".reactions span").count() // 2

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.screens.screen import Verb
+from bot.features.nights.verbs import NightVerb
 from tests.faults.room import is_a_move, newest_screen, stored_nights, words_shown
 
 # The command's options, and the number of people. The Boggle is shorter than Discord would offer.
@@ -61,7 +61,7 @@ class NightParty:
 
 
 def is_a_nights(action):
-    return action.verb.name.startswith("NIGHT_")
+    return action.verb.startswith("night")
 
 
 def check_nights_shown_are_saved(database, actions):
@@ -71,4 +71,4 @@ def check_nights_shown_are_saved(database, actions):
         assert action.table_id in nights, f"A night was shown and is lost: {action}"
         night = nights[action.table_id]
         assert len(night.rounds) >= action.turn, f"A round was scored and is lost: {action}"
-        assert night.is_over or action.verb is not Verb.NIGHT_AGAIN, f"An end is lost: {action}"
+        assert night.is_over or action.verb != NightVerb.AGAIN, f"An end is lost: {action}"

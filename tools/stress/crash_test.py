@@ -16,8 +16,8 @@ from pathlib import Path
 from random import Random
 
 from bot.discord_app import custom_ids
+from bot.features.records.model import ALL_GAMES
 from bot.screens.screen import Verb
-from bot.store.rows import ALL_GAMES
 from bot.tables import saving
 from bot.tables.table import Cause
 from games.boggle.solver import words_on
@@ -132,7 +132,7 @@ def check_all_shown_is_saved(discord, database, parties):
         table = tables[action.table_id]
         assert table, f"A table was shown and is lost: {action}"
         assert table.turn >= action.turn, f"A move was shown and is lost: {action}"
-        assert table.ending or action.verb is not Verb.AGAIN, f"An ending is lost: {action}"
+        assert table.ending or action.verb != Verb.AGAIN, f"An ending is lost: {action}"
     for party in parties:
         for table_id, message in party.words_sent:
             if "✅" in message.reactions:

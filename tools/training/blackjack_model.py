@@ -50,7 +50,7 @@ class Duel:
         self.payoff = np.array([[payoffs[compare(a, b, rules)[0]] for b in totals] for a in totals])
 
     def reach(self, strategy: Array, seat: int) -> Array:
-        """The chance that the seat's own cards and moves bring it to each of its decisions."""
+        """Return the chance that the seat's own cards and moves bring it to each decision."""
         reach = np.zeros(SHAPE[1:-1])
         holding = self.deal
         if seat == 1:
@@ -67,7 +67,7 @@ class Duel:
         return reach
 
     def action_values(self, strategy: Array, seat: int, worth: Callable[[Array], Array]) -> Array:
-        """Each action's payoff, weighted by the chance that the opponent brings about its decision.
+        """Return each action's payoff, weighted by the chance that the opponent leads to it.
 
         `worth` turns the actions' values into the decisions', and so says how the seat plays on.
         """
@@ -85,11 +85,11 @@ class Duel:
         return values
 
     def gain(self, strategy: Array, opponent: Array) -> float:
-        """Wins less losses per 100 games, over both seats."""
+        """Return wins less losses per 100 games, over both seats."""
         return sum(self._per_100(opponent, seat, following(strategy[seat])) for seat in (0, 1)) / 2
 
     def exploitability(self, strategy: Array) -> float:
-        """What the exact best response gains on the strategy."""
+        """Return what the exact best response gains on the strategy."""
         return sum(self._per_100(strategy, seat, _best) for seat in (0, 1)) / 2
 
     def _per_100(self, opponent: Array, seat: int, worth: Callable[[Array], Array]) -> float:

@@ -35,7 +35,7 @@ def played_out(state: State, rng: Random) -> State:
 
 
 def looking_alike(game: State, seat: int, decision: Decision, rng: Random) -> State:
-    """A position that the seat could not tell from the one in which it made the decision."""
+    """Deal a position that the seat could not tell from the one in which it decided."""
     own = decision.cards
     turns = [at for at, (mover, _) in enumerate(game.history) if mover == seat]
     history = game.history[: turns[len(own) - 2]]
@@ -60,7 +60,7 @@ def looking_alike(game: State, seat: int, decision: Decision, rng: Random) -> St
 def sampled(
     game: State, seat: int, decision: Decision, playouts: int, rng: Random
 ) -> dict[Move, float]:
-    """The percentage of games won after each move, a tie counting half."""
+    """Return the percentage of games won after each move, a tie counting half."""
     wins = dict.fromkeys(decision.percents, 0.0)
     for _ in range(playouts):
         state = looking_alike(game, seat, decision, rng)

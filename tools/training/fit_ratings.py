@@ -10,7 +10,7 @@ from itertools import dropwhile, pairwise
 from math import log10
 
 from bot.cli.arena.match import arrange, play
-from bot.store.ratings import FITTED, TENFOLD, WIDEST_GAP, computers
+from bot.features.records.steps.ratings import FITTED, TENFOLD, WIDEST_GAP, computers
 from games.core import AnyGame, Level
 from games.registry import GAMES
 

@@ -28,11 +28,11 @@ DATA = Path(__file__).parents[2] / "games" / "blackjack" / "data"
 ITERATIONS = 3000
 SOFT_21 = HANDS.index((LIMIT, True))
 UNREACHED = 1e-9
-"""Keeps sound moves for hands that the equilibrium never holds, but a person might."""
+"""This keeps sound moves for hands that the equilibrium never holds, but a person might."""
 
 
 def pooled(amounts: Array) -> Array:
-    """One seat's amounts, with all the counts from MANY_CARDS up treated as one."""
+    """Return one seat's amounts, with all the counts from MANY_CARDS up treated as one."""
     amounts[:, MANY_CARDS:] = amounts[:, MANY_CARDS:].sum(axis=1, keepdims=True)
     return amounts
 
@@ -76,7 +76,7 @@ def write(rules: Rules, strategy: Array) -> None:
 
 
 def shipped(rules: Rules) -> Array:
-    """The strategy as the bot reads it back."""
+    """Return the strategy as the bot reads it back."""
     strategy = np.zeros(SHAPE)
     for seat, stood in product((0, 1), (False, True)):
         for count in range(2 if stood else 2 + seat, SHAPE[2]):

@@ -25,7 +25,7 @@ def move_chances(board: str, player: str) -> Iterator[tuple[Fraction, int]]:
 
 @cache
 def win_chance(board: str, players: tuple[str, str], seat: int) -> Fraction:
-    """The chance that the seat wins from here."""
+    """Return the chance that the seat wins from here."""
     if (mover := to_move(board)) is None:
         return Fraction(winners(board) == (seat,))
 

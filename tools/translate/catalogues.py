@@ -39,7 +39,7 @@ def _started(language: str) -> Catalog:
 
 
 def faults(catalogue: Catalog) -> Iterator[str]:
-    """What keeps a catalogue from being complete and right."""
+    """Yield what keeps a catalogue from being complete and right."""
     for wanted in extracted():
         if wanted.id and (fault := _fault(wanted, catalogue)):
             yield f"{fault}: {_forms(wanted.id)[0]!r}"

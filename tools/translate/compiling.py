@@ -9,7 +9,7 @@ FOLDER = Path(__file__).parents[2] / "bot" / "locales"
 
 
 def compile_stale(folder: Path = FOLDER) -> None:
-    """Messages that are untranslated or marked fuzzy are left out, and so show in English."""
+    """Compile changed catalogues. Untranslated and fuzzy messages are left to show in English."""
     for source in folder.glob("*.po"):
         compiled = source.with_suffix(".mo")
         if not compiled.exists() or compiled.stat().st_mtime <= source.stat().st_mtime:

@@ -47,7 +47,10 @@ def _calls(source: str) -> Iterator[tuple[str, ast.Call]]:
 
 
 def _note(lines: list[str], line: int) -> list[str]:
-    """The note for translators that ends just above a line. Only its first message gets it."""
+    """Return the note for translators that ends just above a line.
+
+    Only its first message gets it.
+    """
     above = (each.strip() for each in reversed(lines[: line - 1]))
     comment = " ".join(reversed([*takewhile(lambda each: each.startswith("#"), above)]))
     if note := comment.partition(_NOTE)[2]:

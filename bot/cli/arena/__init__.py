@@ -17,7 +17,7 @@ from bot.cli.arena.tally import Tally
 def run(
     game: str, players: list[str], games: int, seed: int, *, as_json: bool, rules: str | None
 ) -> None:
-    # As an exception, so that the pool is shut down and the terminal gets its cursor back.
+    # SIGTERM becomes an exception, so that the pool is shut down and the cursor comes back.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     match = arrange(game, players, games, seed, rules)
     total = Tally.empty(len(players))

@@ -8,14 +8,13 @@ from typing import Any, NamedTuple
 from bot.cli.arena.players import Player, players_of
 from bot.cli.arena.tally import Tally
 from bot.errors import UserError
-from games.core import AnyGame, Options
+from games.core import AnyGame, Options, Round
 from games.registry import GAMES
-from games.rounds import Round
 
 Mover = Callable[[Any], Any]
 
 
-class Match(NamedTuple):
+class ArenaMatch(NamedTuple):
     game: str
     players: tuple[str, ...]
     games: int
@@ -23,8 +22,8 @@ class Match(NamedTuple):
     options: Options
 
 
-def arrange(name: str, players: list[str], games: int, seed: int, rules: str | None) -> Match:
-    """The match that was asked for, or a UserError."""
+def arrange(name: str, players: list[str], games: int, seed: int, rules: str | None) -> ArenaMatch:
+    """Return the match that was asked for, or raise UserError."""
     _require(name, GAMES, "a game")
     game = GAMES[name]
     for player in players:
@@ -35,12 +34,12 @@ def arrange(name: str, players: list[str], games: int, seed: int, rules: str | N
     if games < 1:
         raise UserError("--games must be 1 or more.")
     if rules is None:
-        return Match(name, tuple(players), games, seed, game.with_defaults({}))
+        return ArenaMatch(name, tuple(players), games, seed, game.with_defaults({}))
     variants = next((option.values for option in game.options if option.name == "rules"), None)
     if variants is None:
         raise UserError(f"{name} has one set of rules, so leave out --rules.")
     _require(rules, map(str, variants), f"a set of {name} rules")
-    return Match(name, tuple(players), games, seed, game.with_defaults({"rules": rules}))
+    return ArenaMatch(name, tuple(players), games, seed, game.with_defaults({"rules": rules}))
 
 
 def _require(given: str, choices: Iterable[str], what: str) -> None:
@@ -48,8 +47,8 @@ def _require(given: str, choices: Iterable[str], what: str) -> None:
         raise UserError(f"{given!r} is not {what}. Choose from: {', '.join(known)}.")
 
 
-def play(match: Match, numbers: range) -> Tally:
-    """Consecutive games share a deal, until every player has had it from every seat."""
+def play(match: ArenaMatch, numbers: range) -> Tally:
+    """Play the numbered games. They share a deal until each player has had it in every seat."""
     game = GAMES[match.game]
     players = players_of(game)
     tally = Tally.empty(game.seats)

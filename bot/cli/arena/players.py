@@ -9,7 +9,7 @@ from games.chinese_poker.game import ChinesePoker
 from games.core import AnyGame, Level
 
 Player = Callable[[Any, Random], Any]
-"""From a view to a move."""
+"""A player takes a view and returns a move."""
 
 _OWN_BASELINES: dict[str, dict[str, Player]] = {ChinesePoker.name: poker_field.PLAYERS}
 

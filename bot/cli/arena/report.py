@@ -7,14 +7,14 @@ from rich import box
 from rich.console import Group
 from rich.table import Column, Table
 
-from bot.cli.arena.match import Match
+from bot.cli.arena.match import ArenaMatch
 from bot.cli.arena.tally import Tally
 
 _Z = NormalDist().inv_cdf(0.975)
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval, which stays sensible at no wins and at few games."""
+    """Return wilson's 95% interval, which stays sensible at no wins and at few games."""
     centre = wins + _Z**2 / 2
     spread = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4)
     low, high = ((centre + sign * spread) / (games + _Z**2) for sign in (-1, 1))
@@ -25,7 +25,7 @@ def _ms_per_move(tally: Tally) -> list[float]:
     return [1000 * cpu / moves for cpu, moves in zip(tally.cpu_seconds, tally.moves, strict=True)]
 
 
-def figures(match: Match, tally: Tally) -> dict[str, object]:
+def figures(match: ArenaMatch, tally: Tally) -> dict[str, object]:
     return match._asdict() | {
         "wins": tally.wins,
         "win_rates": [wins / tally.games for wins in tally.wins],
@@ -36,7 +36,7 @@ def figures(match: Match, tally: Tally) -> dict[str, object]:
     }
 
 
-def table(match: Match, tally: Tally) -> Group:
+def table(match: ArenaMatch, tally: Tally) -> Group:
     headings = ("Games", "Share", "95% interval", "ms a move")
     rows = Table("Winner", *(Column(each, justify="right") for each in headings), box=box.SIMPLE)
     for player, wins, ms in zip(match.players, tally.wins, _ms_per_move(tally), strict=True):

@@ -20,10 +20,10 @@ from games.boggle.notation import UnreadableBoard, read_board
 from games.boggle.solver import MOST_LONG_PATHS, TooManyPaths, solve
 
 Spell = Callable[[Iterable[str]], list[str]]
-"""Gives plain words their accents. English is printed without any."""
+"""A speller gives plain words their accents. English is printed without any."""
 
 _SCREEN_LINE = re.compile(r"(\S.{0,70}|\S+)(?: |$)")
-"""Wraps words as textwrap would, which takes as long as the search does."""
+"""This wraps words as textwrap would. textwrap itself takes as long as the search."""
 
 
 def run(board: list[str], words: Path | None, *, as_json: bool, language: str = ENGLISH) -> int:
@@ -36,7 +36,7 @@ def run(board: list[str], words: Path | None, *, as_json: bool, language: str = 
         for written in standard_input.boards() if board == ["-"] else [Written(" ".join(board))]:
             print(show(*_solved(written, root, language), spell), flush=True)
     finally:
-        gc.freeze()  # Spares the exit one last scan.
+        gc.freeze()  # This spares the exit one last collection.
         gc.enable()
     return 0
 

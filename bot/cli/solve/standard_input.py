@@ -14,7 +14,7 @@ from games.boggle.notation import LONGEST_TEXT, MOST_TILES
 
 _SIZE = re.compile(r"([0-9]{1,9})(?:[\s,;x×]+([0-9]{1,9}))?[\s,;]*", re.IGNORECASE)
 _PART_OF_A_LETTER = bytes(range(0x80, 0x100))
-"""What has arrived so far may end in the middle of one."""
+"""The input so far may end in the middle of a letter, with some of these bytes."""
 _HOW = "Give one a line, as in pers/latg/sine/ters."
 
 
@@ -23,11 +23,11 @@ class Written(NamedTuple):
     place: str = ""
     """What a message about this board begins with."""
     size: tuple[int, int] | None = None
-    """Rows and columns, where they were given."""
+    """This is the number of rows and of columns, if the input gave them."""
 
 
 def boards() -> Iterator[Written]:
-    """Each as soon as it has arrived, so that another program can wait for each answer."""
+    """Yield each board as soon as it arrives, so that a program can wait for each answer."""
     lines, empty = _lines(), True
     for number, line in lines:
         empty, place = False, f"Line {number}: "
@@ -50,7 +50,7 @@ def _grid(size: re.Match[str], lines: Iterator[tuple[int, str]], place: str) -> 
 
 
 def _lines() -> Iterator[tuple[int, str]]:
-    """Numbered, without blanks and comments. One too long for a board comes in pieces."""
+    """Yield numbered lines, without blanks and comments. An overlong line comes in pieces."""
     try:
         stream = cast(io.BufferedReader, sys.stdin.buffer)
         encoding = decoded(stream.peek().rstrip(_PART_OF_A_LETTER), "Standard input").encoding

@@ -21,16 +21,16 @@ _SAMPLE = 2_000
 _SEPARATOR = re.compile(r"[^\s,;:|=]{1,200}+(?: {0,9}([\t,;:|=])|\s)")
 _LEADING_NUMBER = re.compile(r'\A"?[0-9]+[.)"]?[\s,;:|]+')
 _NUMBER = re.compile(r"[0-9]|.{0,200}[0-9]\Z")
-"""At either end of a line, as a rank or a count is."""
+"""This finds a number at either end of a line, where a rank or a count would be."""
 _AFFIX_FLAGS = re.compile(r"[^\s/]+/\S")
 
 
 class WordList(NamedTuple):
     words: list[str]
     notes: list[str]
-    """What was assumed or left out."""
+    """The notes tell the user what was assumed or left out."""
     spellings: dict[str, str]
-    """Of the words that the list writes with accents."""
+    """This has the spelling of each word that the list writes with accents."""
 
 
 def read(path: Path, language: str) -> WordList:
@@ -88,7 +88,7 @@ def _refuse_hunspell(path: Path, sample: list[str]) -> None:
 
 
 def _entries(path: Path, lines: list[str], sample: list[str]) -> tuple[list[str], list[str]]:
-    """Each line's entry without what stands beside it, and notes on what was left out."""
+    """Return each line's entry without what stands beside it, and notes on what was left out."""
     notes = []
     if _most(sample, _NUMBER) and _SEPARATOR.match(sample[0]) and not _NUMBER.match(sample[0]):
         heading = lines.index(sample[0])
@@ -113,7 +113,7 @@ def _with_unplayable_marked(entries: list[str]) -> list[str]:
 
 
 def _first_fields(lines: list[str], sample: list[str]) -> list[str]:
-    """Cut at the list's own separator, so that `ice cream,88` does not become *ice*."""
+    """Cut lines at the list's own separator, so that `ice cream,88` does not become *ice*."""
     found = Counter(match[1] for match in map(_SEPARATOR.match, sample) if match)
     separator = max(found, key=found.__getitem__)
     ends = re.compile(re.escape(separator) if separator else r"[\s,;:|=]")
@@ -121,7 +121,7 @@ def _first_fields(lines: list[str], sample: list[str]) -> list[str]:
 
 
 def _word(entry: str, language: str) -> str | None:
-    # Measured before it is made plain, which can turn one character into eighteen.
+    # The length is measured first: making text plain can turn one character into eighteen.
     if len(entry) > 2 * LONGEST_WORD:
         return None
     word = plain(entry, language).strip()

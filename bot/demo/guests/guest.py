@@ -10,13 +10,13 @@ from random import Random
 from typing import NamedTuple
 
 from bot.demo.guests import moves, words
-from bot.demo.guests.reading import Control, controls, offered
+from bot.demo.guests.reading import NIGHT_JOIN, NIGHT_TABLE, Control, controls, offered
 from bot.demo.stand_in import Button, Channel, Interaction, Message, Unanswered, User
 from bot.screens.screen import Verb
 from games.tictactoe.rules import MARKS
 
 Seconds = tuple[float, float]
-"""The least and the most."""
+"""A delay is given as the least and the most seconds."""
 
 USUAL_PACE = (3.0, 12.0)
 SLOW_PACE = (12.0, 25.0)
@@ -26,17 +26,17 @@ _BETWEEN_REPLIES = (2.0, 6.0)
 _BETWEEN_FORMS = (15.0, 30.0)
 _TRIES_AGAIN_AFTER = 10.0
 _SMALL_TALK = ("😄", "👀", "🍿", "😅", "🔥", "👏", "🤔", "🎉")
-_JOINING = (Verb.NIGHT_JOIN, Verb.JOIN)
-_TO_THE_TABLE = (Verb.NIGHT_TABLE, Verb.HAND, Verb.RETURN)
+_JOINING = (NIGHT_JOIN, Verb.JOIN)
+_TO_THE_TABLE = (NIGHT_TABLE, Verb.HAND, Verb.RETURN)
 
 
 class Intention(NamedTuple):
     key: Hashable
-    """The same on every message that shows it, so a hand that moves does not restart a thought."""
+    """The key is the same on every message, so a hand that moves does not restart the delay."""
     delay: Seconds
     act: Callable[[], Awaitable[object]]
     rest: float = inf
-    """Seconds before it is meant anew, if the screen still calls for it."""
+    """The guest waits this many seconds before doing it again, if the screen still calls for it."""
 
 
 class Guest:
@@ -80,7 +80,7 @@ class Guest:
             self._changed.set()
 
     async def _act(self, due: dict[Hashable, float]) -> float:
-        """Do one thing whose time has come, if any. Gives the time at which to look again."""
+        """Do one thing whose time has come, if any, and return the time at which to look again."""
         now, wake_at = _now(), inf
         for each in self._intentions():
             if (rested_at := self._resting_until.get(each.key, now)) > now:
@@ -110,7 +110,7 @@ class Guest:
     def _getting_seated(self, own: list[Control], public: list[Control]) -> Iterator[Intention]:
         open_to_all = offered(public, *_JOINING, Verb.FORM)
         # A night's grid is newer than its scoreboard, but is only for those who have joined.
-        wanted = offered(open_to_all, Verb.NIGHT_JOIN) or open_to_all
+        wanted = offered(open_to_all, NIGHT_JOIN) or open_to_all
         invitations = [
             each
             for each in offered(public, Verb.JOIN)

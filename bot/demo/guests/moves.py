@@ -18,7 +18,7 @@ _RANKS = {rank.label: rank for rank in Rank}
 
 
 def choose(shown: Sequence[Control], rng: Random) -> Control | None:
-    """`shown` are one message's buttons. None if they offer no move."""
+    """Choose among one message's buttons. Return None if they offer no move."""
     moves = [each for each in shown if each.action.verb in (Verb.MOVE, Verb.PAGE)]
     if not any(each.enabled for each in moves):
         return None
@@ -31,16 +31,16 @@ def choose(shown: Sequence[Control], rng: Random) -> Control | None:
 
 
 def is_a_square(move: Control) -> bool:
-    return move.action.verb is Verb.MOVE and move.action.detail.isdigit()
+    return move.action.verb == Verb.MOVE and move.action.detail.isdigit()
 
 
 def is_back(control: Control) -> bool:
-    """Such a button is there while the second half of a move is chosen."""
-    return control.action.verb is Verb.PAGE and not control.action.detail
+    """Return whether this is Back, which shows while the second half of a move is chosen."""
+    return control.action.verb == Verb.PAGE and not control.action.detail
 
 
 def _square(squares: Sequence[Control], rng: Random) -> Control:
-    """One that completes a line, whoever's it is."""
+    """Pick a square, preferring one that completes a line for either side."""
     by_number = {int(each.action.detail): each for each in squares}
     urgent = []
     for line in LINES:
@@ -59,7 +59,7 @@ def _hit_or_stand(enabled: Sequence[Control]) -> Control | None:
 
 
 def _low_cards(enabled: Sequence[Control], rng: Random) -> Control:
-    """As many as possible of the lowest rank that can be played."""
+    """Pick the play with the most cards of the lowest rank that can be played."""
     by_play = {_play(each): each for each in enabled if not is_back(each)}
     passing = by_play.pop(PASS, None)
     if passing and (not by_play or rng.random() < PASSES_BY_CHOICE):
@@ -68,7 +68,7 @@ def _low_cards(enabled: Sequence[Control], rng: Random) -> Control:
 
 
 def _play(control: Control) -> Play:
-    if control.action.verb is Verb.PAGE:
+    if control.action.verb == Verb.PAGE:
         return Play(Kind.FULL_HOUSE, _RANKS[control.action.detail])
     play: Play = custom_ids.detail(control.action, Play)
     return play

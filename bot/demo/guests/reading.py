@@ -5,9 +5,12 @@ from typing import NamedTuple
 
 from bot.demo.stand_in import Message
 from bot.discord_app import custom_ids
-from bot.screens.screen import Action, Verb
+from bot.screens.screen import Action
 
 _PRIMARY_STYLE = 1
+
+# A guest knows these buttons as any client would: by their ids, which never change.
+NIGHT_JOIN, NIGHT_LEAVE, NIGHT_TABLE = "nightjoin", "nightleave", "nighttable"
 
 
 class Control(NamedTuple):
@@ -37,7 +40,7 @@ def controls(message: Message) -> list[Control]:
     ]
 
 
-def offered(among: Iterable[Control], *verbs: Verb) -> list[Control]:
+def offered(among: Iterable[Control], *verbs: str) -> list[Control]:
     return [each for each in among if each.enabled and each.action.verb in verbs]
 
 

@@ -14,9 +14,9 @@ from games.boggle.languages import ENGLISH, NAMES
 from games.boggle.solver import words_on
 
 WORDS_A_MINUTE = (1.5, 7.0)
-"""Of the least and the most skilled."""
+"""The least and the most skilled guests find this many words a minute."""
 LETTER_APPEAL = (0.3, 0.6)
-"""How much each extra letter multiplies a word's chance of being noticed, likewise."""
+"""Each extra letter multiplies a word's chance of being noticed by this, according to skill."""
 _KNOWN = (Tier.EVERYDAY, Tier.COMMON)
 _EVERYDAY_APPEAL = 3
 
@@ -40,7 +40,7 @@ class WordHunt:
         )
 
     def new_words(self, now: float) -> list[str]:
-        """Those found since this was last asked."""
+        """Return the words found since the last call."""
         words = []
         while self._finds and self._finds[0][0] <= now:
             words.append(self._finds.popleft()[1])
@@ -48,7 +48,7 @@ class WordHunt:
 
 
 def language_of(grids: Iterable[Message], locale: str) -> str:
-    """The first language that they name, or else the reader's own."""
+    """Return the first language that the grids name, or else the reader's own."""
     text = "\n".join(grid.content for grid in grids).lower()
     names = {
         translate(name, spoken).lower(): code
@@ -61,5 +61,5 @@ def language_of(grids: Iterable[Message], locale: str) -> str:
 
 
 def takes_replies(grid: Message) -> bool:
-    """Only such a grid shows the reaction that a scoring reply gets. The form counts anywhere."""
+    """Return whether replies score, which a grid shows by naming the reaction that they get."""
     return grid.owner is None and "✅" in grid.content

@@ -8,11 +8,13 @@ Every action takes effect as it is called. `slash`, `click` and `submit` return 
 await it for the bot's first response, or make several and gather them to overlap them.
 """
 
+from bot.demo.stand_in.accounts import Account
+from bot.demo.stand_in.community import Install
 from bot.demo.stand_in.events import Event
-from bot.demo.stand_in.guilds import Guild, Install
+from bot.demo.stand_in.guilds import Guild
 from bot.demo.stand_in.interactions import Form, Interaction, Response, Unanswered
-from bot.demo.stand_in.messages import Message
-from bot.demo.stand_in.places import Channel, Permission
+from bot.demo.stand_in.messages import Channel, Message
+from bot.demo.stand_in.permissions import Permission
 from bot.demo.stand_in.roles import Role
 from bot.demo.stand_in.routes import Json
 from bot.demo.stand_in.server import Discord
@@ -20,6 +22,7 @@ from bot.demo.stand_in.users import User
 from bot.demo.stand_in.versions import Button, Menu
 
 __all__ = [
+    "Account",
     "Button",
     "Channel",
     "Discord",

@@ -12,7 +12,7 @@ _TRANSLATIONS = ("name_localizations", "description_localizations")
 
 @dataclass
 class Portal:
-    """As docs/discord-setup.md leaves it."""
+    """The portal's settings, which start as docs/discord-setup.md leaves them."""
 
     server_install: bool = True
     user_install: bool = True

@@ -1,18 +1,13 @@
 """The endpoints that take the bot token."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from bot.demo.stand_in.application import as_fetched, check_replacement
-from bot.demo.stand_in.messages import Message, post
-from bot.demo.stand_in.places import Channel, Permission, Thread
+from bot.demo.stand_in.messages import Channel, Message, post
+from bot.demo.stand_in.permissions import Permission
+from bot.demo.stand_in.places import Thread
 from bot.demo.stand_in.refusals import Code, Refusal
 from bot.demo.stand_in.routes import Json, Routes
 from bot.demo.stand_in.snowflakes import TIMESTAMP, snowflake
-
-if TYPE_CHECKING:
-    from bot.demo.stand_in.server import Discord
+from bot.demo.stand_in.world import World
 
 routes = Routes()
 _MESSAGE = "/channels/{channel_id}/messages/{message_id}"
@@ -21,7 +16,7 @@ _GUILD_COMMANDS = "/applications/{application_id}/guilds/{guild_id}/commands"
 
 
 @routes.on("POST", "/channels/{channel_id}/messages")
-def create_message(discord: Discord, body: Json, channel_id: str) -> Json:
+def create_message(discord: World, body: Json, channel_id: str) -> Json:
     channel = _channel(discord, channel_id)
     channel.before_post()
     if body.get("enforce_nonce") and body["nonce"] in channel.by_nonce:
@@ -39,19 +34,19 @@ def create_message(discord: Discord, body: Json, channel_id: str) -> Json:
 
 
 @routes.on("GET", "/channels/{channel_id}/messages")
-def list_messages(discord: Discord, query: Json, channel_id: str) -> list[Json]:
+def list_messages(discord: World, query: Json, channel_id: str) -> list[Json]:
     channel = _channel(discord, channel_id)
     later = [each for each in channel.messages if each.id > int(query["after"])]
     return [each.payload() for each in reversed(later[: int(query["limit"])])]
 
 
 @routes.on("GET", _MESSAGE)
-def get_message(discord: Discord, _: object, **address: str) -> Json:
+def get_message(discord: World, _: object, **address: str) -> Json:
     return _message(discord, **address).payload()
 
 
 @routes.on("PATCH", _MESSAGE)
-def edit_message(discord: Discord, body: Json, **address: str) -> Json:
+def edit_message(discord: World, body: Json, **address: str) -> Json:
     message = _message(discord, **address)
     if message.author is not discord.me:
         raise Refusal(403, Code.NOT_YOUR_MESSAGE)
@@ -61,7 +56,7 @@ def edit_message(discord: Discord, body: Json, **address: str) -> Json:
 
 
 @routes.on("DELETE", _MESSAGE)
-def delete_message(discord: Discord, _: object, **address: str) -> None:
+def delete_message(discord: World, _: object, **address: str) -> None:
     message = _message(discord, **address)
     if message.author is not discord.me:
         raise Refusal(403, Code.MISSING_PERMISSIONS)
@@ -69,7 +64,7 @@ def delete_message(discord: Discord, _: object, **address: str) -> None:
 
 
 @routes.on("PUT", _MESSAGE + "/reactions/{emoji_name}/@me")
-def add_reaction(discord: Discord, _: object, emoji_name: str, **address: str) -> None:
+def add_reaction(discord: World, _: object, emoji_name: str, **address: str) -> None:
     message = _message(discord, **address)
     message.channel.require(Permission.ADD_REACTIONS | Permission.READ_MESSAGE_HISTORY)
     message.channel.before_change()
@@ -77,12 +72,12 @@ def add_reaction(discord: Discord, _: object, emoji_name: str, **address: str) -
 
 
 @routes.on("GET", "/channels/{channel_id}")
-def get_channel(discord: Discord, _: object, channel_id: str) -> Json:
+def get_channel(discord: World, _: object, channel_id: str) -> Json:
     return _channel(discord, channel_id).payload()
 
 
 @routes.on("GET", "/channels/{channel_id}/thread-members/{user_id}")
-def get_thread_member(discord: Discord, _: object, channel_id: str, user_id: str) -> Json:
+def get_thread_member(discord: World, _: object, channel_id: str, user_id: str) -> Json:
     thread = _channel(discord, channel_id)
     if not isinstance(thread, Thread) or discord.users.get(int(user_id)) not in thread.members:
         raise Refusal(404, Code.UNKNOWN_MEMBER)
@@ -90,22 +85,22 @@ def get_thread_member(discord: Discord, _: object, channel_id: str, user_id: str
 
 
 @routes.on("GET", "/guilds/{guild_id}")
-def get_guild(discord: Discord, _: object, guild_id: str) -> Json:
+def get_guild(discord: World, _: object, guild_id: str) -> Json:
     return discord.joined_guild(guild_id, Refusal(404, Code.UNKNOWN_GUILD)).payload()
 
 
 @routes.on("GET", "/users/@me")
-def get_me(discord: Discord, _: object) -> Json:
+def get_me(discord: World, _: object) -> Json:
     return discord.me.payload()
 
 
 @routes.on("GET", "/users/@me/guilds")
-def get_guilds(discord: Discord, _: object) -> list[Json]:
+def get_guilds(discord: World, _: object) -> list[Json]:
     return [{"id": str(guild.id), "name": "Loopback"} for guild in discord.joined_guilds()]
 
 
 @routes.on("GET", "/oauth2/applications/@me")
-def get_application(discord: Discord, _: object) -> Json:
+def get_application(discord: World, _: object) -> Json:
     return {
         "id": str(discord.me.id),
         "name": discord.me.name,
@@ -120,7 +115,7 @@ def get_application(discord: Discord, _: object) -> Json:
 
 
 @routes.on("GET", "/gateway/bot")
-def get_gateway(discord: Discord, _: object) -> Json:
+def get_gateway(discord: World, _: object) -> Json:
     left = discord.portal.starts_left
     starts = {"total": 1000, "remaining": left, "reset_after": 3_600_000, "max_concurrency": 1}
     return {"url": discord.gateway.url, "shards": discord.shards, "session_start_limit": starts}
@@ -129,7 +124,7 @@ def get_gateway(discord: Discord, _: object) -> Json:
 @routes.on("GET", _GLOBAL_COMMANDS)
 @routes.on("GET", _GUILD_COMMANDS)
 def get_commands(
-    discord: Discord, query: Json, application_id: str, guild_id: str | None = None
+    discord: World, query: Json, application_id: str, guild_id: str | None = None
 ) -> list[Json]:
     translated = query.get("with_localizations") == "true"
     return [
@@ -140,7 +135,7 @@ def get_commands(
 @routes.on("PUT", _GLOBAL_COMMANDS)
 @routes.on("PUT", _GUILD_COMMANDS)
 def replace_commands(
-    discord: Discord, body: list[Json] | None, application_id: str, guild_id: str | None = None
+    discord: World, body: list[Json] | None, application_id: str, guild_id: str | None = None
 ) -> list[Json]:
     commands = _commands(discord, guild_id)
     check_replacement(discord.portal, commands.values(), body or [])
@@ -157,18 +152,18 @@ def replace_commands(
 
 
 @routes.on("DELETE", _GLOBAL_COMMANDS + "/{command_id}")
-def delete_command(discord: Discord, _: object, application_id: str, command_id: str) -> None:
+def delete_command(discord: World, _: object, application_id: str, command_id: str) -> None:
     names = {command["id"]: name for name, command in discord.commands.items()}
     del discord.commands[names[command_id]]
 
 
-def _commands(discord: Discord, guild_id: str | None) -> dict[str, Json]:
+def _commands(discord: World, guild_id: str | None) -> dict[str, Json]:
     if guild_id is None:
         return discord.commands
     return discord.joined_guild(guild_id, Refusal(403, Code.MISSING_ACCESS)).commands
 
 
-def _channel(discord: Discord, channel_id: str) -> Channel:
+def _channel(discord: World, channel_id: str) -> Channel:
     channel = discord.channels.get(int(channel_id))
     if channel is None or channel.deleted:
         raise Refusal(404, Code.UNKNOWN_CHANNEL)
@@ -176,7 +171,7 @@ def _channel(discord: Discord, channel_id: str) -> Channel:
     return channel
 
 
-def _message(discord: Discord, channel_id: str, message_id: str) -> Message:
+def _message(discord: World, channel_id: str, message_id: str) -> Message:
     message = _channel(discord, channel_id).by_id.get(int(message_id))
     if message is None or message.owner:
         raise Refusal(404, Code.UNKNOWN_MESSAGE)

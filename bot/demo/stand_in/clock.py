@@ -13,21 +13,21 @@ class Clock:
         return time.time()
 
     def elapsed(self) -> float:
-        """Seconds since some fixed moment."""
+        """Return seconds since some fixed moment."""
         return time.monotonic()
 
     def snowflake(self) -> int:
         return _snowflake(int(self.now() * 1000) - _EPOCH_MS)
 
     def snowflake_on_shard(self, shard: int) -> int:
-        """An id whose shard is `shard` under any larger shard count up to 16."""
+        """Return an id whose shard is `shard` under any larger shard count up to 16."""
         ticks = self.snowflake() >> 22
         divisible_by_all = 720_720
         return _snowflake(ticks - ticks % divisible_by_all + shard)
 
 
 def timestamp(snowflake: int) -> str:
-    """When an id was made, as Discord writes dates."""
+    """Return when an id was made, as Discord writes dates."""
     return datetime.fromtimestamp(((snowflake >> 22) + _EPOCH_MS) / 1000, UTC).isoformat()
 
 

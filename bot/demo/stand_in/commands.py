@@ -1,28 +1,26 @@
 """Slash commands as a person's client sends them: only those on offer, with their options."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from bot.demo.stand_in.accounts import Account
+from bot.demo.stand_in.community import Community
 from bot.demo.stand_in.interactions import is_installed_in
-from bot.demo.stand_in.places import Channel, Context
+from bot.demo.stand_in.messages import Channel, Context
 from bot.demo.stand_in.roles import Role
 from bot.demo.stand_in.routes import Json
-
-if TYPE_CHECKING:
-    from bot.demo.stand_in.guilds import Guild
-    from bot.demo.stand_in.users import User
 
 _SERVER_INSTALL, _USER_INSTALL = 0, 1
 
 
-def invocation(user: User, channel: Channel, name: str, options: Json) -> tuple[Json, User | None]:
-    """The data of the interaction, and the person whose own install offers it, if theirs does."""
+def invocation(
+    global_commands: dict[str, Json], user: Account, channel: Channel, name: str, options: Json
+) -> tuple[Json, Account | None]:
+    """Return an interaction's data, and the user if their own install offers the command."""
     name, *subcommands = name.split()
     guild = channel.guild
     local = guild.commands.get(name) if guild else None
-    command = local or user.discord.commands.get(name)
+    command = local or global_commands.get(name)
     if command is None:
         raise LookupError(f"/{name} is not registered here")
     installs = command.get("integration_types") or [_SERVER_INSTALL]
@@ -81,7 +79,7 @@ def _option(declared: Json, value: Any) -> Json:
     return {"name": declared["name"], "type": declared["type"], "value": value}
 
 
-def _resolved(values: Iterable[Any], guild: Guild | None) -> Json:
+def _resolved(values: Iterable[Any], guild: Community | None) -> Json:
     resolved: Json = {}
     for value in values:
         if isinstance(value, Channel):
@@ -92,7 +90,7 @@ def _resolved(values: Iterable[Any], guild: Guild | None) -> Json:
         elif hasattr(value, "id"):
             resolved.setdefault("users", {})[str(value.id)] = value.payload()
             if guild:
-                member = value.member_payload(guild)
+                member = guild.member_payload(value)
                 del member["user"]
                 resolved.setdefault("members", {})[str(value.id)] = member
     return resolved

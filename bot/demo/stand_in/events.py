@@ -1,19 +1,14 @@
 """A server's scheduled events: only the external kind, which starts and ends by itself."""
 
-from __future__ import annotations
-
 from datetime import datetime
 from enum import IntEnum
-from typing import TYPE_CHECKING
 
+from bot.demo.stand_in.accounts import Account
+from bot.demo.stand_in.community import Community
 from bot.demo.stand_in.gateway import Intent
 from bot.demo.stand_in.limits import check_event
 from bot.demo.stand_in.refusals import Code, Refusal
 from bot.demo.stand_in.routes import Json
-
-if TYPE_CHECKING:
-    from bot.demo.stand_in.guilds import Guild
-    from bot.demo.stand_in.users import User
 
 MOST_EVENTS = 100
 
@@ -32,22 +27,16 @@ _MAY_BECOME = {
 
 
 class Event:
-    """Listed as it is made, from the fields of a request."""
-
-    def __init__(self, guild: Guild, creator: User, fields: Json) -> None:
+    def __init__(self, guild: Community, creator: Account, fields: Json) -> None:
         self._clock = guild.discord.clock
         self._check(fields, fields)
-        if len(guild.events) >= MOST_EVENTS:
-            raise Refusal(400, Code.TOO_MANY_EVENTS)
         self.id = self._clock.snowflake()
         self.guild = guild
         self.creator = creator
         self.fields = fields
-        self.interested: set[User] = set()
+        self.interested: set[Account] = set()
         self.deleted = False
         self._status = Status.SCHEDULED
-        guild.all_events.append(self)
-        self._announce("GUILD_SCHEDULED_EVENT_CREATE")
 
     def __repr__(self) -> str:
         return f"<Event {self.fields['name']!r} {self.fields['scheduled_start_time']}>"
@@ -75,11 +64,14 @@ class Event:
             raise Refusal(400, Code.INVALID_BODY)
         self._check(self.fields | changes, changes)
         self.fields, self._status = self.fields | changes, status
-        self._announce("GUILD_SCHEDULED_EVENT_UPDATE")
+        self.announce("GUILD_SCHEDULED_EVENT_UPDATE")
 
     def delete(self) -> None:
         self.deleted = True
-        self._announce("GUILD_SCHEDULED_EVENT_DELETE")
+        self.announce("GUILD_SCHEDULED_EVENT_DELETE")
+
+    def announce(self, event: str) -> None:
+        self.guild.announce(event, self.payload(), Intent.SCHEDULED_EVENTS)
 
     def payload(self) -> Json:
         return {
@@ -99,9 +91,6 @@ class Event:
             raise Refusal(400, Code.INVALID_BODY, violation="an event that ends before it starts")
         if "scheduled_start_time" in changes and starts_at < self._clock.now():
             raise Refusal(400, Code.INVALID_BODY)
-
-    def _announce(self, event: str) -> None:
-        self.guild.announce(event, self.payload(), Intent.SCHEDULED_EVENTS)
 
 
 def _moment(fields: Json, which: str) -> float:

@@ -6,18 +6,17 @@ import asyncio
 import contextlib
 import secrets
 from collections import deque
+from collections.abc import Sequence
 from email.utils import formatdate
 from enum import IntEnum, IntFlag
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from aiohttp import WSMsgType, web
 from msgspec import json
 
+from bot.demo.stand_in.accounts import Account
+from bot.demo.stand_in.clock import Clock
 from bot.demo.stand_in.routes import Json
-
-if TYPE_CHECKING:
-    from bot.demo.stand_in.guilds import Guild
-    from bot.demo.stand_in.server import Discord
 
 GATEWAY_PATH = "/gateway"
 _EVENTS_KEPT_FOR_RESUME = 2000
@@ -46,6 +45,33 @@ class Op(IntEnum):
     HEARTBEAT_ACK = 11
 
 
+class JoinedGuild(Protocol):
+    """A server that the bot is told of when it connects."""
+
+    id: int
+
+    def payload(self) -> Json: ...
+
+
+class GatewayHost(Protocol):
+    """What the gateway needs from Discord."""
+
+    address: str
+    token: str
+    clock: Clock
+    message_content: bool
+
+    @property
+    def me(self) -> Account: ...
+
+    @property
+    def application_flags(self) -> int: ...
+
+    def joined_guilds(self) -> Sequence[JoinedGuild]: ...
+
+    def changed(self) -> None: ...
+
+
 class Connection:
     """One websocket. Frames queue up, so that they can be sent in order without awaiting."""
 
@@ -70,7 +96,7 @@ class Connection:
 
 
 class Session:
-    """Outlives its connection, collecting events until it is resumed."""
+    """A session outlives its connection, and collects events until it is resumed."""
 
     def __init__(self, shard: int, shard_count: int, intents: Intent) -> None:
         self.id = secrets.token_hex(16)
@@ -81,8 +107,8 @@ class Session:
         self.sequence = 0
         self.recent: deque[bytes] = deque(maxlen=_EVENTS_KEPT_FOR_RESUME)
 
-    def serves(self, guild: Guild | None) -> bool:
-        return self.shard == ((guild.id >> 22) % self.shard_count if guild else 0)
+    def serves(self, guild_id: int | None) -> bool:
+        return self.shard == ((guild_id >> 22) % self.shard_count if guild_id else 0)
 
     def dispatch(self, event: str, data: object) -> None:
         self.sequence += 1
@@ -93,7 +119,7 @@ class Session:
 
 
 class Gateway:
-    def __init__(self, discord: Discord) -> None:
+    def __init__(self, discord: GatewayHost) -> None:
         self._discord = discord
         self._connections: set[Connection] = set()
         self.sessions: dict[str, Session] = {}
@@ -108,12 +134,12 @@ class Gateway:
         self,
         event: str,
         data: Json,
-        guild: Guild | None,
+        guild_id: int | None,
         intent: Intent = Intent.NONE,
         without_content: Json | None = None,
     ) -> None:
         for session in self.sessions.values():
-            if session.serves(guild) and intent in session.intents:
+            if session.serves(guild_id) and intent in session.intents:
                 censored = without_content and Intent.MESSAGE_CONTENT not in session.intents
                 session.dispatch(event, without_content if censored else data)
 
@@ -175,7 +201,7 @@ class Gateway:
         }
         self.sessions[session.id] = session
         self._attach(connection, session)
-        guilds = [guild for guild in discord.joined_guilds() if session.serves(guild)]
+        guilds = [guild for guild in discord.joined_guilds() if session.serves(guild.id)]
         ready = {
             "v": 10,
             "user": discord.me.payload(),

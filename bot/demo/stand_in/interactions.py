@@ -6,17 +6,15 @@ import asyncio
 import secrets
 from collections.abc import Generator, Sequence
 from enum import IntEnum
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from typing import Any, NamedTuple, Protocol, Self
 
 from bot.demo.stand_in import uploads
-from bot.demo.stand_in.guilds import Install
-from bot.demo.stand_in.limits import LABEL, MENU, ROW, TEXT_INPUT, parts
-from bot.demo.stand_in.places import Channel, Context, Permission
+from bot.demo.stand_in.accounts import Account
+from bot.demo.stand_in.community import Install
+from bot.demo.stand_in.components import LABEL, MENU, ROW, TEXT_INPUT, parts
+from bot.demo.stand_in.messages import Channel, ChannelHost, Context, Message
+from bot.demo.stand_in.permissions import Permission
 from bot.demo.stand_in.routes import Json
-
-if TYPE_CHECKING:
-    from bot.demo.stand_in.messages import Message
-    from bot.demo.stand_in.users import User
 
 TOKEN_SECONDS = 15 * 60
 
@@ -41,22 +39,31 @@ class Unanswered(AssertionError):
     """What a player sees as "This interaction failed"."""
 
 
+class InteractionHost(ChannelHost, Protocol):
+    """What an interaction needs from Discord."""
+
+    interactions: dict[str, Interaction]
+
+    def patience(self) -> float: ...
+
+
 class Interaction:
-    """Sent as it is made. Awaiting it waits for the first response, and gives it back."""
+    """Making an interaction sends it. Await it to wait for the bot's first response."""
 
     def __init__(
         self,
+        discord: InteractionHost,
         kind: Kind,
-        user: User,
+        user: Account,
         channel: Channel,
         data: Json,
         source: Message | None = None,
-        installer: User | None = None,
+        installer: Account | None = None,
     ) -> None:
-        self._clock = channel.discord.clock
+        self._clock = discord.clock
         self.id = self._clock.snowflake()
         self.token = secrets.token_urlsafe(48)
-        self.deadline = channel.discord.patience()
+        self.deadline = discord.patience()
         self.kind = kind
         self.user = user
         self.channel = channel
@@ -74,7 +81,7 @@ class Interaction:
         self.choices: list[Json] = []  # What autocomplete offered.
         self._sent_at = self._clock.elapsed()
         self._answered = asyncio.Event()
-        channel.discord.interactions[self.token] = self
+        discord.interactions[self.token] = self
         self.deliver()
 
     def __repr__(self) -> str:
@@ -84,18 +91,23 @@ class Interaction:
         return self._first_response().__await__()
 
     @property
+    def is_command(self) -> bool:
+        return self.kind is Kind.COMMAND
+
+    @property
     def age(self) -> float:
         return self._clock.elapsed() - self._sent_at
 
     def grow_older(self, seconds: float) -> None:
-        """Move it into the past, in the server's eyes only."""
+        """Move the interaction into the past, in the server's eyes only."""
         self._sent_at -= seconds
 
     def deliver(self) -> None:
         """Send the event. Calling this again repeats it, as Discord sometimes does."""
         guild = self.channel.guild
         if not (guild and guild.removed_bot):
-            self.channel.discord.gateway.dispatch("INTERACTION_CREATE", self._payload(), guild)
+            guild_id = guild.id if guild else None
+            self.channel.discord.gateway.dispatch("INTERACTION_CREATE", self._payload(), guild_id)
 
     def record(self, response: Response) -> None:
         self.response = response
@@ -147,7 +159,7 @@ class Interaction:
             permissions = str(guild.permissions_of(self.user) & ~withheld)
             payload["guild"] = {"id": str(guild.id), "locale": guild.locale, "features": []}
             payload["guild_locale"] = guild.locale
-            payload["member"] = {**self.user.member_payload(guild), "permissions": permissions}
+            payload["member"] = {**guild.member_payload(self.user), "permissions": permissions}
         else:
             payload["user"] = self.user.payload()
         if self.source:
@@ -156,7 +168,7 @@ class Interaction:
 
 
 def is_installed_in(channel: Channel) -> bool:
-    """Whether the commands are there for everyone, through a server's install."""
+    """Return whether the commands are there for everyone, through a server's install."""
     if channel.guild:
         return channel.guild.install is not Install.NOTHING
     return channel.context is Context.BOT_DM and not channel.tokens_only

@@ -1,17 +1,12 @@
 """The size limits of messages, forms and events, several of which Discord's spec leaves out."""
 
-from __future__ import annotations
+from collections.abc import Sized
 
-from collections.abc import Iterable, Iterator, Sized
-from typing import TYPE_CHECKING
-
+from bot.demo.stand_in.components import MENU, parts
 from bot.demo.stand_in.refusals import Code, Refusal
 from bot.demo.stand_in.routes import Json
+from bot.demo.stand_in.versions import Version
 
-if TYPE_CHECKING:
-    from bot.demo.stand_in.versions import Version
-
-ROW, BUTTON, MENU, TEXT_INPUT, TEXT_DISPLAY, LABEL = 1, 2, 3, 4, 10, 18
 _EXTERNAL, _GUILD_ONLY = 3, 2
 _LONGEST_IN_FORM = {
     "label": 45,
@@ -76,16 +71,6 @@ def check_event(fields: Json) -> None:
     _within(1, 100, fields["name"], "characters in an event's name")
     _within(1, 100, fields["entity_metadata"]["location"], "characters in an event's location")
     _within(0, 1000, fields.get("description") or "", "characters in an event's description")
-
-
-def parts(components: Iterable[Json]) -> Iterator[Json]:
-    """Every component of a form, however it is nested."""
-    for component in components:
-        yield component
-        if component["type"] == LABEL:
-            yield component["component"]
-        elif component["type"] == ROW:
-            yield from component["components"]
 
 
 def _within(least: int, most: int, sized: Sized, what: str) -> None:

@@ -1,24 +1,25 @@
-"""Messages, as people see them and as the gateway tells of them."""
+"""Messages, and the channels that hold them. The kinds of channel are in `places`."""
 
 from __future__ import annotations
 
-import re
 import time
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from enum import IntEnum
+from typing import Any, Protocol
 
+from bot.demo.stand_in import mentions
+from bot.demo.stand_in.accounts import Account
 from bot.demo.stand_in.clock import timestamp
-from bot.demo.stand_in.limits import check_allowed_mentions
-from bot.demo.stand_in.places import Channel, Permission, Thread
+from bot.demo.stand_in.community import Community, CommunityHost
+from bot.demo.stand_in.gateway import Intent
+from bot.demo.stand_in.limits import check_allowed_mentions, check_message
+from bot.demo.stand_in.permissions import Permission
 from bot.demo.stand_in.refusals import Code, Refusal
+from bot.demo.stand_in.roles import Role
 from bot.demo.stand_in.routes import Json
 from bot.demo.stand_in.uploads import Attachment
 from bot.demo.stand_in.versions import Button, Menu, Version
-
-if TYPE_CHECKING:
-    from bot.demo.stand_in.interactions import Interaction
-    from bot.demo.stand_in.roles import Role
-    from bot.demo.stand_in.users import User
 
 EPHEMERAL = 1 << 6
 LOADING = 1 << 7
@@ -26,19 +27,141 @@ ROLES_MISSED_IN_THREAD = 1 << 8
 LARGEST_ROLE_IN_THREAD = 250
 
 
+class ChannelHost(CommunityHost, Protocol):
+    """What a channel and its messages need from Discord."""
+
+    history: bool
+    channels: dict[int, Channel]
+
+
+class AnsweredInteraction(Protocol):
+    """The interaction that a message answers."""
+
+    user: Account
+    installer: Account | None
+    data: Json
+    message: Message | None
+
+    @property
+    def is_command(self) -> bool: ...
+
+    def metadata(self) -> Json: ...
+
+
+class Context(IntEnum):
+    GUILD = 0
+    BOT_DM = 1
+    PRIVATE_CHANNEL = 2
+
+
+class Channel(ABC):
+    """Anywhere a message can be."""
+
+    context = Context.GUILD
+    is_thread = False
+    forces_private = False  # Set it where members lack Use External Apps.
+
+    def __init__(self, discord: ChannelHost, guild: Community | None) -> None:
+        self.discord = discord
+        self.guild = guild
+        self.id = discord.clock.snowflake()
+        self.mention = f"<#{self.id}>"
+        self.deleted = False
+        self.last_message_id: int | None = None
+        self.by_id: dict[int, Message] = {}
+        self.by_nonce: dict[int | str, Message] = {}
+        # Every message there has been, private and deleted ones too.
+        self.posted: list[Message] = []
+        self.watchers: list[Callable[[Message], object]] = []  # Told of each post and edit.
+        discord.channels[self.id] = self
+
+    @property
+    @abstractmethod
+    def permissions(self) -> Permission:
+        """What the bot may do here."""
+
+    @property
+    def admits_bot(self) -> bool:
+        """Whether the bot can get in. Some channels ask for more than the usual permissions."""
+        return True
+
+    @property
+    def tokens_only(self) -> bool:
+        """Whether the bot was never here, so that it has interaction tokens and nothing else."""
+        return not (self.guild and (self.guild.has_bot or self.guild.removed_bot))
+
+    @property
+    def messages(self) -> list[Message]:
+        """The public messages that are there now, oldest first."""
+        return self.seen_by(None)
+
+    def seen_by(self, user: Account | None) -> list[Message]:
+        return [message for message in self.by_id.values() if message.owner in (None, user)]
+
+    def guild_field(self) -> Json:
+        return {"guild_id": str(self.guild.id)} if self.guild else {}
+
+    def announce(self, event: str, data: Json, without_content: Json | None = None) -> None:
+        if self._is_open():
+            intent = Intent.GUILD_MESSAGES if self.guild else Intent.DIRECT_MESSAGES
+            guild_id = self.guild.id if self.guild else None
+            self.discord.gateway.dispatch(event, data, guild_id, intent, without_content)
+
+    def require(self, permission: Permission) -> None:
+        if self.tokens_only:
+            raise Refusal(
+                403, Code.MISSING_ACCESS, violation="the bot token, where there is no bot"
+            )
+        if not self._is_open():
+            raise Refusal(403, Code.MISSING_ACCESS)
+        if self.guild and permission not in self.permissions:
+            raise Refusal(403, Code.MISSING_PERMISSIONS)
+
+    def before_post(self) -> None:
+        self.require(Permission.SEND_MESSAGES)
+
+    def before_change(self) -> None:  # noqa: B027
+        """Raise a Refusal if the messages here cannot be changed, with any token."""
+
+    def payload(self) -> Json:
+        last = self.last_message_id and str(self.last_message_id)
+        return {"id": str(self.id), "last_message_id": last, **self.guild_field(), **self._fields()}
+
+    def gateway_payload(self) -> Json:
+        """Return the channel as a server's events describe it.
+
+        An interaction always gets `payload`.
+        """
+        return self.payload()
+
+    def admit(self, people: Iterable[Account]) -> None:  # noqa: B027
+        """Take note of people who have acted here or been mentioned here."""
+
+    @abstractmethod
+    def _fields(self) -> Json:
+        """Return what this kind of channel adds to its payload."""
+
+    def _is_open(self) -> bool:
+        if self.guild is None:
+            return not self.tokens_only
+        return (
+            self.guild.has_bot and self.admits_bot and Permission.VIEW_CHANNEL in self.permissions
+        )
+
+
 class Message:
-    """Posted as it is made. `owner` is the only person who sees it, if it is ephemeral."""
+    """Making a message posts it. If it has an `owner`, only that person sees it."""
 
     def __init__(
         self,
         channel: Channel,
-        author: User,
+        author: Account,
         version: Version,
         *,
-        owner: User | None = None,
-        interaction: Interaction | None = None,
+        owner: Account | None = None,
+        interaction: AnsweredInteraction | None = None,
         reply_to: Message | None = None,
-        pinged: Iterable[User] = (),
+        pinged: Iterable[Account] = (),
         pinged_roles: Iterable[Role] = (),
         sticker: str | None = None,
     ) -> None:
@@ -52,7 +175,7 @@ class Message:
         self.reply_to = reply_to
         self.pinged = list(pinged)
         self.pinged_roles = list(pinged_roles)
-        self.highlighted: list[User | Role] = [*self.pinged, *self.pinged_roles]
+        self.highlighted: list[Account | Role] = [*self.pinged, *self.pinged_roles]
         self.sticker = sticker
         self.reactions: list[str] = []
         self.deleted = False
@@ -103,7 +226,7 @@ class Message:
         self._announce("MESSAGE_CREATE")
 
     def edit(self, body: Json) -> None:
-        """It notifies nobody, but its mentions are worked out afresh."""
+        """An edit notifies nobody, but the message's mentions are worked out afresh."""
         version = _changed(self.versions[-1], body, self.channel)
         users, roles = _mentioned(self.channel, version.content, body.get("allowed_mentions"))
         self.highlighted = [*users, *roles]
@@ -139,7 +262,7 @@ class Message:
             "edited_timestamp": self.edit_id and timestamp(self.edit_id),
             "flags": self._flags(),
             "mentions": [user.payload() for user in self.pinged],
-            "mention_roles": _role_mentions(version.content),
+            "mention_roles": mentions.role_ids(version.content),
         }
         if self.sticker:
             data["sticker_items"] = [{"id": "1", "name": self.sticker, "format_type": 1}]
@@ -153,7 +276,7 @@ class Message:
     def _flags(self) -> int:
         flags = (EPHEMERAL if self.owner else 0) | (LOADING if self.loading else 0)
         is_large = any(len(role.members) > LARGEST_ROLE_IN_THREAD for role in self.pinged_roles)
-        is_missed = is_large and isinstance(self.channel, Thread)
+        is_missed = is_large and self.channel.is_thread
         return flags | ROLES_MISSED_IN_THREAD if is_missed else flags
 
     def _address(self, key: str = "id") -> Json:
@@ -169,7 +292,7 @@ class Message:
             return
         data = self.payload()
         if self.channel.guild:
-            data["member"] = self.author.member_payload(self.channel.guild)
+            data["member"] = self.channel.guild.member_payload(self.author)
         if self.reply_to:
             data["referenced_message"] = None if self.reply_to.deleted else self.reply_to.payload()
         censored = None if self._readable_without_intent() else {**data, **Version().payload()}
@@ -177,13 +300,13 @@ class Message:
 
     def _readable_without_intent(self) -> bool:
         me = self.channel.discord.me
-        if self.channel.guild is None or self.author is me or me.id in mentions(self.content):
+        if (
+            self.channel.guild is None
+            or self.author is me
+            or me.id in mentions.user_ids(self.content)
+        ):
             return True
         return me in self.pinged and not (self.reply_to and self.reply_to.interaction)
-
-
-def mentions(content: str) -> list[int]:
-    return [int(digits) for digits in re.findall(r"<@!?(\d+)>", content)]
 
 
 def post(channel: Channel, body: Json, **details: Any) -> Message:
@@ -196,47 +319,20 @@ def post(channel: Channel, body: Json, **details: Any) -> Message:
 
 def _mentioned(
     channel: Channel, content: str, allowed: Json | None
-) -> tuple[list[User], list[Role]]:
-    """A mention adds anyone to a thread, even a private one."""
+) -> tuple[list[Account], list[Role]]:
+    """Find who is pinged. A ping adds anyone to a thread, even a private one."""
     check_allowed_mentions(allowed or {})
-    users = [
-        channel.discord.users[user_id]
-        for user_id in mentions(content)
-        if user_id in channel.discord.users and _is_let_through("users", user_id, allowed)
-    ]
-    roles = _pinged_roles(channel, content, allowed)
+    users = mentions.pinged_users(channel.discord.users, content, allowed)
+    roles = []
+    if channel.guild:
+        roles = mentions.pinged_roles(channel.guild, channel.permissions, content, allowed)
     channel.admit([*users, *(member for role in roles for member in role.members)])
     return users, roles
-
-
-def _pinged_roles(channel: Channel, content: str, allowed: Json | None) -> list[Role]:
-    """Mention Everyone reaches every role. Without it, only those that anyone may mention."""
-    if (guild := channel.guild) is None:
-        return []
-    reaches_all = Permission.MENTION_EVERYONE in channel.permissions
-    named = (guild.roles.get(int(digits)) for digits in _role_mentions(content))
-    roles = [
-        role
-        for role in named
-        if role and role is not guild.everyone and (role.mentionable or reaches_all)
-        if _is_let_through("roles", role.id, allowed)
-    ]
-    if reaches_all and "@everyone" in content and _is_let_through("everyone", guild.id, allowed):
-        roles.append(guild.everyone)
-    return roles
-
-
-def _role_mentions(content: str) -> list[str]:
-    return re.findall(r"<@&(\d+)>", content)
 
 
 def _changed(version: Version, body: Json, channel: Channel) -> Version:
     if "files" in body and Permission.ATTACH_FILES not in channel.permissions:
         raise Refusal(403, Code.MISSING_PERMISSIONS)
-    return version.changed_by(body)
-
-
-def _is_let_through(kind: str, mentioned_id: int, allowed: Json | None) -> bool:
-    if allowed is None or kind in (allowed.get("parse") or ()):
-        return True
-    return mentioned_id in map(int, allowed.get(kind) or ())
+    changed = version.changed_by(body)
+    check_message(changed)
+    return changed

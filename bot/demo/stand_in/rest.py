@@ -1,10 +1,8 @@
 """The way of every REST request: the token, the endpoint, the answer."""
 
-from __future__ import annotations
-
 import logging
 from email.utils import formatdate
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from aiohttp import web
 from msgspec import json
@@ -12,9 +10,7 @@ from msgspec import json
 from bot.demo.stand_in import bot_endpoints, guild_endpoints, token_endpoints, uploads
 from bot.demo.stand_in.refusals import Refusal
 from bot.demo.stand_in.routes import Route, Routes
-
-if TYPE_CHECKING:
-    from bot.demo.stand_in.server import Discord
+from bot.demo.stand_in.world import World
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +28,7 @@ class Call(NamedTuple):
 
 
 class Rest:
-    def __init__(self, discord: Discord) -> None:
+    def __init__(self, discord: World) -> None:
         self._discord = discord
 
     async def serve(self, request: web.BaseRequest) -> web.Response:
@@ -42,17 +38,17 @@ class Rest:
         return response
 
     async def _carry(self, call: Call) -> web.Response:
-        """Here the way to the endpoint and back is instant, and loses nothing."""
+        """Take a request to its endpoint and bring the answer back. Tests add delay and faults."""
         response = self._answer(call)
         self._discord.changed()
         return response
 
     def _admit(self, call: Call, route: Route, parameters: dict[str, str]) -> dict[str, str]:
-        """Headers for the answer. Here there are no rate limits to tell of."""
+        """Return the rate limit headers for an answer. Only tests have rate limits."""
         return {}
 
     def _report(self, call: Call, violation: str) -> None:
-        # Not the path, which may hold a token.
+        # The path is left out, because it may hold a token.
         log.warning("Discord would refuse a %s: %s", call.request.method, violation)
 
     def _answer(self, call: Call) -> web.Response:
@@ -91,6 +87,6 @@ def refused(refusal: Refusal, headers: dict[str, str]) -> web.Response:
 
 
 def _json_response(status: int, data: object, headers: dict[str, str]) -> web.Response:
-    # With no charset: discord.py parses the body only if the type is exactly this.
+    # The type has no charset: discord.py parses the body only if it is exactly this.
     body = json.encode(data)
     return web.Response(status=status, body=body, headers=headers, content_type="application/json")

@@ -2,22 +2,31 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from bot.demo.stand_in.places import Permission
+from bot.demo.stand_in.accounts import Account
+from bot.demo.stand_in.permissions import Permission
 from bot.demo.stand_in.routes import Json
 
-if TYPE_CHECKING:
-    from bot.demo.stand_in.guilds import Guild
-    from bot.demo.stand_in.users import User
+
+class RoleList(Protocol):
+    """The server that a role belongs to."""
+
+    id: int
+    roles: dict[int, Role]
+
+    def announce(self, event: str, data: Json) -> None: ...
 
 
 class Role:
-    """A higher `position` outranks a lower. A `managed` role belongs to an integration."""
+    """A higher `position` outranks a lower one.
+
+    A `managed` role belongs to an integration, and `bot_id` names the bot whose own role it is.
+    """
 
     def __init__(
         self,
-        guild: Guild,
+        guild: RoleList,
         role_id: int,
         name: str,
         position: int,
@@ -25,6 +34,7 @@ class Role:
         permissions: int = 0,
         mentionable: bool = False,
         managed: bool = False,
+        bot_id: int | None = None,
     ) -> None:
         self.guild = guild
         self.id = role_id
@@ -33,15 +43,16 @@ class Role:
         self.permissions = Permission(permissions)
         self.mentionable = mentionable
         self.managed = managed
+        self.bot_id = bot_id
         self.mention = f"<@&{self.id}>"
-        self.members: set[User] = set()
+        self.members: set[Account] = set()
 
     def __repr__(self) -> str:
         return f"<Role {self.name}>"
 
     @property
     def rank(self) -> tuple[int, int]:
-        """Of two at one position, the older is the higher."""
+        """Of two roles at one position, the older ranks higher."""
         return self.position, -self.id
 
     def update(
@@ -66,7 +77,6 @@ class Role:
         self.guild.announce(event, {"guild_id": str(self.guild.id), "role": self.payload()})
 
     def payload(self) -> Json:
-        is_bots = self is self.guild.bot_role
         return {
             "id": str(self.id),
             "name": self.name,
@@ -74,5 +84,5 @@ class Role:
             "permissions": str(self.permissions),
             "mentionable": self.mentionable,
             "managed": self.managed,
-            **({"tags": {"bot_id": str(self.guild.discord.me.id)}} if is_bots else {}),
+            **({"tags": {"bot_id": str(self.bot_id)}} if self.bot_id else {}),
         }

@@ -1,19 +1,13 @@
 """The endpoints that take an interaction's token."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from bot.demo.stand_in.accounts import Account
 from bot.demo.stand_in.interactions import TOKEN_SECONDS, Form, Interaction, Kind, Response
 from bot.demo.stand_in.limits import check_choices, check_form
 from bot.demo.stand_in.messages import EPHEMERAL, Message, post
 from bot.demo.stand_in.refusals import Code, Refusal
 from bot.demo.stand_in.routes import Json, Routes
 from bot.demo.stand_in.versions import Version
-
-if TYPE_CHECKING:
-    from bot.demo.stand_in.server import Discord
-    from bot.demo.stand_in.users import User
+from bot.demo.stand_in.world import World
 
 routes = Routes()
 _FOLLOW_UPS_WITHOUT_THE_BOT = 5
@@ -22,7 +16,7 @@ _MESSAGE = _WEBHOOK + "/messages/{message_id}"
 
 
 @routes.on("POST", "/interactions/{interaction_id}/{interaction_token}/callback")
-def respond(discord: Discord, body: Json, interaction_id: str, interaction_token: str) -> Json:
+def respond(discord: World, body: Json, interaction_id: str, interaction_token: str) -> Json:
     interaction = discord.interactions.get(interaction_token)
     if interaction is None or interaction.id != int(interaction_id):
         raise Refusal(404, Code.UNKNOWN_INTERACTION, violation="no such interaction")
@@ -38,7 +32,7 @@ def respond(discord: Discord, body: Json, interaction_id: str, interaction_token
 
 
 @routes.on("POST", _WEBHOOK)
-def follow_up(discord: Discord, body: Json, **webhook: str) -> Json:
+def follow_up(discord: World, body: Json, **webhook: str) -> Json:
     interaction = _live_interaction(discord, **webhook)
     placeholder = interaction.message
     if placeholder and placeholder.loading and not placeholder.deleted:
@@ -54,12 +48,12 @@ def follow_up(discord: Discord, body: Json, **webhook: str) -> Json:
 
 
 @routes.on("GET", _MESSAGE)
-def get_message(discord: Discord, _: object, **address: str) -> Json:
+def get_message(discord: World, _: object, **address: str) -> Json:
     return _message(discord, **address).payload()
 
 
 @routes.on("PATCH", _MESSAGE)
-def edit_message(discord: Discord, body: Json, **address: str) -> Json:
+def edit_message(discord: World, body: Json, **address: str) -> Json:
     message = _message(discord, **address)
     message.channel.before_change()
     message.edit(body)
@@ -67,7 +61,7 @@ def edit_message(discord: Discord, body: Json, **address: str) -> Json:
 
 
 @routes.on("DELETE", _MESSAGE)
-def delete_message(discord: Discord, _: object, **address: str) -> None:
+def delete_message(discord: World, _: object, **address: str) -> None:
     _message(discord, **address).delete()
 
 
@@ -110,7 +104,7 @@ def _placeholder(interaction: Interaction, data: Json) -> Message:
     return message
 
 
-def _owner(interaction: Interaction, body: Json) -> User | None:
+def _owner(interaction: Interaction, body: Json) -> Account | None:
     private = (body.get("flags") or 0) & EPHEMERAL or interaction.channel.forces_private
     return interaction.user if private else None
 
@@ -127,7 +121,7 @@ def _receipt(interaction: Interaction) -> Json:
     return {"interaction": summary, "resource": resource}
 
 
-def _live_interaction(discord: Discord, webhook_id: str, webhook_token: str) -> Interaction:
+def _live_interaction(discord: World, webhook_id: str, webhook_token: str) -> Interaction:
     interaction = discord.interactions.get(webhook_token)
     if interaction is None or not interaction.response or int(webhook_id) != discord.me.id:
         raise Refusal(404, Code.UNKNOWN_WEBHOOK)
@@ -140,7 +134,7 @@ def _live_interaction(discord: Discord, webhook_id: str, webhook_token: str) -> 
     return interaction
 
 
-def _message(discord: Discord, message_id: str, **webhook: str) -> Message:
+def _message(discord: World, message_id: str, **webhook: str) -> Message:
     interaction = _live_interaction(discord, **webhook)
     if message_id == "@original":
         message = interaction.message

@@ -11,7 +11,7 @@ from bot.demo.stand_in.snowflakes import snowflake
 LARGEST = 10 * 2**20
 
 Files = dict[int, tuple[str, bytes]]
-"""Names and contents, by their numbers in the request."""
+"""This holds each file's name and contents, by its number in the request."""
 
 
 class Attachment(NamedTuple):
@@ -33,7 +33,7 @@ class Attachment(NamedTuple):
 
 
 async def read(request: web.BaseRequest) -> tuple[bytes, Files]:
-    """The JSON of a request, and its files."""
+    """Return the JSON of a request, and its files."""
     if request.content_type != "multipart/form-data":
         return await request.read(), {}
     raw_body, files = b"{}", {}
@@ -48,14 +48,14 @@ async def read(request: web.BaseRequest) -> tuple[bytes, Files]:
 
 
 def with_files(body: Any, files: Files) -> Any:
-    """The body with the files under "files", beside the rest of the message's fields."""
+    """Return the body with the files under "files", beside the rest of the message's fields."""
     if files:
         body.get("data", body)["files"] = files
     return body
 
 
 def attachments(present: tuple[Attachment, ...], body: Json) -> tuple[Attachment, ...]:
-    """A message's attachments after a request. A list, if one is given, is the whole of them."""
+    """Return a message's attachments after a request. A list in the body replaces them all."""
     files = body.get("files", {})
     if "attachments" in body:
         listed = body["attachments"] or ()

@@ -1,32 +1,35 @@
 """People, and what they can do."""
 
-from __future__ import annotations
-
 import functools
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from bot.demo.stand_in import commands
-from bot.demo.stand_in.interactions import Form, Interaction, Kind
-from bot.demo.stand_in.limits import BUTTON, MENU
-from bot.demo.stand_in.messages import Message, mentions
-from bot.demo.stand_in.places import INVITED_WITH, Channel, DirectMessages, Permission, Thread
+from bot.demo.stand_in.accounts import Account
+from bot.demo.stand_in.components import BUTTON, MENU
+from bot.demo.stand_in.interactions import Form, Interaction, InteractionHost, Kind
+from bot.demo.stand_in.mentions import user_ids
+from bot.demo.stand_in.messages import Channel, Message
+from bot.demo.stand_in.permissions import INVITED_WITH, Permission
+from bot.demo.stand_in.places import DirectMessages, Thread
 from bot.demo.stand_in.routes import Json
-from bot.demo.stand_in.snowflakes import TIMESTAMP, snowflake
+from bot.demo.stand_in.snowflakes import snowflake
 from bot.demo.stand_in.uploads import Attachment
 from bot.demo.stand_in.versions import Button, Menu, Version
 
-if TYPE_CHECKING:
-    from bot.demo.stand_in.guilds import Guild
-    from bot.demo.stand_in.server import Discord
+
+class UserHost(InteractionHost, Protocol):
+    """What a person needs from Discord in order to act."""
+
+    commands: dict[str, Json]
 
 
-class User:
-    """`has_app` is whether they have installed the app on their own account."""
+class User(Account):
+    """An account that can type, click and fill in forms."""
 
     def __init__(
         self,
-        discord: Discord,
+        discord: UserHost,
         name: str,
         *,
         username: str | None = None,
@@ -35,37 +38,37 @@ class User:
         locale: str = "en-US",
         has_app: bool = False,
     ) -> None:
+        super().__init__(
+            id=discord.clock.snowflake(),
+            name=name,
+            username=username or name,
+            bot=bot,
+            permissions=INVITED_WITH | Permission.USE_EXTERNAL_APPS | permissions,
+            locale=locale,
+            has_app=has_app,
+        )
         self.discord = discord
-        self.id = discord.clock.snowflake()
-        self.name = name
-        self.username = username or name
-        self.bot = bot
-        self.permissions = INVITED_WITH | Permission.USE_EXTERNAL_APPS | permissions
-        self.locale = locale
-        self.has_app = has_app
-        self.mention = f"<@{self.id}>"
-
-    def __repr__(self) -> str:
-        return f"<User {self.name}>"
 
     @functools.cached_property
     def dm(self) -> DirectMessages:
         """Their direct messages with the bot."""
-        return DirectMessages(self)
+        return DirectMessages(self.discord, self)
 
     def slash(self, channel: Channel, name: str, /, **options: object) -> Interaction:
         """`name` may go on to a subcommand, after a space."""
         channel.admit([self])
-        data, installer = commands.invocation(self, channel, name, options)
-        return Interaction(Kind.COMMAND, self, channel, data, installer=installer)
+        data, installer = commands.invocation(self.discord.commands, self, channel, name, options)
+        return Interaction(self.discord, Kind.COMMAND, self, channel, data, installer=installer)
 
     def complete(
         self, channel: Channel, name: str, focused: str, /, **options: object
     ) -> Interaction:
         """Ask for the `choices` that autocomplete has for the `focused` one of these options."""
-        data, installer = commands.invocation(self, channel, name, options)
+        data, installer = commands.invocation(self.discord.commands, self, channel, name, options)
         commands.focus(data, focused)
-        return Interaction(Kind.AUTOCOMPLETE, self, channel, data, installer=installer)
+        return Interaction(
+            self.discord, Kind.AUTOCOMPLETE, self, channel, data, installer=installer
+        )
 
     def click(self, message: Message, button: str | Button) -> Interaction:
         """`button` is a label, or a Button: one kept from an earlier version, or a forged one."""
@@ -89,7 +92,9 @@ class User:
     def submit(self, form: Form, *texts: str) -> Interaction:
         opener = form.opened_by
         data = form.filled_with(texts)
-        return Interaction(Kind.SUBMIT, self, opener.channel, data, opener.source, opener.installer)
+        return Interaction(
+            self.discord, Kind.SUBMIT, self, opener.channel, data, opener.source, opener.installer
+        )
 
     def say(
         self,
@@ -102,7 +107,7 @@ class User:
         sticker: str | None = None,
     ) -> Message:
         users = self.discord.users
-        pinged = [users[user_id] for user_id in mentions(text) if user_id in users]
+        pinged = [users[user_id] for user_id in user_ids(text) if user_id in users]
         if isinstance(channel, Thread) and self.discord.me in pinged:
             channel.add_bot()
         channel.admit([self, *pinged])
@@ -115,27 +120,10 @@ class User:
     def edit(self, message: Message, text: str) -> None:
         message.show(message.versions[-1]._replace(content=text))
 
-    def payload(self) -> Json:
-        return {
-            "id": str(self.id),
-            "username": self.username,
-            "global_name": None if self.bot else self.name,
-            "discriminator": "0",
-            "avatar": None,
-            "bot": self.bot,
-        }
-
-    def member_payload(self, guild: Guild) -> Json:
-        return {
-            "user": self.payload(),
-            "roles": [str(role.id) for role in guild.roles_of(self)],
-            "joined_at": TIMESTAMP,
-            "flags": 0,
-            "permissions": str(guild.permissions_of(self)),
-        }
-
     def _use(self, message: Message, data: Json) -> Interaction:
         if message.owner not in (None, self):
             raise LookupError(f"{self.name} cannot see {message!r}")
         installer = message.interaction.installer if message.interaction else None
-        return Interaction(Kind.CLICK, self, message.channel, data, message, installer)
+        return Interaction(
+            self.discord, Kind.CLICK, self, message.channel, data, message, installer
+        )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bot.demo.stand_in import uploads
-from bot.demo.stand_in.limits import BUTTON, MENU, check_message
+from bot.demo.stand_in.components import BUTTON, MENU
 from bot.demo.stand_in.routes import Json
 
 
@@ -57,9 +57,7 @@ class Version(NamedTuple):
         blanks = self._field_defaults
         changes = {name: body[name] or blank for name, blank in blanks.items() if name in body}
         changes["attachments"] = uploads.attachments(self.attachments, body)
-        version = self._replace(**changes)
-        check_message(version)
-        return version
+        return self._replace(**changes)
 
     def payload(self) -> Json:
         return {**self._asdict(), "attachments": [each.payload() for each in self.attachments]}

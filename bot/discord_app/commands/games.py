@@ -1,6 +1,5 @@
 """A game's command, built from what the game declares."""
 
-from inspect import Parameter, Signature
 from typing import Any
 
 import discord
@@ -8,17 +7,21 @@ from discord import app_commands
 
 from bot.discord_app import places
 from bot.discord_app.app import App
+from bot.discord_app.commands.options import LEVEL_HELP, add_options
 from bot.discord_app.commands.translator import LEVELS, choice, translatable
+from bot.discord_app.feature import SlashCommand, Take
 from bot.discord_app.handlers import starting
 from bot.discord_app.messages.answer import Answer
-from bot.discord_app.router import Router
 from bot.screens.game import screen_for
-from bot.screens.help.commands import OPTIONS
 from bot.tables.table import Request
 from games.core import AnyGame, Level, Option
+from games.wording import _
+
+_OPTIONS = {"level": LEVEL_HELP, "open": _("Let anyone take a seat")}
+_OPPONENT = _("Someone to invite")
 
 
-def game_command(router: Router, game: AnyGame) -> app_commands.Command[Any, ..., None]:
+def game_command(take: Take, game: AnyGame) -> SlashCommand:
     guests = 0 if game.as_round else game.seats - 1
     opponents = [f"opponent{number if number > 1 else ''}" for number in range(1, guests + 1)]
     kinds: dict[str, Any] = {"level": str}
@@ -41,24 +44,16 @@ def game_command(router: Router, game: AnyGame) -> app_commands.Command[Any, ...
             )
             await starting.command(app, answer, game, request)
 
-        router.take(interaction, handle)
+        take(interaction, handle)
 
-    # discord.py reads a command's options from its signature.
-    callback.__signature__ = Signature(  # type: ignore[attr-defined]
-        [Parameter("interaction", Parameter.POSITIONAL_OR_KEYWORD)]
-        + [
-            Parameter(name, Parameter.KEYWORD_ONLY, annotation=kind, default=None)
-            for name, kind in kinds.items()
-        ]
-    )
     screen = screen_for(game.name)
-    described = OPTIONS | dict.fromkeys(opponents, OPTIONS["opponent"]) | dict(screen.option_help)
+    described = _OPTIONS | dict.fromkeys(opponents, _OPPONENT) | dict(screen.option_help)
     choices = {
         option.name: [choice(each, screen.choice_name(each), str(each)) for each in option.values]
         for option in game.options
         if not isinstance(option.values, range)
     }
-    app_commands.describe(**{name: translatable(described[name]) for name in kinds})(callback)
+    add_options(callback, kinds, described)
     app_commands.choices(level=LEVELS, **choices)(callback)
     description = translatable(screen.summary)
     return app_commands.Command(name=game.name, description=description, callback=callback)

@@ -12,7 +12,7 @@ Tree = app_commands.CommandTree[discord.Client]
 Payload = dict[str, Any]
 
 ENTRY_POINT = 4
-"""The type of the command that launches an application's Activity."""
+"""This is the type of the command that launches an application's Activity."""
 _READ_ONLY = ("application_id", "version", "guild_id", "name_localized", "description_localized")
 _COMPARED = (
     *("type", "name", "description", "default_member_permissions", "nsfw"),
@@ -22,7 +22,7 @@ _COMPARED = (
 
 
 async def wanted(tree: Tree) -> list[Payload]:
-    """What `tree.sync` would send."""
+    """Return the payloads that `tree.sync` would send."""
     if translator := tree.translator:
         return [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
     return [each.to_dict(tree) for each in tree.get_commands()]
@@ -33,16 +33,17 @@ def digest(payloads: list[Payload]) -> str:
 
 
 def match(payloads: list[Payload], registered: Iterable[app_commands.AppCommand]) -> bool:
-    """In all that `fetch_commands` shows. The `digest` of what was written must cover the rest.
+    """Say whether Discord has these commands, as far as `fetch_commands` shows.
 
-    It does not ask for translations, and it misreads contexts and installs: [0, 1, 2] as [0, 1].
+    That call omits translations, and misreads contexts and installs ([0, 1, 2] as [0, 1]), so the
+    `digest` of what was written must cover those.
     """
     theirs = {each.name: _essence(_payload(each)) for each in registered}
     return theirs == {each["name"]: _essence(each) for each in payloads}
 
 
 def _essence(part: Mapping[str, Any]) -> Payload:
-    """A command, option or choice, without the defaults and extra fields that Discord adds."""
+    """Return a command, option or choice without the defaults and fields that Discord adds."""
     kept = {key: part.get(key) for key in _COMPARED}
     kept |= {key: [_essence(each) for each in part.get(key, ())] for key in ("options", "choices")}
     return {
@@ -60,7 +61,7 @@ def _payload(registered: app_commands.AppCommand) -> Payload:
 
 
 class EntryPoint(app_commands.Command[Any, ..., None]):
-    """Stands in the tree for an Entry Point command, a kind that discord.py has no class for.
+    """A stand-in for an Entry Point command, a kind that discord.py has no class for.
 
     Discord refuses a list of commands that leaves one out, and `tree.sync` sends only the tree.
     """

@@ -1,4 +1,4 @@
-"""Tells Discord which slash commands there are, if it does not know, and leaves no second copy."""
+"""Registering the slash commands with Discord when they change, and removing second copies."""
 
 import logging
 from collections.abc import Awaitable, Callable
@@ -18,14 +18,14 @@ from bot.store.store import Store
 log = logging.getLogger(__name__)
 
 SERVERS_TIDIED = 20
-"""A bot in more servers than this is not one that was just tried out in a single server."""
+"""A bot in more servers than this was not just tried out in one, so they are not searched."""
 FIRST_PAUSE = 1.0
 LONGEST_PAUSE = 300.0
-_DAILY_LIMIT = 30034
+_TOO_MANY_NEW_COMMANDS = 30034
 
 
 async def register(tree: Tree, guild_id: int | None, store: Store) -> dict[str, int]:
-    """Each command's id, by name. Tries until it succeeds, unless Discord refuses for good."""
+    """Register the commands and return their ids by name. Retry unless Discord refuses for good."""
 
     async def attempt() -> list[AppCommand]:
         registered = await _write_if_changed(tree, guild_id, store)
@@ -37,7 +37,7 @@ async def register(tree: Tree, guild_id: int | None, store: Store) -> dict[str, 
 
 
 async def wait_for_ids(tree: Tree, guild_id: int | None) -> dict[str, int]:
-    """The same ids, for a process that leaves registering to another."""
+    """Return the commands' ids by name, in a process that leaves registering to another."""
 
     async def attempt() -> list[AppCommand]:
         return _ours(
@@ -79,7 +79,7 @@ def _allowed_installs(tree: Tree) -> AppInstallationType:
 
 
 def _choose_places(tree: Tree, guild_id: int | None) -> None:
-    """Discord refuses a command that names a kind of install which the portal does not allow."""
+    """Set where each command works. Discord refuses a kind of install that the portal has off."""
     allowed = _allowed_installs(tree)
     servers, users = allowed.guild, allowed.user and guild_id is None
     for command in tree.get_commands():
@@ -118,7 +118,7 @@ async def _write_if_changed(tree: Tree, guild_id: int | None, store: Store) -> l
 
 
 async def _remove_copies(tree: Tree, guild_id: int | None) -> None:
-    """After DISCORD_GUILD_ID changes, each command would otherwise be listed twice."""
+    """Remove commands registered elsewhere, which would show twice if DISCORD_GUILD_ID changed."""
     if guild_id:
         for command in _ours(await tree.fetch_commands()):
             with suppress(discord.NotFound):
@@ -137,7 +137,7 @@ def _ours(commands: list[AppCommand]) -> list[AppCommand]:
 
 
 def _advice_while_waiting(error: Exception, guild_id: int | None) -> str | None:
-    """None if trying again cannot help."""
+    """Return what to log before the next try, or None if trying again cannot help."""
     if isinstance(error, StoreUnavailable):
         return "The database is away. Trying again."
     if not isinstance(error, discord.HTTPException):
@@ -147,7 +147,7 @@ def _advice_while_waiting(error: Exception, guild_id: int | None) -> str | None:
             f"The bot is not in server {guild_id}, which DISCORD_GUILD_ID names. "
             "Check the id, or invite the bot there with the link above."
         )
-    if error.code == _DAILY_LIMIT:
+    if error.code == _TOO_MANY_NEW_COMMANDS:
         return "Discord allows only so many new commands a day. Trying again."
     if error.status >= 500 or error.status == 429:
         return f"Discord answered with status {error.status}. Trying again."

@@ -11,7 +11,7 @@ from games.core import Level
 
 
 def translatable(text: str, english: str | None = None) -> app_commands.locale_str:
-    """`english` is what English speakers see, if not the text's own."""
+    """Mark text for translation. `english`, if given, is what English speakers see instead."""
     return app_commands.locale_str(str(english or text), text=text)
 
 
@@ -29,7 +29,7 @@ class Translator(app_commands.Translator):
         locale: discord.Locale,
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
-        """The names of commands and options are not `translatable`, and so stay as they are."""
+        """Translate `translatable` text. The names of commands and options stay as they are."""
         if (text := string.extras.get("text")) is None:
             return None
         translated = translate(text, language_for(locale.value))

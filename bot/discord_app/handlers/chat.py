@@ -11,16 +11,14 @@ from bot.discord_app.handlers.renaming import note_name
 from bot.discord_app.messages.answer import person_of
 from bot.discord_app.messages.feedback import Feedback
 from bot.screens.screen import note
-from bot.screens.shared import refusals
 from bot.screens.shared import rounds as screens
 from bot.store import tables as stored
 from bot.store.rows import StoreUnavailable
-from bot.tables.refusals import Refused, Why
+from bot.tables.refusals import OutOfDate, Refused
 from bot.tables.service import despite_outage
 from bot.tables.steps import rounds
 from bot.tables.table import Table
-from games.core import IllegalMove
-from games.rounds import MISSES_BEFORE_WARNING, Reception
+from games.core import MISSES_BEFORE_WARNING, IllegalMove, Reception
 
 REACTIONS = {
     Reception.ALL_SCORED: "✅",
@@ -34,8 +32,11 @@ _SAID_BY_A_PERSON = (discord.MessageType.default, discord.MessageType.reply)
 
 
 def _is_newer(message_id: int, table: Table) -> bool:
-    """Than its grid. A night's table has a hash for an id, which tells nothing of its age."""
-    if table.message_id or not table.is_in_night:
+    """Say whether a message is newer than the table's grid.
+
+    An occasion's table has a hash for an id, which tells nothing of its age.
+    """
+    if table.message_id or table.terms.occasion is None:
         return message_id > (table.message_id or table.id)
     return discord.utils.snowflake_time(message_id).timestamp() >= table.touched_at
 
@@ -45,7 +46,7 @@ class _Round:
         self.table_id = table_id
         self.feedback = feedback
         self.texts: dict[int, str] = {}
-        """Of the messages judged so far, so that an edit sends only what it changed."""
+        """These are the messages judged so far, by id, so an edit sends only what it changed."""
 
 
 class Chat:
@@ -97,19 +98,19 @@ class Chat:
         try:
             await require_seat(self._app, table, message.author.id)
         except Refused as refusal:
-            await tell(note(refusals.refused(refusal.why)))
+            await tell(note(refusal.reason))
             return
         if not rounds.takes_chat(table):
             if addressed:
                 await tell(screens.FORM_ONLY)
         elif message.content:
             await self._judge(message, here, table, addressed=addressed)
-        # Chat arrives empty, and so does a picture. Only a reply was surely meant for us.
+        # Chat that we may not read arrives empty, as does a picture. Explain only if addressed.
         elif addressed and self._is_hidden(message):
             await tell(screens.HIDDEN_TEXT)
 
     def _is_addressed(self, message: discord.Message, table: Table) -> bool:
-        """Whether it is a reply to the grid, or names this bot or its role."""
+        """Say whether a message replies to the grid, or mentions this bot or its role."""
         me = self._app.client.user
         assert me is not None
         replied_to = message.reference and message.reference.message_id
@@ -136,8 +137,8 @@ class Chat:
         try:
             reception = await self._send(message, here, table, text, overheard=not addressed)
         except (Refused, IllegalMove) as refusal:
-            if addressed and isinstance(refusal, Refused) and refusal.why is not Why.OVER:
-                await tell(note(refusals.refused(refusal.why)))
+            if addressed and isinstance(refusal, Refused) and not isinstance(refusal, OutOfDate):
+                await tell(note(refusal.reason))
             elif addressed:
                 await here.feedback.react(message.id, TOO_LATE)
             return
@@ -154,12 +155,15 @@ class Chat:
         before, after = await self._app.tables.change_despite_outage(
             table.id,
             lambda latest, _: rounds.send(latest, person, move),
-            lambda: self._app.chores.start((here, "outage"), partial(tell, screens.DATABASE_AWAY)),
+            lambda: self._app.background.start(
+                (here, "outage"), partial(tell, screens.DATABASE_AWAY)
+            ),
         )
         seat = rounds.seat_for(before, person.id)
         if (feat := game.feat(after.state, seat)) and feat.misses >= MISSES_BEFORE_WARNING:
             warning = screens.too_many_misses(person.name)
-            self._app.chores.start((here, person.id), partial(tell, warning))
-        renaming = partial(note_name, self._app, table.guild_id, table.records_id, person)
-        self._app.chores.start((here, person), renaming)
+            self._app.background.start((here, person.id), partial(tell, warning))
+        if before.renamed(person) is not before:
+            renaming = partial(note_name, self._app, table.guild_id, table.records_id, person)
+            self._app.background.start((here, person), renaming)
         return game.reception(before.state, seat, move)

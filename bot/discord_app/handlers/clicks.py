@@ -6,17 +6,14 @@ from bot.discord_app.app import App
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.sync.private import Override
 from bot.screens.screen import Screen
-from bot.screens.shared import refusals
 from bot.screens.shared.table import with_note
-from bot.tables.refusals import Refused, Why
+from bot.tables.refusals import OVER, Damaged, OutOfDate, Refused
 from bot.tables.table import Moment, Table
 from games.core import IllegalMove
 
-_OUT_OF_DATE = (Why.STALE, Why.OVER, Why.ALREADY_DEALT)
-
 
 async def clicked_table(app: App, answer: Answer, table_id: int) -> Table:
-    """For a click that is answered privately. The table itself may need its token."""
+    """Return the table for a click that is answered privately. Its message may need the token."""
     table = await app.tables.get(table_id)
     await app.messages.renew(answer, table)
     return table
@@ -26,20 +23,25 @@ async def take(
     app: App, answer: Answer, table_id: int, step: Callable[[Table, Moment], Table]
 ) -> Table | None:
     """Commit a step. A click from a screen that is out of date gets a fresh one instead."""
+
+    def step_and_rename(table: Table, at: Moment) -> Table:
+        return step(table.renamed(answer.person), at)
+
     try:
-        table = (await app.tables.change(table_id, step)).after
+        table = (await app.tables.change(table_id, step_and_rename)).after
+    except Damaged:
+        raise
     except (Refused, IllegalMove) as refusal:
-        if isinstance(refusal, Refused) and refusal.why is Why.UNREADABLE:
-            raise
         table = await clicked_table(app, answer, table_id)
-        if not isinstance(refusal, Refused) or refusal.why not in _OUT_OF_DATE:
+        if not isinstance(refusal, OutOfDate):
             raise
-        reason = refusals.refused(refusal.why)
+        reason = refusal.reason
     else:
-        if table.ending and table.night_id:  # so that the answer has the night's new score
-            await app.conductor.conduct(table.night_id)
+        if table.ending:
+            await app.occasions.of(table).take_in_result(table)
         return table
-    await show(app, answer, table, *[reason] * table.in_play)
+    notes = [reason] if table.in_play else []
+    await show(app, answer, table, *notes)
     if table.seat_of(answer.person.id) is None and not table.is_replaced:
         await answer.tell(reason)
     return None
@@ -48,31 +50,27 @@ async def take(
 async def show(app: App, answer: Answer, table: Table, *notes: str) -> None:
     """Answer by redrawing the message that was clicked. Notes are for a private one."""
     if table.is_replaced:  # the message is another game's now
-        raise Refused(Why.OVER)
+        raise OutOfDate(OVER)
     noted = at_table(table, lambda usual, _: with_note(usual, *notes)) if notes else None
     await app.messages.redraw(answer, table, noted)
 
 
 def at_table(table: Table, other: Callable[[Screen, Table], Screen]) -> Override:
-    """Another screen of a table, such as a page of a hand, unless its night has moved on."""
+    """Return an override that shows another screen of a table, such as a page of a hand.
+
+    If its occasion has moved on to another table, the usual screen is shown.
+    """
 
     def override(usual: Screen, shown: Table | None) -> Screen:
         if shown is None or shown.id != table.id:
             return usual
         screen = other(usual, shown)
-        return screen._replace(title=usual.title) if table.is_in_night else screen
+        return screen._replace(title=usual.title) if table.home_id != table.id else screen
 
     return override
 
 
 async def require_seat(app: App, table: Table, user_id: int) -> None:
-    """In a night's round. Whoever has none is told when they can play."""
-    if table.night_id is None or table.seat_of(user_id) is not None:
-        return
-    night = await app.nights.get(table.night_id)
-    if night.is_over:
-        raise Refused(Why.NIGHT_OVER)
-    if night.is_last_round:
-        raise Refused(Why.NO_NEXT_ROUND)
-    has_joined = night.number_of(user_id) in night.present
-    raise Refused(Why.IN_NEXT_ROUND if has_joined else Why.NOT_IN_ROUND)
+    """Let the table's occasion refuse someone who has no seat, and say when they can play."""
+    if table.seat_of(user_id) is None:
+        await app.occasions.of(table).refuse_outsider(table, user_id)

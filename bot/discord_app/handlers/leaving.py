@@ -8,9 +8,10 @@ from bot.discord_app.handlers.clicks import clicked_table, show, take
 from bot.discord_app.messages.answer import Answer
 from bot.screens.screen import Action
 from bot.screens.shared import lobby as screens
-from bot.tables.refusals import Refused, Why
+from bot.tables.refusals import OVER, UNKNOWN_BUTTON, OutOfDate, Refused
 from bot.tables.steps import lobby, play
 from bot.tables.table import Moment, Table
+from bot.tables.terms import Audience
 
 
 async def ask_to_quit(app: App, answer: Answer, action: Action) -> None:
@@ -46,9 +47,9 @@ async def quit_now(app: App, answer: Answer, action: Action) -> None:
 async def call_off(app: App, answer: Answer, action: Action) -> None:
     def step(table: Table, at: Moment) -> Table:
         if table.ending:
-            raise Refused(Why.OVER)
+            raise OutOfDate(OVER)
         if not _is_for_a_manager(answer, table):
-            raise Refused(Why.UNKNOWN_BUTTON)
+            raise Refused(UNKNOWN_BUTTON)
         return play.call_off(table, at)
 
     places.require_manager(answer)
@@ -61,8 +62,12 @@ async def play_on(app: App, answer: Answer, action: Action) -> None:
 
 
 def _is_for_a_manager(answer: Answer, table: Table) -> bool:
-    """A manager who has had a seat leaves as anyone does, and so cannot wipe out their own loss."""
-    if table.ending or table.is_private or table.guild_id != answer.guild_id:
+    """Say whether a manager is acting from outside the game.
+
+    One who has had a seat leaves as anyone does, and so cannot wipe out their own loss.
+    """
+    is_private = table.terms.audience is Audience.PLAYER
+    if table.ending or is_private or table.guild_id != answer.guild_id:
         return False
     return places.is_manager(answer) and table.seat_of(answer.person.id) not in table.people
 

@@ -1,21 +1,24 @@
 """Join and Start."""
 
+from sqlalchemy import Connection
+
 from bot.discord_app.app import App
 from bot.discord_app.handlers.clicks import show, take
 from bot.discord_app.messages.answer import Answer
 from bot.screens.screen import Action
-from bot.store import records
 from bot.tables.steps import lobby
 from bot.tables.table import Person
 from games.core import AnyGame
 
 
 async def player(app: App, answer: Answer, game: AnyGame) -> Person:
-    """The person, and whether their hand should teach them the game."""
+    """Return the person, with `is_new` set if their hand should teach them the game."""
     person = answer.person
-    if game.has_hands and not await app.store.read(records.has_played, person.id, game.name):
-        return person._replace(is_new=True)
-    return person
+
+    def is_new(connection: Connection) -> bool:
+        return any(each.is_new_to(connection, person.id, game.name) for each in app.tables.hooks)
+
+    return person._replace(is_new=game.has_hands and await app.store.read(is_new))
 
 
 async def join(app: App, answer: Answer, action: Action) -> None:

@@ -6,7 +6,7 @@ from bot.discord_app.handlers.clicks import at_table, clicked_table, show, take
 from bot.discord_app.messages.answer import Answer
 from bot.screens.screen import Action, Screen
 from bot.screens.shared.table import hand_screen, hint_line, rules_screen, with_clock_stopped
-from bot.tables.refusals import Refused, Why
+from bot.tables.refusals import NOT_YOUR_TABLE, Refused
 from bot.tables.steps import play
 from bot.tables.table import Moment, Presence, Table
 from bot.tables.view import view_of
@@ -78,12 +78,12 @@ async def show_rules(app: App, answer: Answer, screen: Screen, table: Table | No
 
 async def _players_table(app: App, answer: Answer, table: Table) -> Table:
     if table.seat_of(answer.person.id) is None:
-        raise Refused(Why.NOT_YOUR_TABLE)
+        raise Refused(NOT_YOUR_TABLE)
     return await _take_seat_back(app, answer, table)
 
 
 async def _take_seat_back(app: App, answer: Answer, table: Table) -> Table:
-    """Any click of theirs does so, even one that is then refused."""
+    """Return a seat from the computer to its owner. Even a click that is refused does this."""
     user_id = answer.person.id
     seat = table.seat_of(user_id)
     if seat is None or table.seats[seat].presence is not Presence.AWAY:

@@ -8,7 +8,7 @@ from bot.discord_app.handlers.starting import add, casual_table, show_new
 from bot.discord_app.messages.answer import Answer
 from bot.screens.screen import Action
 from bot.screens.shared.lobby import JOINED_REMATCH
-from bot.tables.refusals import Refused, Why
+from bot.tables.refusals import BUSY_HERE, UNKNOWN_BUTTON, Refused
 from bot.tables.steps import lobby
 from bot.tables.table import Table
 from games.core import Level
@@ -16,7 +16,7 @@ from games.core import Level
 
 async def again(app: App, answer: Answer, action: Action) -> None:
     if action.detail not in ("", *Level):
-        raise Refused(Why.UNKNOWN_BUTTON)
+        raise Refused(UNKNOWN_BUTTON)
     level = Level(action.detail) if action.detail else None
     # One at a time, so that of two people who press together the second joins the first.
     async with app.locks[action.table_id]:
@@ -36,7 +36,7 @@ async def again(app: App, answer: Answer, action: Action) -> None:
 
 
 async def _invitation(app: App, answer: Answer, proposed: Table) -> Table | None:
-    """The lobby, if one of the same people has asked first."""
+    """Return the lobby that one of the same people has already opened, if any."""
     for user_id in (seat.user_id for seat in proposed.seats):
         if user_id is not None and user_id != answer.person.id:
             theirs = await app.tables.find(proposed.game, proposed.channel_id, user_id)
@@ -57,7 +57,7 @@ async def _accept(app: App, answer: Answer, table: Table) -> None:
 
 async def _take_over(app: App, answer: Answer, old: Table, table: Table) -> None:
     if await app.tables.find(table.game, table.channel_id, answer.person.id):
-        raise Refused(Why.BUSY_HERE)
+        raise Refused(BUSY_HERE)
     # The old table lets go first, so that no crash leaves two with one message.
     await app.tables.change(old.id, lambda latest, _: replace(latest, is_replaced=True))
     table = await app.tables.add(table)

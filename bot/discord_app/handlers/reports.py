@@ -1,58 +1,55 @@
-"""What the messages report, such as where they are, taken in as steps."""
+"""Saving what the messages report, such as a new message's id, as steps on their subject."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from math import inf
-from typing import Any
 
 from msgspec.structs import replace
 
-from bot.discord_app.app import App
-from bot.discord_app.messages.sync.looks import Subject
 from bot.discord_app.messages.sync.reports import InTouch, Moved, Reminded, Report
-from bot.nights.night import Night
-from bot.store.rows import DIRECT_MESSAGES
+from bot.store.ids import DIRECT_MESSAGES
 from bot.tables.refusals import Refused
-from bot.tables.service import Service, despite_outage
+from bot.tables.service import Service, T, despite_outage
 from bot.tables.steps import play
 from bot.tables.table import Cause, Moment, Reach, Table
+from bot.tasks import BackgroundTasks
 
 
-def hear(app: App, subject: Subject, report: Report) -> None:
-    if not isinstance(report, InTouch):
-        # Nothing waits for the commit, as the message itself has the truth meanwhile.
-        key = subject.id, type(report).__name__
-        app.chores.start(key, partial(_commit, app, subject, report))
-    elif isinstance(subject, Night):
-        was_lost = app.contacts.night_gaps(subject) is None
-        app.contacts.extend(subject.id, report.until)
-        if subject.is_cut_off or was_lost:
-            app.conductor.conduct_soon(subject.id)
+def commit_soon(
+    service: Service[T],
+    background: BackgroundTasks,
+    key: int,
+    report: Report,
+    step: Callable[[T, Report, Moment], T],
+) -> None:
+    """Commit a report in the background. Nothing waits, as the message knows its own state."""
 
-
-async def _commit(app: App, subject: Subject, report: Report) -> None:
-    def step(latest: Subject, at: Moment) -> Subject:
-        after = _step(latest, report, at)
+    def if_changed(latest: T, at: Moment) -> T:
+        after = step(latest, report, at)
         return latest if after == latest else after
 
-    service: Service[Any] = app.tables if isinstance(subject, Table) else app.nights
-    with suppress(Refused):
-        await despite_outage(partial(service.change, subject.id, step), longest=inf)
+    async def commit() -> None:
+        with suppress(Refused):
+            await despite_outage(partial(service.change, key, if_changed), longest=inf)
+
+    background.start((key, type(report).__name__), commit)
 
 
-def _step(subject: Subject, report: Report, at: Moment) -> Subject:
-    match report, subject:
-        case Reminded(reminder), _:
-            return replace(subject, reminder=reminder)
-        case Moved(message_id, reposts), Table() as table:
+def hear(tables: Service[Table], background: BackgroundTasks, table: Table, report: Report) -> None:
+    if not isinstance(report, InTouch):
+        commit_soon(tables, background, table.id, report, _step)
+
+
+def _step(table: Table, report: Report, at: Moment) -> Table:
+    match report:
+        case Reminded(reminder):
+            return replace(table, reminder=reminder)
+        case Moved(message_id, reposts):
             return _moved(table, message_id, reposts)
-        case Moved(message_id, reposts), _:
-            return replace(subject, message_id=message_id, reposts=reposts)
-        case _, Table() as table if _has_lost_its_channel(table):
-            return play.call_off(table, at, Cause.UNREACHABLE)
-        case _, Night(reach=Reach.BOT) as night:
-            return replace(night, reach=Reach.TOKENS, lost_reach=True)
-    return replace(subject, reach=Reach.TOKENS)
+    if _has_lost_its_channel(table):
+        return play.call_off(table, at, Cause.UNREACHABLE)
+    return replace(table, reach=Reach.TOKENS)
 
 
 def _moved(table: Table, message_id: int | None, reposts: int) -> Table:
@@ -69,6 +66,9 @@ def _moved(table: Table, message_id: int | None, reposts: int) -> Table:
 
 
 def _has_lost_its_channel(table: Table) -> bool:
-    """Only a server's table that has been shown. Any other goes on through tokens."""
+    """Say whether a table must end now that the bot cannot post in its channel.
+
+    One that was never shown, is in a DM or is played alone goes on through tokens.
+    """
     was_shown = bool(table.message_id or table.reposts)
     return was_shown and table.guild_id != DIRECT_MESSAGES and not play.is_played_alone(table)

@@ -12,15 +12,14 @@ from bot.screens.reviews.frame import WORKING, not_yet_screen, review_screen
 from bot.screens.screen import Action, Screen, note
 from bot.screens.shared import refusals
 from bot.tables import reviews
-from bot.tables.view import view_of
 from bot.workers import TooBusy
 
 
 async def show(app: App, answer: Answer, action: Action) -> None:
     table = await app.tables.get(action.table_id)
     seat = reviews.seat_of(table, answer.person.id)
-    if app.clock.now() < reviews.opens_at(table):
-        await answer.private(not_yet_screen(reviews.opens_at(table)))
+    if app.clock.now() < table.terms.review_opens_at:
+        await answer.private(not_yet_screen(table.terms.review_opens_at))
         return
     work = app.reviews.begin(table, seat, answer.person.id)
     write: Callable[[Screen], Awaitable[object]] = answer.update if action.turn else answer.private
@@ -32,6 +31,6 @@ async def show(app: App, answer: Answer, action: Action) -> None:
     except TooBusy:
         await (answer.private if action.turn else write)(note(refusals.TOO_BUSY))
         return
-    screen = review_screen(view_of(table, seat, answer.language), facts, action.detail)
+    screen = review_screen(app.occasions.view(table, seat, answer.language), facts, action.detail)
     picture = await app.reviews.drawn(screen.picture) if places.may_attach(answer) else None
     await or_without_picture(write, screen._replace(picture=picture))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.discord_app import custom_ids, places
+from bot.discord_app import places
 from bot.discord_app.app import App
 from bot.discord_app.handlers.clicks import require_seat
 from bot.discord_app.handlers.lobby import player
@@ -13,10 +13,20 @@ from bot.discord_app.messages.requests import Fault, Undelivered
 from bot.screens.screen import Action
 from bot.screens.shared import refusals, rounds
 from bot.screens.shared.lobby import RESUMED, STARTING_ANEW, resume_or_restart
-from bot.tables.refusals import Refused, Why
+from bot.tables.refusals import (
+    FORCED_PRIVATE,
+    NOT_YOUR_TABLE,
+    OVER,
+    TOO_OLD,
+    UNKNOWN_BUTTON,
+    OutOfDate,
+    Overloaded,
+    Refused,
+)
 from bot.tables.steps import lobby, play
 from bot.tables.table import Moment, Presence, Reach, Request, Table
 from bot.tables.table_service import prepare
+from bot.tables.terms import Audience, Right
 from bot.tables.view import view_of
 from games.core import AnyGame
 
@@ -36,7 +46,7 @@ async def command(app: App, answer: Answer, game: AnyGame, request: Request) -> 
     except Refused as refusal:
         if unfinished := await app.tables.find(game, answer.channel_id, answer.person.id):
             return await _go_on_with(app, answer, unfinished, request)
-        if refusal.why is Why.OVERLOADED:
+        if isinstance(refusal, Overloaded):
             raise
         added = await _open(app, answer, game, request)
     return await show_new(app, answer, added)
@@ -44,7 +54,7 @@ async def command(app: App, answer: Answer, game: AnyGame, request: Request) -> 
 
 async def _go_on_with(app: App, answer: Answer, table: Table, request: Request) -> None:
     user_id, answer.public_language = answer.person.id, table.language
-    if table.is_in_night:  # its messages are the night's, and it is closed to others
+    if table.terms.audience is Audience.OCCASION:  # the occasion owns its messages and seats
         await require_seat(app, table, user_id)
         return await app.messages.open_private(answer, table)
     if request == Request():
@@ -59,9 +69,9 @@ async def _go_on_with(app: App, answer: Answer, table: Table, request: Request) 
 async def resume(app: App, answer: Answer, action: Action) -> None:
     table = await casual_table(app, answer, action)
     if table.ending:
-        raise Refused(Why.OVER)
+        raise OutOfDate(OVER)
     if table.seat_of(answer.person.id) is None:
-        raise Refused(Why.NOT_YOUR_TABLE)
+        raise Refused(NOT_YOUR_TABLE)
     await answer.update(RESUMED)
     await _bring_back(app, answer, table)
 
@@ -73,10 +83,8 @@ async def anew(app: App, answer: Answer, action: Action) -> None:
     old = await casual_table(app, answer, action)
     seat = old.seat_of(answer.person.id)
     request = None if seat is None else old.seats[seat].next_request
-    if action.detail:  # the first release's buttons carry the request themselves
-        request = custom_ids.detail(action, Request)
-    if request is None or not request.suits(old.game):
-        raise Refused(Why.UNKNOWN_BUTTON)
+    if request is None:
+        raise Refused(TOO_OLD)
     app.backlog.require_room()
     await app.tables.change(old.id, leave)
     await answer.update(STARTING_ANEW)
@@ -84,11 +92,11 @@ async def anew(app: App, answer: Answer, action: Action) -> None:
 
 
 async def casual_table(app: App, answer: Answer, action: Action) -> Table:
-    """A table that its players opened themselves, in this channel."""
-    # Past the cache, or a new game could seat someone whom another process has just deleted.
+    """Return the clicked table, if it is in this channel and its players may replay it."""
+    # Bypass the cache, or a new game could seat someone whom another process has just deleted.
     table = await app.tables.load(action.table_id)
-    if not table.is_casual or table.channel_id != answer.channel_id:
-        raise Refused(Why.UNKNOWN_BUTTON)
+    if Right.REPLAY not in table.terms.rights or table.channel_id != answer.channel_id:
+        raise Refused(UNKNOWN_BUTTON)
     return table
 
 
@@ -100,10 +108,11 @@ async def _open(app: App, answer: Answer, game: AnyGame, request: Request) -> Ad
 
 
 async def add(app: App, answer: Answer, table: Table) -> Added:
-    # Discord is asked first: the bot itself posts a table that is kept waiting for its answer.
+    # Ask Discord before adding the table: if its answer is slow, the bot posts the table itself.
     guests = [each.user_id or 0 for each in table.seats if each.presence is Presence.INVITED]
     may_ping = await places.may_mention_all(app, answer, guests)
-    return Added(await app.tables.add(table), may_ping)
+    table, answer.has_stored_name = await app.tables.add(table), True
+    return Added(table, may_ping)
 
 
 async def show_new(app: App, answer: Answer, added: Added) -> None:
@@ -139,7 +148,7 @@ async def _keep_to_one_person(app: App, table: Table) -> None:
 
     await app.tables.change(table.id, step)
     if table.in_lobby:
-        raise Refused(Why.FORCED_PRIVATE)
+        raise Refused(FORCED_PRIVATE)
 
 
 async def _bring_back(app: App, answer: Answer, table: Table) -> None:

@@ -14,7 +14,7 @@ from bot.tables.refusals import Refused
 from bot.tables.steps import play, rounds
 from bot.tables.steps.lost_time import resumed
 from bot.tables.table import Moment, Table
-from bot.tables.view import TableView, view_of
+from bot.tables.view import TableView
 from games.core import IllegalMove
 
 
@@ -30,9 +30,9 @@ async def open_form(app: App, answer: Answer, action: Action) -> None:
             return
     move = game.form_opened(opened_at)
     table = resumed(table, opened_at)
-    rounds.send(table, person, move)  # a trial, as the form must not wait for a write
-    if await answer.form(screens.form(_view(table, answer), opened_at)):
-        with suppress(Refused, IllegalMove, StoreUnavailable):  # only the grace is at stake
+    rounds.send(table, person, move)  # only a check: the form must not wait for a write
+    if await answer.form(screens.form(_view(app, table, answer), opened_at)):
+        with suppress(Refused, IllegalMove, StoreUnavailable):  # only the form's grace time is lost
             await app.tables.change(
                 table.id, lambda latest, _: rounds.send(resumed(latest, opened_at), person, move)
             )
@@ -42,7 +42,7 @@ async def take_words(app: App, answer: Answer, action: Action) -> None:
     def verdicts(usual: Screen, latest: Table) -> Screen:
         if latest.ending:
             return usual
-        return screens.verdict_screen(_view(before, answer), _view(latest, answer), move)
+        return screens.verdict_screen(_view(app, before, answer), _view(app, latest, answer), move)
 
     game = rounds.round_of(await app.tables.get(action.table_id))
     text = rounds.within_limit(_typed_in(answer.interaction.data))
@@ -78,8 +78,8 @@ async def go_on(app: App, answer: Answer, action: Action) -> None:
         await show(app, answer, table)
 
 
-def _view(table: Table, answer: Answer) -> TableView:
-    return view_of(table, rounds.seat_for(table, answer.person.id), answer.language)
+def _view(app: App, table: Table, answer: Answer) -> TableView:
+    return app.occasions.view(table, rounds.seat_for(table, answer.person.id), answer.language)
 
 
 def _typed_in(submission: Any) -> str:

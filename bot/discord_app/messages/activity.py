@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from cachetools import FIFOCache, LRUCache
 
 BURIED_BY = 5
-"""Messages under one that push it off a phone's screen."""
+"""This many newer messages push a message off a phone's screen."""
 CHANNELS = 2000
 DELETIONS = 2000
 
@@ -17,10 +17,10 @@ class Activity:
         self._unheard: LRUCache[int, int] = LRUCache(CHANNELS)
         self._deleted: FIFOCache[int, None] = FIFOCache(DELETIONS)
         self.answering: dict[tuple[int, int], asyncio.Event] = {}
-        """By channel and person, while their latest interaction is in hand."""
+        """There is an event for each (channel, person) whose latest interaction is unanswered."""
 
     async def answered(self, channel_id: int, user_ids: Iterable[int]) -> bool:
-        """Wait for the interactions that these people have in hand. False if there are none."""
+        """Wait for any answers on their way to these people. Return whether there were any."""
         events = [self.answering.get((channel_id, user_id)) for user_id in user_ids]
         for event in filter(None, events):
             await event.wait()
@@ -32,7 +32,7 @@ class Activity:
             self._latest[channel_id] = (*kept[-BURIED_BY:], message_id)
 
     def glimpsed(self, channel_id: int, last_id: int | None) -> None:
-        """Where the bot is absent it hears no chat, but each click names the last message."""
+        """Note the last message that a click names. Where the bot is absent, it hears no chat."""
         if last_id and last_id not in self._latest.get(channel_id, ()):
             self._unheard[channel_id] = last_id
 
@@ -43,7 +43,10 @@ class Activity:
         return message_id in self._deleted
 
     def is_buried(self, channel_id: int, message_id: int, last_id: int | None = None) -> bool:
-        """`last_id` is the channel's last message. If we missed that, we may have missed many."""
+        """Say whether newer messages have pushed this one out of sight.
+
+        `last_id` is the channel's last message. If we missed that one, we may have missed many.
+        """
         under = [each for each in self._latest.get(channel_id, ()) if each > message_id]
         last_id = last_id or self._unheard.get(channel_id)
         if last_id and last_id > message_id and last_id not in under:

@@ -1,7 +1,7 @@
 """The answer to one interaction: given once, and deferred if it is not ready in time.
 
-A deferral is never public, and "the original" is edited only once Discord has said that it is that
-deferral. So no fault can put something private where others see it.
+A deferral is never public, and the original response is edited only once Discord has confirmed that
+it is that deferral. So no fault can put something private where others see it.
 """
 
 import asyncio
@@ -21,18 +21,18 @@ from bot.locales import language_for
 from bot.screens.screen import Form, PublicScreen, Screen, note
 from bot.screens.shared import refusals
 from bot.screens.shared.lobby import COMING
-from bot.store.rows import DIRECT_MESSAGES
+from bot.store.ids import DIRECT_MESSAGES
 from bot.tables.table import Person
 
 T = TypeVar("T")
 
 DEFER_AFTER = 1.5
-"""Seconds from when Discord made the interaction. It allows three."""
+"""Seconds after Discord made the interaction at which it is deferred. Discord allows three."""
 SOONEST_DEFERRAL = 0.3
 PATIENCE = 4.0
 TRIES = 3
 _TURNED_DOWN = (Fault.REJECTED, Fault.MESSAGE_LOST, Fault.CHANNEL_LOST)
-"""Faults of a response that leave the interaction open to another."""
+"""After a response fails with one of these faults, the interaction can still take another."""
 
 
 class _NoReceipt(Enum):
@@ -52,7 +52,9 @@ class Answer:
         self.person = person_of(interaction.user)
         self.language = language_for(interaction.locale.value)
         self.public_language = ""
-        """Of the table or night that it is about, whose buttons the answer may name."""
+        """This is the language of the public message, whose buttons the answer may name."""
+        self.has_stored_name = False
+        """This is true if the game in question already has the person's present name."""
         self.guild_id = interaction.guild_id or DIRECT_MESSAGES
         self.channel_id = interaction.channel_id or 0
         self.token = Token(interaction, clock.now)
@@ -62,15 +64,15 @@ class Answer:
         self._responding = asyncio.Lock()
         self._is_given = False
         self._is_thinking: bool | None = False
-        """Whether a private "thinking…" stands in for a command's answer. None if in doubt."""
+        """This is true while a private "thinking…" stands in for the answer, None if unknown."""
         self._deferring: asyncio.Task[None] | None = None
-        """Held only because the event loop does not keep a task alive."""
+        """The task is held only because the event loop does not keep it alive."""
         delay = max(DEFER_AFTER - self.token.age, SOONEST_DEFERRAL)
         self._timer = asyncio.get_running_loop().call_later(delay, self._defer_now)
 
     @property
     def conversation_id(self) -> int | None:
-        """Set in a DM or group DM between people."""
+        """Return the channel's id in a DM or group DM between people, and otherwise None."""
         return self.channel_id if self.interaction.context.private_channel else None
 
     @property
@@ -106,9 +108,8 @@ class Answer:
         """Send a new message for everyone."""
         if sent := await self._send_first(screen, language, ping=ping):
             return sent
-        if (
-            await self._shows_thinking()
-        ):  # or the follow-up would take its place, and be private too
+        # Fill in "thinking…" first, or the follow-up would take its place and be private too.
+        if await self._shows_thinking():
             await self.private(COMING)
         return await self.token.send_public(screen, language, ping=ping)
 
@@ -175,7 +176,7 @@ class Answer:
         return message
 
     async def _fill_in(self, screen: Screen) -> PrivateHandle | None:
-        """Write over "thinking…". None if its reader has dismissed it."""
+        """Write over "thinking…". Return None if its reader has dismissed it."""
         edit = self.interaction.edit_original_response
         self._is_thinking = False
         try:
@@ -190,7 +191,7 @@ class Answer:
     async def _send_first(
         self, screen: Screen, language: str, *, ephemeral: bool = False, ping: bool = False
     ) -> PublicHandle | None:
-        """Send a message as the first response. None if that has been given."""
+        """Send a message as the first response. Return None if one has been given already."""
         send = partial(self._response.send_message, ephemeral=ephemeral)
         asked_at = self._clock.now()
         receipt = await self._respond(partial(rendering.send, send, screen, language, ping=ping))
@@ -206,7 +207,7 @@ class Answer:
         return PublicHandle(message.id, self.token, message.flags.ephemeral)
 
     async def _update_first(self, screen: Screen, language: str) -> bool:
-        """False if the first response has been given, or may have been another."""
+        """Edit as the first response. Return False if another came first, or may have."""
         edit = self._response.edit_message
         receipt = await self._respond(partial(rendering.edit, edit, screen, language))
         return not isinstance(receipt, _NoReceipt)
@@ -230,7 +231,7 @@ class Answer:
 async def _retried(
     request: Callable[[], Awaitable[T]], after: tuple[Fault, ...] = (Fault.PASSING, Fault.STALLED)
 ) -> T:
-    """At once, as someone is waiting."""
+    """Make a request, and retry without a pause, since someone is waiting."""
     for _ in range(TRIES - 1):
         try:
             return await request()

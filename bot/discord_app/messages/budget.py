@@ -7,15 +7,15 @@ from enum import IntEnum
 from bot.store.rows import Shards
 
 PER_SECOND = 47
-"""The rest is for discord.py's own requests, and for registering commands."""
+"""The rest of the 50 are left for discord.py's own requests, and for registering commands."""
 WINDOW = 1.0
 
 
 class Priority(IntEnum):
     URGENT = 0
-    """A new grid, a result, or a table that someone is waiting to move at."""
+    """This is for a new grid, a result, or a table that someone is waiting to move at."""
     REMINDER = 1
-    """Also a night's grids and a booked night's scoreboard: its people have their own messages."""
+    """This is also for a public message whose readers each have the same news in private."""
     SCORE = 2
     REACTION = 3
     BACKGROUND = 4
@@ -27,7 +27,7 @@ _LEFT_FOR_OTHERS = {
     Priority.REACTION: 0.15,
     Priority.BACKGROUND: 0.5,
 }
-"""The share of the places that a priority leaves free, so that those above it need not wait."""
+"""Each priority leaves this share of the places free, so that those above it need not wait."""
 
 
 class Budget:
@@ -38,7 +38,7 @@ class Budget:
     """
 
     def __init__(self, shards: Shards | None) -> None:
-        """Processes that share a token share its limit, by their shards."""
+        """Processes that share a token split its limit in proportion to their shards."""
         share = len(shards.ids) / shards.total if shards else 1
         self._places = self._free = max(1, int(PER_SECOND * share))
         self._waiting: dict[Priority, dict[Hashable, asyncio.Future[None]]] = {

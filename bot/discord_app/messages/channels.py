@@ -26,7 +26,7 @@ from bot.screens.screen import Action, PublicScreen
 T = TypeVar("T")
 
 REQUESTS_PER_CHANNEL = 6
-"""A channel that has met its own limit holds no more of the budget than this."""
+"""A channel held up by its own rate limit takes no more of the budget's places than this."""
 CLOCK_ERROR = 5.0
 
 
@@ -35,13 +35,13 @@ class Access(Enum):
     DENIED = auto()
     """People may still be there, though the bot is kept out."""
     GONE = auto()
-    """Deleted, or locked."""
+    """The channel is deleted, or is a locked thread."""
 
 
 class Posted(NamedTuple):
     message_id: int
     is_as_sent: bool
-    """False if Discord kept an earlier try, which said something else."""
+    """This is False if Discord kept an earlier try, which said something else."""
 
 
 class BotRequest:
@@ -61,7 +61,7 @@ class BotRequest:
         ping: bool = False,
         reply_to: int | None = None,
     ) -> Posted:
-        """Discord makes one message of all the posts with the same nonce, so a retry is safe."""
+        """Post a message. Discord merges posts with the same nonce, so a retry is safe."""
         send: Callable[..., Awaitable[discord.Message]] = partial(self._channel.send, nonce=nonce)
         if reply_to:
             reference = discord.MessageReference(
@@ -87,7 +87,7 @@ class BotRequest:
         await self._send(message.remove_reaction(emoji, self._client.user))
 
     async def own_post(self, action: Action, since: float) -> int | None:
-        """The id of the bot's post with this button, among the first hundred after a time.
+        """Return the id of the bot's post with this button, among the first 100 after `since`.
 
         Discord remembers a nonce for only a few minutes, and the bot may be down for longer.
         """
@@ -130,7 +130,7 @@ class Channels:
         key: Hashable = None,
         within: float | None = None,
     ) -> AsyncIterator[BotRequest]:
-        """Raises TimeoutError if it is not allowed `within` so many seconds."""
+        """Wait for the right to one request. Raise TimeoutError after `within` seconds."""
         request = BotRequest(self._client, channel_id)
         in_channel = self._in_channel.setdefault(
             channel_id, asyncio.Semaphore(REQUESTS_PER_CHANNEL)
@@ -150,7 +150,7 @@ class Channels:
         nonce: str,
         tried_at: float | None,
     ) -> None:
-        """In the background. After an earlier try, it is first looked for by its first button."""
+        """Post at background priority, unless an earlier try is found by its first button."""
         if tried_at is not None:
             async with self.request(channel_id, Priority.BACKGROUND) as request:
                 if await request.own_post(screen.rows[0][0].action, since=tried_at):
@@ -161,13 +161,13 @@ class Channels:
     async def in_server(
         self, guild_id: int, priority: Priority, request: Callable[[], Awaitable[T]]
     ) -> T:
-        """One request about a server itself, such as its members' roles."""
+        """Make one request about a server itself, such as for its members' roles."""
         async with self.request(guild_id, priority) as place:
             place.is_used = True
             return await delivered(request())
 
     async def access(self, channel_id: int) -> Access:
-        """To a server's channel. It counts as open unless it is known not to be."""
+        """Return the bot's access to a server's channel, which is open unless known not to be."""
         try:
             channel = await self._channel(channel_id, Priority.URGENT)
         except Undelivered as failure:
@@ -183,9 +183,10 @@ class Channels:
     async def may_mention(
         self, channel_id: int, user_ids: Sequence[int], priority: Priority
     ) -> list[int]:
-        """In a server's channel. A mention adds anyone to a private thread, so there: its members.
+        """Return which of these people may be mentioned in a server's channel.
 
-        Listing them takes a privileged intent, so each is asked about.
+        A mention adds anyone to a private thread, so there only its members may be. Listing them
+        takes a privileged intent, so each is asked about in turn.
         """
         members = []
         with unless_refused():

@@ -14,7 +14,7 @@ MOST_NOTICES = 4
 
 
 class Feedback:
-    """For one round."""
+    """The reactions and notices of one round."""
 
     def __init__(self, channels: Channels, channel_id: int) -> None:
         self._channels = channels
@@ -24,7 +24,7 @@ class Feedback:
         self._under_way = 0
 
     async def react(self, message_id: int, emoji: str) -> None:
-        """It replaces an earlier reaction to the same message."""
+        """React to a message, replacing the bot's earlier reaction to it."""
         earlier = self._reactions.get(message_id)
         if self._under_way >= REACTIONS_AT_ONCE or emoji == earlier:
             return

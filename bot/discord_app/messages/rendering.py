@@ -27,7 +27,7 @@ from bot.screens.screen import (
     Timed,
 )
 from bot.screens.text import Code
-from bot.store.rows import EVERYONE
+from bot.store.ids import EVERYONE_ROLE
 
 T = TypeVar("T")
 Say = Callable[[str], str]
@@ -35,7 +35,7 @@ Say = Callable[[str], str]
 LONGEST_MESSAGE = 2000
 LONGEST_ALT_TEXT = 1024
 command_ids: dict[str, int] = {}
-"""Filled in once the commands are registered. A command without its id cannot be tapped."""
+"""This is filled in once the commands are registered. A command without its id cannot be tapped."""
 
 _MARKDOWN = re.compile(r"[\\*_~`|\[\]]|<(?! )|^\s*(?:[>-]|#+(?= ))|(?<=^\d)\.|(?<=^\d\d)\.")
 _PING_OR_LINK = re.compile(r"@|:(?=//)|\.(?=\w+/)")
@@ -45,7 +45,7 @@ _PLAIN = re.compile(r"[A-Za-z][A-Za-z0-9 ,.:'!?·…]*")
 
 
 def escaped(line: str) -> str:
-    """Whatever a line holds, names included, shows as the text it is."""
+    """Escape a line so that all of it, names included, shows as plain text."""
     if _PLAIN.fullmatch(line):  # most lines, and many times quicker to check
         return line
     line = _MARKDOWN.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", line)
@@ -75,7 +75,7 @@ def _heading(screen: Screen, say: Say) -> str:
 
 
 def _clock(deadline: Deadline, say: Say) -> str:
-    date = f" · <t:{round(deadline.at)}:F>" * deadline.with_date
+    date = f" · <t:{round(deadline.at)}:F>" if deadline.with_date else ""
     return f"{_line(deadline.label, say)} <t:{round(deadline.at)}:R>{date}"
 
 
@@ -114,9 +114,11 @@ def _line(line: str, say: Say) -> str:
 
 
 def _called(call: Call) -> str:
-    role = "@everyone" if call.role_id == EVERYONE else f"<@&{call.role_id}>"
-    people = (f"<@{user_id}>" for user_id in call.user_ids)
-    return " ".join((*[role] * (call.role_id is not None), *people))
+    mentions = []
+    if call.role_id is not None:
+        mentions.append("@everyone" if call.role_id == EVERYONE_ROLE else f"<@&{call.role_id}>")
+    mentions += [f"<@{user_id}>" for user_id in call.user_ids]
+    return " ".join(mentions)
 
 
 def sent_content(screen: Screen, language: str) -> str:
@@ -126,7 +128,7 @@ def sent_content(screen: Screen, language: str) -> str:
 async def send(
     request: Callable[..., Awaitable[T]], screen: Screen, language: str, *, ping: bool = False
 ) -> T:
-    """With `ping`, the people that the screen calls on are notified; nobody else ever is."""
+    """Send a screen. With `ping`, the people that it calls on are notified; nobody else ever is."""
     extras = _mentions(screen) if ping else {}
     if files := _files(screen, language):
         extras["files"] = files
@@ -135,7 +137,7 @@ async def send(
 
 
 async def edit(request: Callable[..., Awaitable[T]], screen: Screen, language: str) -> T:
-    """An edit that did not list its attachments would keep the last screen's picture."""
+    """Edit a message. Its attachments are always listed, or the last picture would stay."""
     text, files = sent_content(screen, language), _files(screen, language)
     extras = _mentions(screen) if screen.keeps_highlight else {}
     with views.lent(screen, language) as view:
@@ -145,10 +147,11 @@ async def edit(request: Callable[..., Awaitable[T]], screen: Screen, language: s
 def _mentions(screen: Screen) -> dict[str, Any]:
     if not isinstance(call := screen.call or screen.heading, Call):
         return {}
+    is_everyone = call.role_id == EVERYONE_ROLE
     allowed = discord.AllowedMentions(
         users=[discord.Object(user_id) for user_id in call.user_ids],
-        roles=[discord.Object(call.role_id)] if call.role_id else False,
-        everyone=call.role_id == EVERYONE,
+        roles=[discord.Object(call.role_id)] if call.role_id and not is_everyone else False,
+        everyone=is_everyone,
     )
     return {"allowed_mentions": allowed}
 

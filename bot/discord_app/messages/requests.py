@@ -24,11 +24,11 @@ UNKNOWN_CHANNEL, TWO_FACTOR_REQUIRED = 10003, 60003
 class Fault(Enum):
     PASSING = auto()
     STALLED = auto()
-    """Given up on, though it may yet take effect."""
+    """The request was given up on, though it may yet take effect."""
     ANSWERED_ALREADY = auto()
     TOKEN_DEAD = auto()
     MESSAGE_LOST = auto()
-    """Deleted, or no longer editable."""
+    """The message is deleted, or can no longer be edited."""
     CHANNEL_LOST = auto()
     GONE = auto()
     """A member has left, or a role has been deleted."""
@@ -47,13 +47,13 @@ _FAULTS = {
 
 
 class Undelivered(Exception):
-    """Says what went wrong without the request's address, which may hold a token."""
+    """A failed request. Its text leaves out the request's address, which may hold a token."""
 
     def __init__(self, fault: Fault, cause: str, code: int = 0) -> None:
         super().__init__(f"{fault.name}: {cause}")
         self.fault = fault
         self.code = code
-        """Discord's, if it gave one."""
+        """This is Discord's error code, or 0 if it gave none."""
 
     @property
     def may_pass(self) -> bool:
@@ -74,7 +74,10 @@ def unless_refused() -> Iterator[None]:
 
 
 async def delivered(request: Awaitable[T], patience: float = PATIENCE) -> T:
-    """Only time on the network counts against `patience`; see `tracing`."""
+    """Await a request, raising Undelivered if it fails.
+
+    Only time on the network counts against `patience`; see `tracing`.
+    """
     try:
         async with asyncio.timeout(None) as timeout:
             outer = _limit.set((timeout, patience))
@@ -93,7 +96,7 @@ async def delivered(request: Awaitable[T], patience: float = PATIENCE) -> T:
 
 
 async def tidied(request: Callable[[], Awaitable[object]]) -> bool:
-    """Clear away a message that would mislead, trying for a while. False if it is still there."""
+    """Clear away a misleading message, trying for a while. Return False if it is still there."""
     for pause in TIDYING_PAUSES:
         try:
             await request()
@@ -107,7 +110,7 @@ async def tidied(request: Callable[[], Awaitable[object]]) -> bool:
 
 
 def tracing(on_date: Callable[[str], None]) -> aiohttp.TraceConfig:
-    """For the client's `http_trace`. It hears the Date of each response, and times each try.
+    """Return the client's `http_trace`, which hears each response's Date and times each try.
 
     discord.py must never be cancelled between tries: if it is sleeping out a global rate limit,
     every later request with the bot token waits for good.
@@ -131,12 +134,12 @@ def tracing(on_date: Callable[[str], None]) -> aiohttp.TraceConfig:
 
 
 def may_be_refused_upload(failure: Undelivered, screen: Screen) -> bool:
-    """Without Attach Files, Discord answers just as it does without Send Messages."""
+    """Say whether the picture may be at fault: Discord refuses it just as it refuses a post."""
     return screen.picture is not None and failure.fault in (Fault.REJECTED, Fault.CHANNEL_LOST)
 
 
 async def or_without_picture(write: Callable[[ScreenT], Awaitable[T]], screen: ScreenT) -> T:
-    """No picture is needed, so a message whose upload is refused goes without it."""
+    """Write a screen, and if its upload is refused, write it again without the picture."""
     try:
         return await write(screen)
     except Undelivered as failure:

@@ -14,7 +14,7 @@ from bot.tables.table import Reach
 LIFE = 14.5 * 60
 """A token lasts 15 minutes; this leaves time for a request to arrive."""
 FOLLOW_UPS = 5
-"""Discord's limit where only a user has installed the app."""
+"""Discord allows this many follow-ups where only a user has installed the app."""
 
 
 class Token:
@@ -75,7 +75,7 @@ class Handle:
 
 @dataclass(frozen=True, slots=True)
 class PrivateHandle(Handle):
-    """Made only for a message that was sent as ephemeral, or that Discord says is."""
+    """A handle made only for a message that was sent as ephemeral, or that Discord says is."""
 
     async def edit(self, screen: Screen, language: str) -> None:
         await self._edit(screen, language)
@@ -84,7 +84,7 @@ class PrivateHandle(Handle):
 @dataclass(frozen=True, slots=True)
 class PublicHandle(Handle):
     is_hidden: bool = False
-    """Discord made it private, as it does where a member may not post with apps."""
+    """This is true if Discord made it private, as where a member may not post with apps."""
 
     async def edit(self, screen: PublicScreen, language: str) -> None:
         await self._edit(screen, language)

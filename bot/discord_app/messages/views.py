@@ -25,7 +25,7 @@ _STYLES = {
 }
 
 Shape = tuple[int, ...]
-"""The number of buttons in each row."""
+"""A shape is the number of buttons in each row."""
 
 
 class _Buttons:
@@ -46,7 +46,7 @@ def _spare(shape: Shape) -> list[_Buttons]:
 
 @contextmanager
 def lent(screen: Screen, language: str) -> Iterator[ui.View]:
-    """A view for one request. Filling in a used one saves a tenth of a click's time."""
+    """Lend a view for one request. Filling in a used one saves a tenth of a click's time."""
     shape = tuple(len(row) for row in screen.rows if row)
     spare = _spare(shape)
     blank = spare.pop() if spare else _Buttons(shape)

@@ -108,7 +108,7 @@ class BlackjackScreen(GameScreen[View, Move]):
             else:
                 lines.append(_hidden_hand(view, cast, at))
                 lines.append(text.code(text.wrapped(["??"] * view.sizes[at])))
-        values = (_VALUES[view.rules],) * (view.rules is Rules.CLASSIC)
+        values = (_VALUES[view.rules],) if view.rules is Rules.CLASSIC else ()
         if cast.over:
             return Panel(lines=tuple(lines), subtext=(*_latest(view, cast), *values))
         return Panel(lines=(*lines, *_latest(view, cast)), subtext=values)
@@ -118,7 +118,9 @@ class BlackjackScreen(GameScreen[View, Move]):
             return self.table(view, cast)
         assert view.seat is not None
         points, moves, heading = total(view.hand, view.rules), legal_moves(view), ""
-        lines = [*_latest(view, cast), *(_lessons(view) if cast.first_game else ())]
+        lines = list(_latest(view, cast))
+        if cast.first_game:
+            lines += _lessons(view)
         if points > LIMIT and not view.hand.stood:
             lines.append(_("You're over 21, but nobody else knows."))
         if Move.STAND in moves:
@@ -173,7 +175,7 @@ def _rules(options: Options) -> Rules:
 
 
 def _lessons(view: View) -> tuple[str, ...]:
-    """For a first game: each rule while it bears on the hand."""
+    """Teach each rule while it bears on the hand, for someone in their first game."""
     if view.hand.stood or _is_over_21(view):
         return ()
     has_moved = any(seat == view.seat for seat, _move in view.history)
@@ -195,7 +197,7 @@ def _hidden_hand(view: View, cast: Cast, at: int) -> str:
 
 
 def _latest(view: View, cast: Cast) -> tuple[str, ...]:
-    """All since the viewer last chose a move, or for the public the last two moves."""
+    """Tell the moves since the viewer last chose one or, in public, the last two moves."""
     if cast.viewer is None:
         moves = () if cast.over else view.history[-2:]
     else:

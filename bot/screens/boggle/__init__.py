@@ -12,8 +12,7 @@ from games.boggle.game import PAPER, PARTY, RACE, ROUND_SECONDS, rules_of
 from games.boggle.hints import Hint
 from games.boggle.languages import ENGLISH, NAMES
 from games.boggle.rules import Move, View, Words
-from games.core import Options
-from games.rounds import MOST_MISSES
+from games.core import MOST_MISSES, Options
 from games.wording import _, joined, ngettext, pgettext
 
 _RACE = _("Anyone can play. The first person to send a word gets it.")
@@ -89,7 +88,7 @@ class BoggleScreen(RoundScreen[View, Move]):
         return (_setting(options), *self.contest(options))
 
     def contest(self, options: Options) -> tuple[str, ...]:
-        """Whom the words are found against."""
+        """Say whom the player competes with for words, and how."""
         if secret := _SECRET.get(rules_of(options)):
             return (secret, _("The computer's words count for this too."))
         return (_RACE, _("The computer has its own list, so it never takes a word from you."))
@@ -100,12 +99,13 @@ class BoggleScreen(RoundScreen[View, Move]):
             lines = (*places, *scores.best_missed(view))
             return Panel(grid(view.board), lines, subtext=scores.summary(view))
         lesson = _lesson(view, cast)
+        rules_in_short = () if lesson else (_IN_SHORT[_rules(view)],)
         return Panel(
             board=grid(view.board),
-            lines=(*lesson, *(places if any(view.counts) else ())),
+            lines=(*lesson, *places) if any(view.counts) else lesson,
             deadline=_deadline(view),
             heading=_TIME_UP if view.time_up else _("Find words"),
-            subtext=(*[_IN_SHORT[_rules(view)]] * (not lesson), _reminder(view)),
+            subtext=(*rules_in_short, _reminder(view)),
         )
 
     def hand(self, view: View, cast: Cast, page: str) -> Panel:
@@ -170,7 +170,7 @@ def _rules(view: View) -> str:
 
 
 def _lesson(view: View, cast: Cast) -> tuple[str, ...]:
-    """Until somebody has a word, and in a newcomer's round until they have."""
+    """Explain the game until somebody has found a word, and until every newcomer has."""
     counts = {at: count for at, count in enumerate(view.counts) if at != view.computer}
     is_anyone_stuck = any(cast.seats[at].is_first_game and not counts[at] for at in counts)
     if view.time_up or (any(counts.values()) and not is_anyone_stuck):

@@ -20,7 +20,7 @@ _MEDALS = ("🥇", "🥈", "🥉")
 
 
 def standings(view: View, cast: Cast) -> list[str]:
-    """The best first: a line for each leader, and in a crowd one for all the others."""
+    """List the scores, best first: a line for each leader and, in a crowd, one for the rest."""
     scores = {at: score for at, score in enumerate(view.scores) if score is not None}
     order = sorted(scores, key=lambda at: (at in view.pasted, -scores[at], -view.counts[at]))
     leaders = order[:LEADERS] if _is_crowded(view) else order
@@ -41,7 +41,7 @@ def best_missed(view: View) -> tuple[str, ...]:
 
 
 def summary(view: View) -> tuple[str, ...]:
-    """The small print of a result."""
+    """Return the small print of a result."""
     lines: list[str] = []
     if shown := _longest_first(view.worth.cancelled, view.language)[:WORDS_SHOWN]:
         words = text.and_more(shown, len(view.worth.cancelled) - len(shown))
@@ -63,7 +63,7 @@ def language_line(code: str) -> str:
 
 
 def other_language(view: View) -> tuple[str, ...]:
-    """For a result, where English goes without saying."""
+    """Name the language of a result's words, unless it is English."""
     return () if view.language == ENGLISH else (language_line(view.language),)
 
 

@@ -7,7 +7,7 @@ from bot.screens import text
 from games.boggle import rules
 from games.boggle.dictionary import builtin
 from games.boggle.rules import Verdict, View, Words
-from games.rounds import MISSES_BEFORE_WARNING, MOST_MISSES
+from games.core import MISSES_BEFORE_WARNING, MOST_MISSES
 from games.wording import _, ngettext
 
 ROOM_FOR_WORDS = 480

@@ -120,13 +120,13 @@ class ChinesePokerScreen(GameScreen[View, Play]):
 
 
 def fanned(hand: Cards, cast: Cast) -> tuple[str, ...]:
-    """A hand's lines in a board, with a bar between one rank and the next."""
+    """Lay out a hand as the lines of a board, with a bar between one rank and the next."""
     sets = (spelled(tuple(cards)) for _rank, cards in groupby(hand, key=lambda card: card.rank))
     return text.wrapped(map(cast.translated, sets), gap=" | ")
 
 
 def _task(view: View, cast: Cast, page: str) -> str:
-    """What the viewer has to do, if it is their turn."""
+    """Say what the viewer has to do, if it is their turn."""
     if not (moves := legal_moves(view)):
         return ""
     if houses := houses_on(page, moves):

@@ -27,7 +27,7 @@ def rows(moves: Sequence[Play], page: str) -> Rows:
 
 
 def houses_on(page: str, moves: Sequence[Play]) -> list[Play]:
-    """The full houses whose pair is chosen on this page."""
+    """Return the full houses whose pair is chosen on this page."""
     return [move for move in moves if move.kind is Kind.FULL_HOUSE and page == move.rank.label]
 
 
@@ -44,7 +44,7 @@ def _choice(move: Play) -> Choice:
 
 
 def _first_taps(plays: list[Play]) -> list[Choice]:
-    """One button per play, but one for all the full houses on the same three."""
+    """Make a button for each play, except that full houses with the same three share one."""
     choices = []
     for rank, (first, *others) in groupby(plays, key=lambda play: play.rank):
         # Translators: a button for a full house, whose pair is chosen next.
@@ -56,11 +56,12 @@ def _first_taps(plays: list[Play]) -> list[Choice]:
 
 
 def _arranged(kinds: list[list[Choice]]) -> Rows:
-    """With as many kinds starting a row of their own as there is room for, lower kinds first."""
+    """Lay out the buttons, starting a new row for as many kinds as fit, the lower kinds first."""
     for starts in sorted(product((True, False), repeat=len(kinds)), key=sum, reverse=True):
         groups: list[list[Choice]] = [[]]
         for choices, starts_a_row in zip(kinds, starts, strict=True):
-            groups += [[]] * starts_a_row
+            if starts_a_row:
+                groups.append([])
             groups[-1] += choices
         laid = tuple(row for group in groups for row in text.in_rows(group, ROW))
         if len(laid) <= ROWS_OF_PLAYS:

@@ -21,18 +21,21 @@ _WHEN_FACING = {
 
 
 def lessons(view: View) -> tuple[str, ...]:
-    """For the seat to move. A lesson drops away once they have put it to use."""
+    """Return the lessons for the seat to move. Each drops away once they have put it to use."""
     answered = {
         _facing(view, at)
         for at, turn in enumerate(view.history)
         if turn.seat == view.seat and turn.play != PASS
     }
     facing = _facing(view, len(view.history))
-    return text.lesson(
-        *[_WHEN_FACING[facing]] * (facing not in answered), *[_GOAL] * (not answered)
-    )
+    sentences: list[str] = []
+    if facing not in answered:
+        sentences.append(_WHEN_FACING[facing])
+    if not answered:
+        sentences.append(_GOAL)
+    return text.lesson(*sentences)
 
 
 def _facing(view: View, turn: int) -> Kind:
-    """The kind of play to beat on that turn, which is PASS for a lead."""
+    """Return the kind of play to beat on that turn, which is PASS for a lead."""
     return max((each.play.kind for each in view.history[:turn][-2:]), default=Kind.PASS)

@@ -14,9 +14,9 @@ MOST_TOLD_SINGLY = 9
 
 
 def recap(view: View, cast: Cast, *, but: Turn | None = None) -> tuple[str, ...]:
-    """The last round of turns, or more: all since the viewer last had a choice.
+    """Tell the last round of turns, or all since the viewer last had a choice if that is more.
 
-    The winning play is left to the result.
+    The winning play is left for the result to tell.
     """
     if not view.history:
         leader = cast.name(view.first_leader)
@@ -41,7 +41,7 @@ def recap(view: View, cast: Cast, *, but: Turn | None = None) -> tuple[str, ...]
 
 
 def _forced_passes(view: View, cast: Cast) -> set[int]:
-    """The places in the history of the passes made for the viewer since their last choice."""
+    """Return the indexes of the turns that were passed for the viewer since their last choice."""
     forced: set[int] = set()
     if cast.viewer is None or not cast.alone:
         return forced
@@ -59,14 +59,15 @@ def _forced_passes(view: View, cast: Cast) -> set[int]:
 
 
 def _in_short(turns: Sequence[Turn], forced: int, cast: Cast) -> str:
-    """One paragraph, in which plays that nobody answered share a sentence."""
+    """Tell many turns in one paragraph, in which plays that nobody answered share a sentence."""
     turns = [turns[0], *(turn for turn in turns[1:] if turn.seat != cast.viewer)]
     plays = [at for at, turn in enumerate(turns) if turn.cards]
     first, last = min(plays, default=0), max(plays, default=0)
     kept = (
         turn
         for at, turn in enumerate(turns)
-        if turn.cards or at < SEATS or not first < at < last  # other passes fall within a run
+        # Passes between the first play and the last are implied by "in a row".
+        if turn.cards or at < SEATS or not first < at < last
     )
     said: list[str] = []
     for (seat, played), same in groupby(kept, key=lambda turn: (turn.seat, bool(turn.cards))):

@@ -1,1 +1,1 @@
-"""The pages of a review. A game that has one has a module of its name here, with a `page`."""
+"""The pages of reviews. Each game with a review has a module here, with a `page` function."""

@@ -32,7 +32,7 @@ def page(review: Review, cast: Cast, page: str) -> Page:
         heading=_verdict(review, cast),
         lines=tuple(told[1:]),
         subtext=(_ASSUMPTION,),
-        rows=(neighbours("page", at, len(pages)),) * (len(pages) > 1),
+        rows=(neighbours("page", at, len(pages)),) if len(pages) > 1 else (),
     )
 
 

@@ -14,7 +14,7 @@ from games.wording import _, joined, ngettext, pgettext
 
 WORDS_PER_PAGE = 12
 NAME_IN_A_LIST = 14
-"""Characters, so that a word and its finder share a line."""
+"""Characters for a finder's name, so that it fits on one line with the word."""
 FINDERS_NAMED = 5
 _OWN = "✓"
 _ORDER = _("The numbers show the order of the tiles.")
@@ -31,8 +31,8 @@ def page(review: Review, cast: Cast, page: str) -> Page:
         heading=_found(review),
         board=grid(review.board),
         lines=tuple(_listed(word, cast) for word in pages[at]),
-        subtext=(order, *(_notes(review) if at == 0 else ())),
-        rows=(neighbours("list", at, len(pages)),) * (len(pages) > 1),
+        subtext=(order, *_notes(review)) if at == 0 else (order,),
+        rows=(neighbours("list", at, len(pages)),) if len(pages) > 1 else (),
         menu_prompt=_CHOOSE,
         menu=_menu(review, at),
     )
@@ -96,7 +96,9 @@ def _unlisted(review: Review) -> Iterator[str]:
 
 
 def _listed(word: Word, cast: Cast) -> str:
-    parts = [f"{word.spelling} +{word.points}" + f" {_OWN}" * (cast.viewer in word.finders)]
+    parts = [
+        f"{word.spelling} +{word.points}" + (f" {_OWN}" if cast.viewer in word.finders else "")
+    ]
     if others := [cast.label(at) for at in word.finders if at != cast.viewer]:
         first = others[0]
         first = first if len(first) <= NAME_IN_A_LIST else f"{first[: NAME_IN_A_LIST - 1]}…"
@@ -104,7 +106,9 @@ def _listed(word: Word, cast: Cast) -> str:
     if word.cancelled:
         # Translators: beside a word that two players found, and that so scored for neither.
         parts.append(pgettext("word", "cancelled"))
-    return joined(" · ", parts + ["×2"] * word.doubled)
+    if word.doubled:
+        parts.append("×2")
+    return joined(" · ", parts)
 
 
 def _menu(review: Review, page: int) -> tuple[tuple[str, str], ...]:
@@ -139,7 +143,7 @@ def _word_page(review: Review, cast: Cast, at: int) -> Page:
 
 
 def _traced(board: Board, path: tuple[int, ...]) -> tuple[str, ...]:
-    """The grid with only the word's tiles, each after its number."""
+    """Draw the grid with only the word's tiles, each after its number in the path."""
     cells = ["  .  "] * len("".join(board))
     for step, place in enumerate(path, 1):
         cells[place] = f"{step:>2}{to_letters(''.join(board)[place]).capitalize():<3}"

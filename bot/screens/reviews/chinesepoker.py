@@ -52,7 +52,7 @@ def _summary(replay: Replay) -> Page:
         heading=verdict if points else _("No big mistakes. Well played!"),
         lines=(deal, *(joined(" ", (f"#{at}", each)) for at, each in enumerate(mistakes, 1))),
         subtext=(_course(review), _ASSUMPTION),
-        rows=((*[worst] * bool(points), step),),
+        rows=((worst, step) if points else (step,),),
         picture=_chart(review),
     )
 

@@ -3,10 +3,9 @@
 from importlib import import_module
 from itertools import count
 
-from bot.screens.game import screen_for
 from bot.screens.reviews.page import Page
 from bot.screens.screen import Action, Button, Deadline, Menu, Screen, Verb
-from bot.screens.shared.table import cast_of
+from bot.screens.shared.table import cast_of, title_of
 from bot.tables.table import Presence, Seat
 from bot.tables.view import TableView
 from games.wording import _, ngettext
@@ -16,10 +15,10 @@ _NOT_ALL_YOURS = _("Any moves I made for you while you were away count as yours 
 
 
 def review_screen(view: TableView, facts: object, page: str) -> Screen:
-    """A review's own buttons are numbered from 1, as their `turn`.
+    """Draw one page of a review.
 
-    That tells them from the button that opens a review, and from each other where two of them
-    lead to the same page.
+    Its buttons are numbered from 1 in their `turn`. That tells them from the button that opens a
+    review, and from each other where two of them lead to the same page.
     """
     shown: Page = import_module(f"{__package__}.{view.game.name}").page(facts, cast_of(view), page)
     if not page:
@@ -35,7 +34,7 @@ def review_screen(view: TableView, facts: object, page: str) -> Screen:
     )
     return Screen(
         # Translators: the title of the pages that look back over a game.
-        title=_("Review: {game}", game=screen_for(view.game.name).title),
+        title=_("Review: {game}", game=title_of(view)),
         board=shown.board,
         heading=shown.heading,
         lines=shown.lines,
@@ -77,5 +76,5 @@ def _with_absence(first: Page, view: TableView) -> Page:
 
 
 def _may_have_been_away(own: Seat, view: TableView) -> bool:
-    """In a game that was stored without who made each move."""
+    """Guess whether a player was away, in a game that was stored without who made each move."""
     return bool(own.missed) or (own.presence is not Presence.HERE and view.game.seats > 2)

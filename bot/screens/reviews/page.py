@@ -14,7 +14,7 @@ MADE_BY_TABLE = _("I made that move, as its player was away.")
 class Link(NamedTuple):
     label: str
     page: str | None
-    """None for a button that keeps its place, but leads nowhere from here."""
+    """With no page, the button keeps its place but is disabled."""
 
 
 class Page(NamedTuple):
@@ -23,15 +23,15 @@ class Page(NamedTuple):
     rows: tuple[tuple[Link, ...], ...] = ()
     menu_prompt: str = ""
     menu: tuple[tuple[str, str], ...] = ()
-    """A label and a page each; 25 at most."""
+    """Each option is a label and a page. There may be 25 at most."""
     picture: Picture | None = None
     heading: str = ""
-    """The page's verdict. Without one, the review's title heads it."""
+    """The heading gives the page's verdict. Without one, the review's title is used."""
     subtext: tuple[str, ...] = ()
 
 
 def numbered(page: str, kind: str, count: int) -> int | None:
-    """The 3 of "word3", if that is among the `count` pages of its kind."""
+    """Return the number in a page's name, such as the 3 of "word3", if it is below `count`."""
     return next((at for at in range(count) if page == f"{kind}{at}"), None)
 
 

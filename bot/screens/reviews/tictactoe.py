@@ -28,12 +28,16 @@ def page(slips: tuple[Slip, ...], cast: Cast, page: str) -> Page:
         kept = _("These would still have won ({mark}): {squares}.", mark=_KEEPING, squares=squares)
     else:
         kept = _("These would still have tied ({mark}): {squares}.", mark=_KEEPING, squares=squares)
-    told = [_told(slip, cast)] if slip.is_own_choice else [_told(slip, cast), MADE_BY_TABLE]
+    told = [_told(slip, cast)]
+    if not slip.is_own_choice:
+        told.append(MADE_BY_TABLE)
+    if not own:
+        told.append(_LOST[slip.had, slip.left])
     return Page(
         board=_board(slip),
         heading=_LOST[slip.had, slip.left] if own else _("No mistakes. Well played!"),
-        lines=(*told, *[_LOST[slip.had, slip.left]] * (not own), kept),
-        rows=(neighbours("slip", at, len(slips)),) * (len(slips) > 1),
+        lines=(*told, kept),
+        rows=(neighbours("slip", at, len(slips)),) if len(slips) > 1 else (),
     )
 
 

@@ -3,10 +3,10 @@
 from functools import lru_cache
 
 from bot.screens import text
-from bot.screens.nights.buttons import MY_TABLE, of_night
 from bot.screens.reviews.buttons import review_button
 from bot.screens.screen import Action, Button, Style, Verb
 from bot.tables.table import Cause, Presence
+from bot.tables.terms import Audience, Right
 from bot.tables.view import TableView
 from games.core import Level
 from games.wording import _, pgettext
@@ -44,23 +44,21 @@ def my_hand(view: TableView) -> Button:
 
 
 def on_table(view: TableView) -> tuple[Button, ...]:
-    def controls(*verbs: Verb) -> tuple[Button, ...]:
-        return tuple(control(verb, view.id) for verb in verbs)
-
-    hint = [Verb.HINT] * view.offers_hints
-    if view.game.as_round:
-        if view.ending and view.night_id:
-            return (of_night(MY_TABLE, view.night_id), *when_over(view))
-        if view.ending:
-            return (*when_over(view), *controls(Verb.SHEET))
-        end = Button(_END_ROUND, Action(Verb.QUIT, view.id), Style.DANGER)
-        return (*controls(Verb.FORM, Verb.SHEET, *hint, Verb.RULES), *[end] * view.is_casual)
     if view.ending:
-        return when_over(view)
+        has_sheets = view.game.as_round and view.terms.audience is Audience.CHANNEL
+        return (*when_over(view), control(Verb.SHEET, view.id)) if has_sheets else when_over(view)
     if view.game.has_hands:
-        return controls(Verb.HAND, Verb.RULES, Verb.QUIT)
-    is_anyone_away = any(seat.presence is Presence.AWAY for seat in view.seats)
-    return controls(*hint, *[Verb.RETURN] * is_anyone_away, Verb.RULES, Verb.QUIT)
+        return tuple(control(verb, view.id) for verb in (Verb.HAND, Verb.RULES, Verb.QUIT))
+    verbs = [Verb.FORM, Verb.SHEET] if view.game.as_round else []
+    if view.offers_hints:
+        verbs.append(Verb.HINT)
+    if any(seat.presence is Presence.AWAY for seat in view.seats):
+        verbs.append(Verb.RETURN)
+    buttons = [control(verb, view.id) for verb in (*verbs, Verb.RULES)]
+    if Right.END in view.terms.rights:
+        leave = control(Verb.QUIT, view.id)
+        buttons.append(leave._replace(label=_END_ROUND) if view.game.as_round else leave)
+    return tuple(buttons)
 
 
 def on_hand(view: TableView) -> tuple[Button, ...]:
@@ -70,19 +68,19 @@ def on_hand(view: TableView) -> tuple[Button, ...]:
         return (control(Verb.RETURN, view.id),)
     if view.to_move != view.seat:
         return (Button(_REFRESH, Action(Verb.RETURN, view.id)),)
-    return (control(Verb.HINT, view.id),) * view.offers_hints
+    return (control(Verb.HINT, view.id),) if view.offers_hints else ()
 
 
 def when_over(view: TableView) -> tuple[Button, ...]:
-    has_review = view.game.has_review and view.is_dealt and not view.is_private
-    review = (review_button(view.id),) * has_review
-    if not view.is_casual:
+    has_review = view.game.has_review and view.is_dealt and not view.terms.review_opens_at
+    review = (review_button(view.id),) if has_review else ()
+    if Right.REPLAY not in view.terms.rights:
         return review
     return (control(Verb.AGAIN, view.id), *review, *_next_level(view))
 
 
 def _next_level(view: TableView) -> tuple[Button, ...]:
-    """Offered to someone who has beaten the computer alone."""
+    """Offer the next level to someone who has beaten the computer alone."""
     people = tuple(at for at, seat in enumerate(view.seats) if seat.user_id is not None)
     ending, level = view.ending, _NEXT_LEVEL.get(view.level)
     if not (level and ending and ending.cause is Cause.PLAYED):

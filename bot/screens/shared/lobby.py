@@ -137,7 +137,7 @@ def _last_result(view: TableView) -> tuple[str, ...]:
 
 
 def _last_review(view: TableView) -> tuple[tuple[Button, ...], ...]:
-    """A rematch takes the place of a result that only its host has surely finished with."""
+    """Offer the last game's review, as a rematch replaces a result that others may still want."""
     if view.previous_id is None or not view.game.has_review:
         return ()
     return ((review_button(view.previous_id),),)

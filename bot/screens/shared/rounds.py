@@ -1,4 +1,4 @@
-"""The screens around typing words: the form, its answer, and the daily board's result."""
+"""The screens around typing words: the form, its answer, and a pause."""
 
 from typing import Any
 
@@ -6,9 +6,10 @@ from bot.screens import text
 from bot.screens.game import round_screen_for
 from bot.screens.screen import Action, Button, Form, Screen, Style, Verb, note
 from bot.screens.shared.controls import control
+from bot.screens.shared.table import title_of
 from bot.tables.steps.rounds import LONGEST_TEXT
 from bot.tables.view import TableView
-from games.rounds import MOST_MISSES
+from games.core import MOST_MISSES
 from games.wording import _, ngettext, pgettext
 
 HIDDEN_TEXT = note(
@@ -21,7 +22,7 @@ DATABASE_AWAY = note(
 
 
 def under_way(view: TableView) -> Screen:
-    """The private answer to a command whose round the bot has posted."""
+    """Answer a command in private, once the bot has posted its round."""
     line = _("The round is on! Press Enter words.")
     if view.takes_chat:
         line = _("The round is on! Reply to the grid with words, or press Enter words.")
@@ -29,7 +30,7 @@ def under_way(view: TableView) -> Screen:
 
 
 def paused(view: TableView) -> Screen:
-    """Without the board, as its clock is not running."""
+    """Draw a paused round. The board is hidden, as the clock is not running."""
     game = round_screen_for(view.game.name)
     deadline = game.prompt(view.game_view).deadline
     lines: list[str] = [_("Sorry, I was away. Your words are safe.")]
@@ -39,7 +40,9 @@ def paused(view: TableView) -> Screen:
             ngettext("You have {count} second left.", "You have {count} seconds left.", left)
         )
     go_on = Button(pgettext("button", "Continue"), Action(Verb.CONTINUE, view.id), Style.MAIN)
-    return Screen(game.title, _("I've stopped your clock"), lines=tuple(lines), rows=((go_on,),))
+    return Screen(
+        title_of(view), _("I've stopped your clock"), lines=tuple(lines), rows=((go_on,),)
+    )
 
 
 def too_many_misses(name: str) -> Screen:
@@ -55,7 +58,7 @@ def form(view: TableView, now: float) -> Form:
     game = round_screen_for(view.game.name)
     prompt = game.prompt(view.game_view)
     return Form(
-        title=game.title,
+        title=title_of(view),
         screen=Screen(board=prompt.board, deadline=prompt.deadline),
         # Translators: the label of a form's field; 45 characters at most.
         label=_("Your words, separated by spaces"),
@@ -70,7 +73,7 @@ def verdict_screen(before: TableView, after: TableView, move: Any) -> Screen:
     lines = (*game.verdicts(before.game_view, move), *prompt.lines)
     rows = ((control(Verb.FORM, after.id),),)
     return Screen(
-        game.title,
+        title_of(after),
         prompt.heading,
         board=prompt.board,
         lines=lines,

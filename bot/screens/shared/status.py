@@ -2,8 +2,9 @@
 
 from bot.screens import text
 from bot.screens.game import THE_COMPUTER, Cast, screen_for
-from bot.store.rows import Gain
-from bot.tables.table import COMPUTERS, Cause, Ending, Event, Notice, Presence, Series
+from bot.store.ids import COMPUTERS
+from bot.tables.table import Cause, Ending, Event, Gain, Notice, Presence, Series
+from bot.tables.terms import Timing
 from bot.tables.view import TableView
 from games.wording import _, joined, ngettext, noun
 
@@ -69,14 +70,15 @@ def _some_names(names: list[str]) -> str:
 
 
 def reason(view: TableView, cast: Cast) -> list[str]:
-    """Why the game is over, if it is."""
+    """Say why the game is over, if it is."""
     cause = view.ending and view.ending.cause
     if cause is Cause.PLAYED:
         played_out = screen_for(view.game.name).reason(view.game_view, cast)
-        return [played_out] * bool(played_out)
+        return [played_out] if played_out else []
     if cause is Cause.RESIGNED and view.notice:
         return [_notice(view.notice, cast)]
-    if cause is Cause.INTERRUPTED and view.night_id and view.ending and not view.ending.half_over:
+    is_dealt_again = view.terms.timing is Timing.BRISK and view.ending and not view.ending.half_over
+    if cause is Cause.INTERRUPTED and is_dealt_again:
         return [_("Sorry, I was away for most of this round. A new board is coming.")]
     return [_CAUSES[cause]] if cause in _CAUSES else []
 
@@ -118,7 +120,7 @@ def _notice(notice: Notice, cast: Cast) -> str:
 
 
 def _gains(view: TableView, cast: Cast) -> dict[int, Gain]:
-    """A private screen has its viewer's own. A public one has the winners' first."""
+    """Pick the gains to show: in private the viewer's own, and in public the winners' first."""
     if not (ending := view.ending):
         return {}
     seats = sorted(ending.gains, key=lambda at: at not in ending.winners)
@@ -166,7 +168,7 @@ def _best(gain: Gain, name: str) -> str:
 
 
 def series_lines(view: TableView, cast: Cast) -> list[str]:
-    """The running score, and the last result until the game after it is under way."""
+    """Give the running score, and the last result until the game after it is under way."""
     if (series := view.series) is None:
         return []
     names = {seat.user_id: cast.name(at) for at, seat in enumerate(cast.seats) if seat.user_id}

@@ -25,11 +25,9 @@ def table_screen(view: TableView, *, reads_chat: bool = False) -> Screen:
     screen = _framed(view, screen_for(view.game.name).table(view.game_view, cast_of(view)))
     footer: tuple[str, ...] = ()
     if view.takes_chat and not view.ending:
-        footer = (_BY_REPLY, *[_OR_JUST_TYPE] * reads_chat, _REACTIONS)
+        footer = (_BY_REPLY, _OR_JUST_TYPE, _REACTIONS) if reads_chat else (_BY_REPLY, _REACTIONS)
     elif view.game.as_round and not view.ending:
         footer = (_BY_FORM,)
-    elif view.night_id:
-        footer = (_("Press My table for the standings and what comes next."),)
     return screen._replace(footer=footer, rows=(*screen.rows, controls.on_table(view)))
 
 
@@ -52,12 +50,16 @@ def cast_of(view: TableView) -> Cast:
     return Cast(view.seats, view.seat, view.ending is not None, view.language, is_first_game)
 
 
+def title_of(view: TableView) -> str:
+    return view.title or screen_for(view.game.name).title
+
+
 def with_note(screen: Screen, *lines: str) -> Screen:
     return screen._replace(lines=(*screen.lines, *lines))
 
 
 def moved_screen(view: TableView) -> Screen:
-    """What is left where a table stood."""
+    """Draw the note that is left behind when a table moves down the channel."""
     return Screen(subtext=(text.dotted(screen_for(view.game.name).title, _("Moved below ↓")),))
 
 
@@ -67,7 +69,7 @@ def reminder_screen(view: TableView, user_id: int) -> Screen:
     return Screen(
         call=Call((user_id,), call),
         deadline=Deadline(_TURN_ENDS, view.deadline) if view.deadline else None,
-        rows=((controls.my_hand(view),),) * view.game.has_hands,
+        rows=((controls.my_hand(view),),) if view.game.has_hands else (),
     )
 
 
@@ -106,7 +108,7 @@ def _framed(view: TableView, panel: Panel) -> Screen:
 
 
 def _title(view: TableView) -> str:
-    parts = [screen_for(view.game.name).title]
+    parts = [title_of(view)]
     if any(seat.user_id is None for seat in view.seats):
         parts.append(text.level(view.level))
     if any(seat.hinted for seat in view.seats):

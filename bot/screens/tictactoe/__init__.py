@@ -59,7 +59,7 @@ class TicTacToeScreen(GameScreen[Position, int]):
     def table(self, view: Position, cast: Cast) -> Panel:
         players = text.dotted(*(text.scored(mark, cast.label(at)) for at, mark in enumerate(MARKS)))
         played = len(view.moves)
-        # The last square may have been taken unasked, straight after the move before it.
+        # The last square may have been filled automatically, straight after the move before it.
         turns = range(played)[-2 if played == len(SQUARES) else -1 :]
         news = tuple(_told(view, cast, at) for at in turns)
         if played < len(MARKS) and not cast.over and cast.seats[played].is_first_game:
@@ -117,7 +117,7 @@ def _with_buttons(board: str) -> tuple[tuple[str, ...], tuple[tuple[Choice, ...]
 
 
 def drawn(cells: list[str]) -> tuple[str, ...]:
-    """The board, from three characters for each square."""
+    """Draw the board, given three characters for each square."""
     top, middle, bottom = (
         f"{number} {'|'.join(row)}".rstrip() for number, row in enumerate(text.in_rows(cells, 3), 1)
     )

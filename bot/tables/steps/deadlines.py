@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from bot.tables.steps import play
 from bot.tables.table import Cause, Event, Moment, Notice, Presence, Table, TurnClock
+from bot.tables.terms import Timing
 
 HOUR = 60 * 60
 DAY = 24 * HOUR
@@ -11,10 +12,10 @@ LOBBY_SECONDS = 10 * 60
 UNTIMED_LOBBY_SECONDS = DAY
 IDLE_SECONDS = 7 * DAY
 KEPT_SECONDS = 30 * DAY
-"""How long a finished table stays, so that its Play again and Review work."""
+"""A finished table is kept for this long, so that its Play again and Review work."""
 MISSES_BEFORE_TAKEOVER = 2
 LAST_CALL = 10
-"""Seconds left of a turn in a night at which its player is pinged. Elsewhere it is half."""
+"""Seconds left in a brisk turn when its player is pinged. Other turns ping at half time."""
 
 
 def due_at(table: Table) -> float:
@@ -23,7 +24,7 @@ def due_at(table: Table) -> float:
 
 
 def can_wait(table: Table) -> bool:
-    """Whether what is due comes after so long a wait that nobody is watching for it."""
+    """Say whether what is due comes after so long a wait that nobody is watching for it."""
     return due_at(table) - table.touched_at > HOUR
 
 
@@ -46,7 +47,8 @@ def _next_event_at(table: Table) -> float:
         return clock.forced_at
     if clock and table.reminders and not clock.reminder_due:
         half = table.turn_seconds / 2
-        return clock.deadline - (min(LAST_CALL, half) if table.is_in_night else half)
+        is_brisk = table.terms.timing is Timing.BRISK
+        return clock.deadline - (min(LAST_CALL, half) if is_brisk else half)
     if clock and table.is_timed:
         return clock.deadline
     return table.touched_at + IDLE_SECONDS + table.given_back
@@ -75,7 +77,7 @@ def tick(table: Table, at: Moment) -> Table:
 
 
 def _shown(table: Table, redraw_at: float, now: float) -> Table:
-    """A turn that was begun by a process which could not show it starts only now."""
+    """Restart the clock of a turn that was begun by a process which could not show it."""
     if (clock := table.clock) and redraw_at < table.touched_at:
         return replace(table, clock=replace(clock, deadline=now + table.turn_seconds))
     return table

@@ -5,15 +5,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.locales import ENGLISH
+from bot.store.ids import COMPUTERS
 from bot.store.rows import GuildSettings
-from bot.tables.refusals import Refused, Why
-from bot.tables.steps import play, results
+from bot.tables.refusals import NOT_OVER, NOT_YOUR_TABLE, OVER, ROUND_RUNNING, OutOfDate, Refused
+from bot.tables.steps import fair_play, play
 from bot.tables.table import (
-    COMPUTERS,
-    FORMAT,
     Cause,
     Moment,
-    Origin,
     Person,
     Presence,
     Reach,
@@ -22,7 +20,9 @@ from bot.tables.table import (
     Series,
     Table,
 )
+from bot.tables.terms import Start, Terms
 from games.core import AnyGame, Level
+from games.wording import _
 
 
 class Place(NamedTuple):
@@ -41,8 +41,25 @@ def open_table(game: AnyGame, place: Place, host: Person, request: Request, at: 
     return _deal_if_ready(_lobby(game, place, host, request, at), at)
 
 
+def open_at(
+    game: AnyGame,
+    place: Place,
+    host: Person,
+    at: Moment,
+    *,
+    state: object,
+    computers: int,
+    terms: Terms,
+) -> Table:
+    """Open a table for one person, from a given position. They have the first seat."""
+    table = _lobby(game, place, host, Request(), at)
+    seats = table.seats + (Seat(),) * computers
+    terms = replace(terms, start=Start.POSITION)
+    return play.settle(replace(table, terms=terms, seats=seats, state=state, made_for={}), at)
+
+
 def options_for(game: AnyGame, place: Place, request: Request) -> dict[str, str | int]:
-    """What was asked for; else the place's own default, which includes its language."""
+    """Return the options asked for, filling gaps from the place's settings and language."""
     local = {"language": place.language.partition("_")[0]} | place.settings.game_options(game.name)
     suitable = {
         option.name: local[option.name]
@@ -56,7 +73,6 @@ def _lobby(game: AnyGame, place: Place, host: Person, request: Request, at: Mome
     guests = (Seat(user_id, presence=Presence.INVITED) for user_id in request.invited)
     return Table(
         id=place.table_id,
-        format=FORMAT,
         game_name=game.name,
         guild_id=place.guild_id,
         channel_id=place.channel_id,
@@ -80,17 +96,17 @@ def _lobby(game: AnyGame, place: Place, host: Person, request: Request, at: Mome
 def rematch(
     old: Table, place: Place, host: Person, at: Moment, level: Level | None = None
 ) -> Table:
-    """The same game again. Anyone may restart a round; otherwise the same people are asked."""
+    """Open the same game again. Anyone may restart a round; other games ask the same people."""
     if old.ending is None:
-        raise Refused(Why.NOT_OVER)
+        raise Refused(NOT_OVER)
     people = [seat.user_id for seat in old.seats if seat.user_id and seat.user_id > 0]
     series: Series | None = running_score(old)
     if old.is_shared:
         people, series = [host.id], None
     if host.id not in people:
-        raise Refused(Why.NOT_YOUR_TABLE)
+        raise Refused(NOT_YOUR_TABLE)
     guests = tuple(user_id for user_id in people if user_id != host.id)
-    options = old.game.with_defaults(old.options)  # it may be older than some of them
+    options = old.game.with_defaults(old.options)  # a stored table may lack newer options
     table = _lobby(old.game, place, host, Request(level or old.level, options, guests), at)
     order, known = people[1:] + people[:1], {seat.user_id: seat for seat in old.seats}
     seats = tuple(
@@ -99,14 +115,14 @@ def rematch(
         else replace(seat, name=known[seat.user_id].name, username=known[seat.user_id].username)
         for seat in sorted(table.seats, key=lambda seat: order.index(seat.user_id or 0))
     )
-    table = replace(table, origin=Origin.REMATCH, seats=seats, series=series, previous_id=old.id)
+    table = replace(table, seats=seats, series=series, previous_id=old.id)
     return _deal_if_ready(table, at)
 
 
 def running_score(table: Table) -> Series:
-    """The score between these people, with this game counted if it is over."""
+    """Return the score between these people, with this game counted if it is over."""
     series = table.series or Series({seat.user_id or COMPUTERS: 0 for seat in table.seats})
-    if table.ending is None or results.was_deserted(table):
+    if table.ending is None or fair_play.was_deserted(table):
         return series
     winners = {
         COMPUTERS if seat.played_by_computer else seat.user_id or COMPUTERS
@@ -123,9 +139,9 @@ def ask_for_another(table: Table, user_id: int, request: Request) -> Table:
     """Keep a request until its maker says whether to give this table up for it."""
     seat = table.seat_of(user_id)
     if table.is_shared and table.host != user_id:
-        raise Refused(Why.ROUND_RUNNING)
+        raise Refused(ROUND_RUNNING)
     if seat is None:
-        raise Refused(Why.NOT_YOUR_TABLE)
+        raise Refused(NOT_YOUR_TABLE)
     return table.with_seat(seat, next_request=request)
 
 
@@ -134,11 +150,11 @@ def join(table: Table, person: Person, at: Moment) -> Table:
     seat = table.seat_of(person.id)
     if seat is None:
         if not table.open_to_all or len(table.seats) == table.game.seats:
-            raise Refused(Why.NOT_INVITED)
+            raise Refused(_("Sorry, the remaining seats are reserved."))
         table = replace(table, seats=(*table.seats, Seat(person.id)))
         seat = len(table.seats) - 1
     elif table.seats[seat].presence is not Presence.INVITED:
-        raise Refused(Why.ALREADY_SEATED)
+        raise Refused(_("You already have a seat at this table."))
     table = table.with_seat(
         seat,
         name=person.name,
@@ -153,7 +169,7 @@ def cancel(table: Table, user_id: int, at: Moment) -> Table:
     """The host calls the table off; anyone else declines, or gives their seat back."""
     _require_lobby(table)
     if table.seat_of(user_id) is None:
-        raise Refused(Why.NOT_YOUR_TABLE)
+        raise Refused(NOT_YOUR_TABLE)
     if user_id == table.host:
         return table.ended(Cause.CANCELLED, at.now)
     others = tuple(seat for seat in table.seats if seat.user_id != user_id)
@@ -175,7 +191,7 @@ def start(table: Table, user_id: int, at: Moment) -> Table:
 
 def _require_lobby(table: Table) -> None:
     if not table.in_lobby:
-        raise Refused(Why.OVER if table.ending else Why.ALREADY_DEALT)
+        raise OutOfDate(OVER if table.ending else _("That game has already started."))
 
 
 def _deal_if_ready(table: Table, at: Moment) -> Table:

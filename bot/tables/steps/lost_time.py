@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from bot.tables.steps.deadlines import IDLE_SECONDS
 from bot.tables.table import Cause, Ending, Table
-from games.rounds import Round
+from bot.tables.terms import Timing
+from games.core import Round
 
 SHORTEST_GAP = 2.0
-"""Seconds. What is sent during a shorter one is still answered in time."""
+"""Seconds. What is sent during a shorter gap is still answered in time."""
 LEAST_LEFT = 15.0
-"""Seconds that a turn, or a night's break, always has after a gap."""
+"""Seconds that a deadline always has left after a gap."""
 LONGEST_GAP_IN_A_ROUND = 60.0
 
 
@@ -30,7 +31,7 @@ def put_off(deadline: float, gaps: Sequence[Gap]) -> float:
 
 
 def given_back(table: Table, gaps: Sequence[Gap], now: float) -> Table:
-    """`gaps` are those since the table was last touched. A lobby gets nothing back."""
+    """Give a table back the time lost in `gaps` since it was last touched. A lobby gets none."""
     gaps = [gap for gap in gaps if gap.end - gap.start >= SHORTEST_GAP]
     if not gaps or not table.in_play:
         return table
@@ -54,7 +55,7 @@ def _round_after(table: Table, game: Round[Any, Any, Any], gap: Gap) -> Table:
     if game.winners(state) is not None:  # it had run its course
         return table
     table = replace(table, state=state, touched_at=gap.end)
-    if table.is_private:
+    if table.terms.timing is Timing.PAUSING:
         return replace(table, paused_at=gap.start)
     if seconds < LONGEST_GAP_IN_A_ROUND:
         return replace(table, state=game.postponed(state, seconds))
@@ -63,7 +64,7 @@ def _round_after(table: Table, game: Round[Any, Any, Any], gap: Gap) -> Table:
 
 
 def resumed(table: Table, now: float) -> Table:
-    """A private attempt goes on, with the time that it had left, when its player says so."""
+    """Resume a paused round with the time that it had left."""
     if not (table.paused_at and table.in_play and (game := table.game.as_round)):
         return table
     state = game.postponed(table.state, now - table.paused_at)

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.tables.refusals import Refused, Why
+from bot.tables.refusals import NOT_DEALT, NOT_YOUR_TABLE, OVER, STALE, OutOfDate, Refused
 from bot.tables.table import (
     Cause,
     Ending,
@@ -16,41 +16,42 @@ from bot.tables.table import (
     Table,
     TurnClock,
 )
-from games.core import Level
-from games.rounds import Round
+from bot.tables.terms import Audience, Right, Timing
+from games.core import Level, Round
+from games.wording import _
 
 READING_SECONDS = 30
 FORCED_AFTER = (2.0, 4.0)
-"""Seconds after which a night makes a forced move, much as a quick tap would."""
+"""Seconds after which a brisk table makes a forced move, much as a quick tap would."""
 
 
 def seat_in_play(table: Table, user_id: int) -> int:
     seat = table.seat_of(user_id)
     if seat is None:
-        raise Refused(Why.NOT_YOUR_TABLE)
+        raise Refused(NOT_YOUR_TABLE)
     require_in_play(table)
     if table.seats[seat].presence is Presence.QUIT:
-        raise Refused(Why.YOU_QUIT)
+        raise Refused(_("You've already left this game."))
     return seat
 
 
 def require_in_play(table: Table) -> None:
     if not table.in_play:
-        raise Refused(Why.OVER if table.ending else Why.NOT_DEALT)
+        raise OutOfDate(OVER) if table.ending else Refused(NOT_DEALT)
 
 
 def require_host(table: Table, user_id: int) -> None:
     if user_id != table.host:
-        raise Refused(Why.HOST_ONLY)
+        raise Refused(_("Only whoever started this game can do that."))
 
 
 def move(table: Table, user_id: int, chosen: Any, turn: int, at: Moment) -> Table:
-    """A person's move, from a screen drawn on `turn`."""
+    """Make a person's move, which they chose on a screen drawn at `turn`."""
     seat = seat_in_play(table, user_id)
     if not table.game.is_turn(chosen):
         return applied(table, seat, chosen)
     if turn != table.turn:
-        raise Refused(Why.STALE)
+        raise OutOfDate(STALE)
     moves = table.seats[seat].moves + 1
     table = applied(table, seat, chosen).with_seat(seat, missed=0, moves=moves)
     return settle(replace(table, notice=None), at)
@@ -63,7 +64,7 @@ def applied(table: Table, seat: int, chosen: Any) -> Table:
 
 
 def applied_for(table: Table, seat: int, chosen: Any) -> Table:
-    """A move that the table chose. In a person's seat that is noted, so no review blames them."""
+    """Apply a move that the table chose. In a person's seat, note that so no review blames them."""
     if table.seats[seat].user_id is not None and table.made_for is not None:
         table = replace(table, made_for=table.made_for | {table.turn: seat})
     return applied(table, seat, chosen)
@@ -103,23 +104,24 @@ def settle(table: Table, at: Moment) -> Table:
 
 
 def _unasked_move(table: Table, seat: int, at: Moment) -> Any:
-    """A computer's quick reply, or the forced move of someone who plays alone."""
+    """Return a computer's quick reply, or the forced move of someone playing alone, or None."""
     game = table.game
     if table.seats[seat].played_by_computer:
         is_quick = table.level not in game.slow_levels
         return game.choose(game.view(table.state, seat), table.level, at.rng) if is_quick else None
-    # Among people its speed would give a hand away.
+    # With other people at the table, an instant move would tell them about the player's hand.
     return forced_move(table) if len(still_in(table)) == 1 else None
 
 
 def _clock(table: Table, at: Moment) -> TurnClock | None:
-    keeps_nobody_waiting = len(still_in(table)) < 2 and not table.is_in_night
+    is_brisk = table.terms.timing is Timing.BRISK
+    keeps_nobody_waiting = len(still_in(table)) < 2 and not is_brisk
     if keeps_nobody_waiting or table.to_move is None or computer_to_move(table) is not None:
         return None
     if table.clock and table.clock.turn == table.turn:
         return table.clock
     starts_at = max(at.now, table.seats[table.to_move].reads_until)
-    is_forced = table.is_in_night and forced_move(table) is not None
+    is_forced = is_brisk and forced_move(table) is not None
     forced_at = at.now + at.rng.uniform(*FORCED_AFTER) if is_forced else None
     return TurnClock(table.turn, starts_at + table.turn_seconds, forced_at=forced_at)
 
@@ -129,12 +131,12 @@ def forced_move(table: Table) -> Any:
 
 
 def may_stop_clock(table: Table, user_id: int) -> bool:
-    """Once a game, so that nobody can stall. A night's many games allow it only to a learner."""
+    """Allow a player one pause a game, so nobody can stall; at a brisk table, only a learner."""
     seat = table.seat_of(user_id)
     if seat is None or not table.clock or not table.is_timed:
         return False
     own = table.seats[seat]
-    is_due = own.is_first_game or not table.is_in_night
+    is_due = own.is_first_game or table.terms.timing is not Timing.BRISK
     return is_due and not own.reads_until and not own.played_by_computer
 
 
@@ -153,8 +155,13 @@ def still_in(table: Table) -> list[int]:
 
 
 def is_played_alone(table: Table) -> bool:
-    """Such a game goes on without the bot in its channel, or shutting it out would undo a loss."""
-    return table.in_play and not table.is_in_night and len(still_in(table)) == 1
+    """Say whether only one person is left playing, outside any occasion.
+
+    Such a game goes on even if the bot loses its channel. Otherwise the player could undo a loss by
+    shutting the bot out.
+    """
+    is_their_own = table.terms.audience is not Audience.OCCASION
+    return table.in_play and is_their_own and len(still_in(table)) == 1
 
 
 def come_back(table: Table, user_id: int, at: Moment) -> Table:
@@ -203,20 +210,20 @@ def forfeited(table: Table, cause: Cause, now: float) -> Table:
 
 
 def offers_hints(table: Table) -> bool:
-    return table.in_play and table.is_casual and len(table.people) == 1
+    return table.in_play and Right.HINT in table.terms.rights and len(table.people) == 1
 
 
 def hint_seat(table: Table, user_id: int) -> int:
     seat = seat_in_play(table, user_id)
     if not offers_hints(table) or seat not in table.people:
-        raise Refused(Why.NO_HINTS)
+        raise Refused(_("Hints are only for games against the computer alone."))
     if table.to_move not in (seat, None):
-        raise Refused(Why.HINT_OUT_OF_TURN)
+        raise Refused(_("You can ask for a hint on your turn."))
     return seat
 
 
 def mark_hinted(table: Table, user_id: int, turn: int) -> Table:
     seat = hint_seat(table, user_id)
     if turn != table.turn:
-        raise Refused(Why.STALE)
+        raise OutOfDate(STALE)
     return table if table.seats[seat].hinted else table.with_seat(seat, hinted=True)

@@ -4,36 +4,44 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.tables.refusals import Refused, Why
+from bot.locales.numbers import large
+from bot.tables.refusals import NOT_YOUR_TABLE, UNKNOWN_BUTTON, Refused
 from bot.tables.steps import play
 from bot.tables.table import Person, Seat, Table
-from games.rounds import Round
+from bot.tables.terms import Right
+from games.core import Round
+from games.wording import _
 
 LONGEST_TEXT = 1000
 
 
 def round_of(table: Table) -> Round[Any, Any, Any]:
     if (game := table.game.as_round) is None:
-        raise Refused(Why.UNKNOWN_BUTTON)
+        raise Refused(UNKNOWN_BUTTON)
     return game
 
 
 def takes_chat(table: Table) -> bool:
-    """Whether chat messages count as words. If not, they go in by form."""
+    """Say whether chat messages count as words. If not, words are sent through the form."""
     return table.is_in_chat and round_of(table).takes_chat(table.options)
 
 
 def within_limit(text: str) -> str:
     if len(text) > LONGEST_TEXT:
-        raise Refused(Why.TOO_MUCH_TEXT)
+        raise Refused(
+            _(
+                "That's too long. Send up to {limit} characters at a time.",
+                limit=large(LONGEST_TEXT),
+            )
+        )
     return text
 
 
 def seat_for(table: Table, user_id: int) -> int:
-    """A person's seat, or the one they would be given."""
+    """Return a person's seat, or the one that they would be given."""
     seat = table.seat_of(user_id)
-    if seat is None and not table.is_casual:
-        raise Refused(Why.NOT_YOUR_TABLE)
+    if seat is None and Right.JOIN not in table.terms.rights:
+        raise Refused(NOT_YOUR_TABLE)
     return len(table.seats) if seat is None else seat
 
 
@@ -47,4 +55,4 @@ def send(table: Table, person: Person, move: Any) -> Table:
         return replace(
             sent, seats=(*table.seats, Seat(person.id, person.name, username=person.username))
         )
-    return sent
+    return sent.renamed(person)

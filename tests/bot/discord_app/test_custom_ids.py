@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.discord_app import custom_ids
+from bot.features.installed import FEATURES
 from bot.screens.screen import Action, Verb
 from bot.tables.refusals import Refused
 from bot.tables.table import Request
@@ -18,6 +19,8 @@ actions = st.builds(
     st.integers(0, 10**9 - 1),
     st.text(st.characters(exclude_characters="\n", codec="utf-8"), max_size=60),
 )
+
+VERBS = {*Verb, *(verb for feature in FEATURES for verb in feature.buttons)}
 
 
 @given(actions)
@@ -40,9 +43,13 @@ def test_the_ids_of_buttons_already_posted_keep_their_meaning():
     assert custom_ids.decode("move:ff:3:[1,7,null]") == Action(Verb.MOVE, 255, 3, "[1,7,null]")
     released = (
         "move page hand hint quit return join start cancel again resume anew form words sheet "
-        "ranks forget forget! keep"
+        "rules quit! end! stay forget forget! keep continue help review ranks ranks! openranks "
+        "season daily daily! share unpost language makerole userole unrole nightjoin nightleave "
+        "nightstart nighttable nightrules nightnext nightgames nightpause nightwatch nightranks "
+        "nightend nightend! nightagain nightreview book bookings remind unremind skip unbook "
+        "unbook!"
     )
-    assert set(released.split()) <= set(Verb)
+    assert set(released.split()) <= VERBS
 
 
 @pytest.mark.parametrize("game", [*GAMES, "daily"])
@@ -55,7 +62,7 @@ async def test_no_mismatched_button_breaks_a_table(server, game):
     table_id = opening._interaction.id
     message = server.hand(server.ann) if game == "daily" else server.table()
     before = code_block(message)
-    harmless = set(Verb) - {Verb.QUIT, Verb.QUIT_NOW, Verb.FORGET_NOW}
+    harmless = VERBS - {Verb.QUIT, Verb.QUIT_NOW, Verb.FORGET_NOW}
     for verb in sorted(harmless):
         for player, detail in ((server.ann, "99"), (server.bob, "[")):
             if player is server.ann or game != "daily":
@@ -66,9 +73,8 @@ async def test_no_mismatched_button_breaks_a_table(server, game):
     assert code_block(server.hand(server.ann) if game == "daily" else server.table()) == before
 
 
-@pytest.mark.parametrize("options", ['{"size":7}', '{"seconds":99999}', '{"board":"a"}'])
-async def test_options_that_no_command_offers_are_refused(server, options):
+async def test_a_button_to_start_over_with_no_request_behind_it_is_too_old(server):
     table_id = (await server.start(server.ann, "boggle"))._interaction.id
-    result = await server.forge(server.ann, server.table(), f"anew:{table_id:x}:0:[null,{options}]")
-    assert "don't know that" in said(result)
+    carrying_options = f'anew:{table_id:x}:0:[null,{{"size":5}}]'
+    assert "too old" in said(await server.forge(server.ann, server.table(), carrying_options))
     assert "Ends <t:" in server.table().content

@@ -5,13 +5,14 @@ from random import Random
 
 import pytest
 
-from bot.nights import forgetting
-from bot.nights.forgetting import forget_some
+from bot.features.installed import FEATURES
 from bot.store.connection import open_database
+from bot.tables import deleting
+from bot.tables.deleting import forget_some
 from bot.tables.table import Moment
-from tests.bot.discord_app.evenings import Party
-from tests.bot.discord_app.test_daily import attempt
-from tests.bot.discord_app.test_records import beat, delete_data
+from tests.bot.features.daily.test_commands import attempt
+from tests.bot.features.nights.parties import Party
+from tests.bot.features.records.test_commands import beat, delete_data
 from tests.databases import Database
 from tests.simulated import moves, said
 
@@ -27,7 +28,9 @@ def now(server):
 
 def forget_elsewhere(server, person, clock_error=0):
     with open_database(server.settings.database_url).begin() as connection:
-        return forget_some(connection, person.id, Moment(now(server) + clock_error, Random(1)))
+        return forget_some(
+            connection, person.id, Moment(now(server) + clock_error, Random(1)), FEATURES
+        )
 
 
 async def test_play_again_does_not_bring_back_someone_who_was_deleted_elsewhere(server, database):
@@ -88,7 +91,7 @@ async def test_a_truncated_row_is_set_aside_and_the_rest_is_deleted(
 async def test_a_deletion_that_a_crash_cut_short_is_finished_at_the_next_start(
     server, database, monkeypatch
 ):
-    monkeypatch.setattr(forgetting, "BATCH", 2)
+    monkeypatch.setattr(deleting, "BATCH", 2)
     gone = server.member("Zebedee")
     for _ in range(5):
         await beat(server, server.ann, gone)
@@ -143,3 +146,17 @@ async def test_someone_who_was_taken_off_the_boards_stays_off_them(server, datab
     assert "back on the boards" in said(await server.start(manager, "manage restore", player=gone))
     await beat(server, gone, server.ann)
     assert "Zebedee" in await boards()
+
+
+async def test_a_deletion_reaches_more_nights_than_one_transaction_takes(
+    server, database, monkeypatch
+):
+    monkeypatch.setattr(deleting, "BATCH", 1)
+    gone = server.member("Zebedee")
+    for _ in range(3):
+        party = await Party(server, server.ann, gone).sign_up()
+        question = (await party.press(server.ann, "End night")).response.message
+        await server.press(server.ann, question, "Yes, end the night")
+        server.channel = server.guild.create_text_channel("another")
+    await delete_data(server, gone)
+    assert database.tables_with(gone.id) == database.tables_with("Zebedee") == set()

@@ -3,8 +3,9 @@ import re
 from discord import app_commands
 
 from bot.discord_app.messages import rendering
-from bot.screens.help import TOPICS, Links, help_screen
+from bot.screens.help import Links, help_screen
 from games.registry import GAMES
+from tests.gallery.help_pages import HELPS, TOPICS
 from tests.limits import assert_fits
 from tests.simulated import labels, said
 
@@ -33,7 +34,7 @@ async def test_help_is_a_short_front_page_whose_buttons_turn_one_private_message
 
 def test_every_page_fits_and_links_only_to_what_the_application_has():
     def urls(topic, links):
-        assert_fits(screen := help_screen(topic, links))
+        assert_fits(screen := help_screen(topic, links, HELPS))
         return [line.url for line in (*screen.lines, *screen.subtext) if hasattr(line, "url")]
 
     assert not any(urls(topic, Links()) for topic in ("", "unknown", *GAMES, *TOPICS))
@@ -45,7 +46,9 @@ def test_every_page_fits_and_links_only_to_what_the_application_has():
 async def test_every_command_that_help_links_to_can_be_run(server):
     commands = server.bot.tree.walk_commands()
     runnable = {each.qualified_name for each in commands if isinstance(each, app_commands.Command)}
-    pages = (rendering.content(help_screen(topic, LINKS), "en") for topic in ("", *GAMES, *TOPICS))
+    pages = (
+        rendering.content(help_screen(topic, LINKS, HELPS), "en") for topic in ("", *GAMES, *TOPICS)
+    )
     linked = set(re.findall(r"</([a-z ]+):\d+>", "".join(pages)))
     assert "manage remove" in linked
     assert linked <= runnable

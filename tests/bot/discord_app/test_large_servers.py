@@ -6,11 +6,11 @@ from collections import Counter
 import pytest
 from sqlalchemy import Engine, event
 
-from bot.store.months import DAY
-from bot.tables.daily import day_of
+from bot.features.records.months import day_of
+from bot.tables.steps.deadlines import DAY
 from tests import histories
-from tests.bot.discord_app.test_daily import attempt, posting_to
 from tests.bot.discord_app.test_forgetting import now
+from tests.bot.features.daily.test_commands import attempt, posting_to
 from tests.simulated import said
 from tools.bench import history
 

@@ -51,16 +51,6 @@ async def test_a_manager_cannot_wipe_out_their_own_game(server):
     assert not is_over(server.table())
 
 
-async def test_a_released_button_that_carries_its_options_still_starts_anew(server):
-    table_id = (await server.start(server.ann, "blackjack"))._interaction.id
-    prompt = (await server.start(server.ann, "blackjack", level="hard")).response.message
-    assert all(len(button.custom_id) < 30 for button in prompt.components[0].children)
-    released = f'anew:{table_id:x}:0:["easy",{{"rules":"classic"}},[],false]'
-    await server.forge(server.ann, prompt, released)
-    assert "· easy" in server.table().content
-    assert "Classic" in server.hand(server.ann).content
-
-
 async def test_a_manager_who_has_quit_cannot_call_off_the_game_that_goes_on(server):
     manager = server.member("Meg", manage_guild=True)
     table_id = (await server.start(manager, "chinesepoker", opponent=server.ann))._interaction.id

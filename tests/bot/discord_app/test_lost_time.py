@@ -5,12 +5,13 @@ import re
 import pytest
 
 from bot.discord_app import custom_ids
+from bot.tables import scheduler
 from bot.tables.steps.deadlines import DAY, HOUR
 from bot.tables.uptime import NOTE_EVERY
-from tests.bot.discord_app.clubs import Club
-from tests.bot.discord_app.evenings import Party
-from tests.bot.discord_app.test_daily import begin
 from tests.bot.discord_app.test_forgetting import now
+from tests.bot.features.bookings.clubs import Club
+from tests.bot.features.daily.test_commands import begin
+from tests.bot.features.nights.parties import Party
 from tests.simulated import buttons, code_block, is_over, labels, said, words_of
 
 SETTLING = 3
@@ -144,11 +145,14 @@ async def test_a_break_gets_back_what_it_lost(server):
 
 
 @pytest.mark.slow
-async def test_a_game_alone_waits_a_week_of_the_bots_own_time_and_is_then_a_loss(server):
+async def test_a_game_alone_waits_a_week_of_the_bots_own_time_and_is_then_a_loss(
+    server, monkeypatch
+):
     await server.start(server.ann, "blackjack")
     for _ in range(2):
         await server.wait(HOUR)
         await restart(server, DAY)
+    monkeypatch.setattr(scheduler, "LONGEST_SLEEP", HOUR)  # or the week is 10,000 rings long
     await server.wait(7 * DAY - 3 * HOUR)
     assert not is_over(server.table())
     await server.wait(HOUR + 200)

@@ -1,11 +1,15 @@
 """Everyone's name works: shared, right-to-left, changed, or in any script."""
 
+from unittest.mock import Mock
+
 import pytest
 
-from bot.screens.nights.scoreboard import scoreboard
-from bot.store import nights
-from bot.store.schema import usernames
-from tests.bot.discord_app.evenings import Party
+from bot.features.nights.queries import nights
+from bot.features.nights.screens.scoreboard import scoreboard
+from bot.features.nights.service import NightService
+from bot.features.records.schema import usernames
+from bot.store import tables
+from tests.bot.features.nights.parties import Party
 from tests.simulated import moves, said
 
 
@@ -75,6 +79,38 @@ async def test_a_game_in_progress_takes_a_new_name_and_does_not_write_back_the_o
     assert "Rob" in said(await server.start(server.cat, "leaderboard", game="tictactoe"))
 
 
+async def test_a_move_carries_a_new_name_to_its_table_and_the_records(server):
+    await duel(server, server.ann, server.bob)
+    await server.start(server.ann, "tictactoe", opponent=server.bob)
+    await server.press(server.bob, server.table(), "Join")
+    await server.move(server.ann, server.bob)
+    rename(server, server.bob, "Rob")
+    await server.press(server.bob, server.table(), button=moves(server.table())[0])
+    assert "Rob" in server.table().content
+    assert "Rob" in said(await server.start(server.cat, "leaderboard", game="tictactoe"))
+
+
+async def test_a_name_that_came_with_a_result_is_not_undone_by_an_older_game(server):
+    await duel(server, server.ann, server.bob)
+    await server.start(server.ann, "blackjack", opponent=server.bob)
+    await server.press(server.bob, older := server.table(), "Join")
+    rename(server, server.bob, "Rob")
+    await server.start(server.bob, "tictactoe")
+    await server.finish(server.bob)
+    await server.quit(server.ann, next(each for each in server.public() if each.id == older.id))
+    shown = said(await server.start(server.cat, "leaderboard", game="tictactoe"))
+    assert ("Rob" in shown, "Bob" in shown) == (True, False)
+
+
+async def test_playing_reads_nothing_about_names(server, monkeypatch):
+    monkeypatch.setattr(tables, "open_with_in_guild", looked_up := Mock(return_value=[]))
+    await server.start(server.ann, "tictactoe")
+    await server.finish(server.ann)
+    assert not looked_up.called
+    await server.start(server.ann, "help")
+    assert looked_up.called
+
+
 @pytest.mark.slow
 async def test_a_night_follows_a_rename_and_gives_its_picture_the_usernames(server):
     kenji, namesake = member(server, "kenji", "健二"), member(server, "ann2", "Ann")
@@ -93,5 +129,7 @@ async def test_a_night_follows_a_rename_and_gives_its_picture_the_usernames(serv
         assert "Rob" in shown
         assert "Bob" not in shown
         assert "Ann (ann2)" in shown
-    rows = scoreboard(await server.bot.app.nights.get(night_id), None).picture.subject.rows
+    rows = scoreboard(
+        await server.bot.app.part(NightService).get(night_id), None
+    ).picture.subject.rows
     assert ("健二", "kenji") in [(row.name, row.username) for row in rows]

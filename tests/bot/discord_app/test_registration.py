@@ -1,12 +1,15 @@
 """The real commands, registered with the loopback Discord by a client that only logs in."""
 
 import asyncio
+from types import SimpleNamespace
 
 import discord
 import pytest
 from discord import app_commands
 
-from bot.discord_app.commands import all_commands, registration
+from bot.discord_app.commands import registration
+from bot.discord_app.commands.listing import all_commands
+from bot.features.installed import FEATURES
 from bot.store.connection import open_database
 from bot.store.store import Store
 from tests.loopback import Discord, Install
@@ -22,6 +25,10 @@ class Shouting(app_commands.Translator):
     async def translate(self, string, locale, context):
         is_wanted = context.location.name == "command_description" and locale.value == "de"
         return f"{string.message[:90]}{self.ending}" if is_wanted else None
+
+
+APP = SimpleNamespace(parts=lambda kind: [each for each in FEATURES if isinstance(each, kind)])
+"""All that the commands need of an app in order to be described."""
 
 
 @pytest.fixture
@@ -43,7 +50,7 @@ def start(server, tmp_path):
         before = len(server.requests)
         async with discord.Client(intents=discord.Intents(guilds=True)) as client:
             tree = app_commands.CommandTree(client)
-            for command in all_commands(router=None):
+            for command in all_commands(APP, take=None):
                 tree.add_command(command)
             await tree.set_translator(Shouting(ending))
             await client.login(server.token)

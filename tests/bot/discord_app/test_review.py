@@ -6,7 +6,7 @@ import pytest
 
 from bot.tables.steps.deadlines import DAY
 from games.registry import GAMES
-from tests.bot.discord_app.evenings import Party
+from tests.bot.features.nights.parties import Party
 from tests.shown import is_titled
 from tests.simulated import buttons, labels, said, words_of
 

@@ -40,7 +40,7 @@ def test_each_kind_of_fault_is_found(started, english, translated, fault):
     catalogue = catalogues.read(started)
     catalogue[english].string = translated
     found = [each for each in catalogues.faults(catalogue) if each.endswith(repr(english))]
-    assert found == [f"{fault}: {english!r}"] * bool(fault)
+    assert found == ([f"{fault}: {english!r}"] if fault else [])
 
 
 def test_one_file_adds_a_language_and_what_it_lacks_shows_in_english(

@@ -10,8 +10,6 @@ from bot.discord_app.messages.rendering import content
 from bot.locales import translate
 from bot.screens.quoting import PUBLIC_LABELS, quotation
 from bot.screens.screen import Action, Button, Screen, Verb
-from bot.screens.shared.refusals import explain
-from bot.tables.refusals import Refused, Why
 from games.wording import _, ngettext, pgettext
 from tools.translate.extracting import extracted
 
@@ -26,7 +24,7 @@ PRIVATE_LABELS = {
     "Delete my data",
 }
 """Those that text names, and no public message has. Any other belongs in PUBLIC_LABELS."""
-PRESS_JOIN = explain(Refused(Why.NOT_IN_NIGHT))
+PRESS_JOIN = _("You're not in this night. Press Join to play.")
 
 
 def _as_shown(entry):

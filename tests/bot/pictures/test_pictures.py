@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from bot.pictures import png
-from bot.pictures.descriptions import Chart, Standing, Standings, WordPath
+from bot.pictures.descriptions import Chart, Standings, StandingsRow, WordPath
 from bot.pictures.sheet import drawable, shortened
 
 TILES = (("Qu", "I"), ("Ñ", "T"))
@@ -22,7 +22,7 @@ def opened(subject):
         WordPath(TILES, (0, 1, 3)),
         Chart((0.3,)),
         Chart((0.3, 1.0, 0.5, 0.2, 0.0), marks=(1, 2, 3), cursor=4),
-        Standings((Standing(1, "", 0), Standing(1, "\u202e😀" * 16, 0))),
+        Standings((StandingsRow(1, "", 0), StandingsRow(1, "\u202e😀" * 16, 0))),
     ],
 )
 def test_a_picture_is_small_and_brings_its_own_background(subject):
@@ -56,7 +56,7 @@ def test_a_name_is_never_drawn_as_empty_boxes(name, drawn):
 
 
 def bars(*people):
-    return png(Standings(tuple(Standing(1, name, 5, username) for name, username in people)))
+    return png(Standings(tuple(StandingsRow(1, name, 5, username) for name, username in people)))
 
 
 @pytest.mark.parametrize(

@@ -175,7 +175,7 @@ def test_every_poker_play_since_the_last_tap_is_told_in_order(seed):
         if seat is None:
             return
         state = POKER.play(state, seat, moves[0])
-        untold += [spelled(state.history[-1].cards)] * (moves[0] != PASS)
+        untold += [] if moves[0] == PASS else [spelled(state.history[-1].cards)]
 
 
 def boggle_round(*, paper, ann):

@@ -1,12 +1,15 @@
 """What the pages of each review say."""
 
 import re
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
 from bot.screens.reviews.frame import review_screen
+from bot.store.connection import open_database
 from bot.tables import saving
 from bot.tables.steps import play
 from bot.tables.view import view_of
@@ -103,10 +106,14 @@ def test_poker_shows_each_turning_point_and_every_turn():
 
 
 @pytest.mark.slow
-def test_tables_that_the_release_stored_are_reviewed_from_where_they_stopped():
-    rows = re.findall(r"""INTO "tables" .*?'(.*)'""", RELEASED.read_text(encoding="utf-8"))
+def test_tables_that_the_release_stored_are_reviewed_from_where_they_stopped(tmp_path):
+    with closing(sqlite3.connect(file := tmp_path / "games.db")) as database:
+        database.executescript(RELEASED.read_text(encoding="utf-8"))
+        open_database(f"sqlite:///{file}")
+        rows = [data for (data,) in database.execute("SELECT data FROM tables")]
     tables = [table for table in map(saving.decode, rows) if table.state is not None]
-    assert {table.game_name for table in tables} == {*GAMES, "daily"}
+    assert {table.game_name for table in tables} == set(GAMES)
+    assert any(table.terms.id_of("daily") for table in tables)
     for table in tables:
         table = table if table.ending else play.call_off(table, scenes.moment())
         facts = table.game.review(table.state, 0)

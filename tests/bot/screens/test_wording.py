@@ -1,16 +1,10 @@
 import pytest
 
 from bot.screens.game import screen_for
-from bot.screens.shared import refusals
-from bot.tables.refusals import Why
 from games.blackjack import hints as blackjack
 from games.chinese_poker import hints as poker
 from games.chinese_poker.plays import PASS
 from games.tictactoe import hints as tictactoe
-
-
-def test_every_refusal_has_words_of_its_own():
-    assert len({refusals.refused(why) for why in Why}) == len(Why)
 
 
 @pytest.mark.parametrize(

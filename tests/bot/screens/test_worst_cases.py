@@ -6,26 +6,18 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from bot.features.daily.model import DailyNews, DailyRecord, Habit
+from bot.features.daily.screens import attempts as daily
+from bot.features.nights.queries.night_results import RECENT, NightRecord
+from bot.features.nights.screens.stats import stats as night_stats
+from bot.features.records.model import ALL_GAMES, Leaderboard, Outcome, Ranked, RatedRecord, Record
+from bot.features.records.screens import leaderboard, managing
+from bot.features.records.screens import stats as records
 from bot.locales import languages
-from bot.screens import daily
-from bot.screens.records import leaderboard, managing
-from bot.screens.records import stats as records
 from bot.screens.shared import rounds
 from bot.screens.shared.lobby import resume_or_restart
 from bot.screens.shared.table import hand_screen, table_screen
-from bot.store.night_results import RECENT, NightRecord
-from bot.store.rivalries import Rivalry
-from bot.store.rows import (
-    ALL_GAMES,
-    DailyRecord,
-    GuildSettings,
-    Leaderboard,
-    Outcome,
-    Ranked,
-    Record,
-    Standing,
-)
-from bot.tables.daily import DailyNews, Habit
+from bot.store.rows import GuildSettings
 from bot.tables.steps import lobby, play
 from bot.tables.steps import rounds as steps
 from bot.tables.table import Moment, Person, Request
@@ -34,7 +26,8 @@ from games.boggle.solver import words_on
 from games.cards import DECK, JOKERS
 from games.chinese_poker import rules as poker
 from games.core import Level
-from games.registry import DAILY, GAMES
+from games.registry import GAMES
+from tests.gallery import scenes
 from tests.gallery.records import NIGHT
 from tests.limits import WORST_NAMES, assert_fits
 
@@ -78,17 +71,17 @@ def test_a_crowded_round_on_the_richest_board(name):
 
 @pytest.mark.parametrize("junk", ["a`@*|_" * 4 + "{}z", "x{}" + "😀" * 22 + "x", "{}a"])
 def test_a_full_sheet_with_the_most_refusals(junk):
-    table = replace(opened(DAILY, "Ann", options={"board": RICHEST_BOARD}), day=20_000)
+    table = scenes.attempt(RICHEST_BOARD, 20_000)
     words = sorted(words_on(table.state.board))[:400]
     refused = [junk.format(chr(97 + at % 26) * (1 + at // 26)) for at in range(60)]
-    move = DAILY.typed(" ".join([*words, *refused, *words[:5], "pizzazz"]), AT.now)
+    move = table.game.typed(" ".join([*words, *refused, *words[:5], "pizzazz"]), scenes.NOW)
     after = steps.send(table, Person(BIG, "Ann"), move)
     assert_fits(rounds.verdict_screen(view_of(table, 0), view_of(after, 0), move))
     assert_fits(hand_screen(view_of(after, 0)))
     top = tuple(Ranked(at + 1, at, WORST_NAMES[0], 9999) for at in range(10))
     news = DailyNews(Habit(9999, BIG), Leaderboard(0, 1, top, top[0], 99_999), True, RICHEST_BOARD)
     for language in languages():
-        assert_fits(daily.result(view_of(play.resign(after, BIG, AT), 0), news), language)
+        assert_fits(daily.result(view_of(play.resign(after, BIG, AT), 0), 20_000, news), language)
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -105,17 +98,19 @@ def test_the_longest_request_fits_a_lobby(game):
 def test_the_leaderboard():
     entries = tuple(Ranked(999_990 + at, at, WORST_NAMES[0], 1000) for at in range(10))
     board = Leaderboard(0, 99_999, entries, entries[0], 999_999)
-    assert_fits(leaderboard.leaderboard(leaderboard.Selection("chinesepoker"), board, 20_000))
+    assert_fits(leaderboard.leaderboard(leaderboard.Selection((), "chinesepoker"), board, 20_000))
 
 
 @pytest.mark.parametrize("language", languages())
 def test_the_fullest_records(language):
     tallies = {level: dict.fromkeys(Outcome, 99_999) for level in (*Level, "")}
-    standing = Standing(Record(tallies, 999, 999, 9999, "w" * 25), 9999)
+    standing = RatedRecord(Record(tallies, 999, 999, 9999, "w" * 25), 9999)
     standings = dict.fromkeys((*GAMES, ALL_GAMES), standing)
     tally = Counter(dict.fromkeys(Outcome, 999))
-    others = DailyRecord(9999, 9999, 9999), NightRecord(999, 999, (NIGHT,) * RECENT)
-    for rivalry in (None, Rivalry(dict.fromkeys(GAMES, tally), tally)):
-        found = records.Stats(standings, *others, rivalry)
+    nights = night_stats(NightRecord(999, 999, (NIGHT,) * RECENT), tally)
+    for rivalry in (None, dict.fromkeys(GAMES, tally)):
+        found = records.Stats(
+            standings, (daily.stats(DailyRecord(9999, 9999, 9999)), nights), rivalry
+        )
         assert_fits(records.stats(WORST_NAMES[0], found, language), language)
     assert_fits(managing.removed(WORST_NAMES[0], [BIG] * 500), language)

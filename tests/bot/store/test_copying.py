@@ -13,7 +13,7 @@ from sqlalchemy import Boolean, Float, Text
 from bot import progress
 from bot.cli import backup, copy_database
 from bot.errors import UserError
-from bot.store import copying
+from bot.store import address, copying
 from bot.store.connection import open_database
 from bot.store.schema import metadata
 from tests.databases import Database, empty_database, needs_postgres
@@ -159,3 +159,12 @@ def test_a_mistaken_address_makes_nothing(source, old, new, cause):
     with pytest.raises(UserError, match=cause):
         copy_database.run(old, new)
     assert [path.name for path in Path().iterdir()] == ["source.db"]
+
+
+def test_a_copy_of_an_older_database_keeps_what_was_in_tables_that_have_since_gone(tmp_path):
+    with closing(sqlite3.connect(old := tmp_path / "old.db")) as database:
+        database.executescript(RELEASED.with_name("club-0010.sql").read_text(encoding="utf-8"))
+    copying.copy(address.of_file(old), address.of_file(tmp_path / "new.db"))
+    assert "daily post" in Database(f"sqlite:///{tmp_path / 'new.db'}").column(
+        "SELECT kind FROM jobs"
+    )

@@ -9,9 +9,10 @@ from sqlalchemy import BigInteger, Boolean, Text
 
 from bot.cli import forget
 from bot.errors import UserError
+from bot.features.records.schema import usernames
 from bot.store import erasing
 from bot.store.connection import open_database
-from bot.store.schema import metadata, usernames
+from bot.store.schema import metadata
 
 GONE, STAYS = 111_000_111, 222_000_222
 OF_NO_SERVER = {"daily_boards", "daily_marks", "processes", "uptime", "deletions"}

@@ -4,19 +4,19 @@ import asyncio
 from random import Random
 
 import pytest
-from msgspec.structs import replace
 
 from bot.pictures.descriptions import Chart, Picture
 from bot.store.rows import GuildSettings
 from bot.tables import reviews
-from bot.tables.refusals import Refused, Why
+from bot.tables.refusals import Refused
 from bot.tables.steps import lobby, play
 from bot.tables.steps.deadlines import DAY
-from bot.tables.table import Moment, Origin, Person, Request
+from bot.tables.table import Moment, Person, Request
 from bot.workers import TooBusy, Worker
 from games.boggle.game import ROUND_SECONDS
 from games.boggle.rules import FORM_GRACE
-from games.registry import DAILY, GAMES
+from games.registry import GAMES
+from tests.gallery import scenes
 
 ANN, BOB = 1, 2
 AT = Moment(100 * DAY, Random(0))
@@ -61,7 +61,7 @@ async def test_one_person_has_one_review_in_the_queue(workers):
     first = desk.begin(resigned(), 0, ANN)
     with pytest.raises(Refused) as refusal:
         desk.begin(other, 0, ANN)
-    assert refusal.value.why is Why.REVIEW_PENDING
+    assert "still working on your last review" in refusal.value.reason
     await asyncio.gather(first, desk.begin(other, 1, BOB))
     assert await desk.begin(other, 0, ANN) == "facts"
 
@@ -83,8 +83,8 @@ async def test_a_busy_worker_costs_a_picture_and_a_review_can_be_asked_for_again
 
 
 def test_a_daily_board_is_its_players_alone_and_shut_while_any_attempt_can_run():
-    table = replace(resigned(DAILY, board="abcd/efgh/ijkl/mnop"), origin=Origin.DAILY, day=100)
+    table = play.resign(scenes.attempt("abcd/efgh/ijkl/mnop", 100, ANN), ANN, scenes.moment())
     assert reviews.seat_of(table, ANN) == 0
     with pytest.raises(Refused):
         reviews.seat_of(table, BOB)
-    assert 101 * DAY + ROUND_SECONDS + FORM_GRACE < reviews.opens_at(table) < 101 * DAY + 300
+    assert 101 * DAY + ROUND_SECONDS + FORM_GRACE < table.terms.review_opens_at < 101 * DAY + 300

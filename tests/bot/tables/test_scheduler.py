@@ -17,21 +17,23 @@ from bot.tables.table import Cause, Moment, Person, Request
 from bot.tables.table_clocks import TableClocks
 from bot.tables.table_service import TableService
 from bot.tables.uptime import Uptime
-from bot.tasks import Chores
+from bot.tasks import BackgroundTasks
 from games.core import Level
 from games.registry import GAMES
 
 
 class Club:
     def __init__(self, store):
-        self.chores = Chores()
-        self.tables = TableService(store, self.chores, time, Random(0), gaps=lambda _: [])
-        uptime = Uptime(store, self.chores, time, lambda: Shards(1, (0,)))
+        self.background = BackgroundTasks()
+        self.tables = TableService(
+            store, self.background, time, Random(0), gaps=lambda _: [], hooks=()
+        )
+        uptime = Uptime(store, self.background, time, lambda: Shards(1, (0,)))
         self.thinking, self.may_answer = asyncio.Event(), asyncio.Event()
         self._shown = asyncio.Queue()
-        self.scheduler = Scheduler(store, self.chores, None, time, uptime, lambda: None)
+        self.scheduler = Scheduler(store, self.background, None, time, uptime, lambda: None)
         TableClocks(
-            self.tables, self.scheduler, self.chores, self, uptime, has_channel=self._is_open
+            self.tables, self.scheduler, self.background, self, uptime, has_channel=self._is_open
         )
         self.tables.subscribe(lambda before, after: before and self._shown.put_nowait(after))
 
@@ -53,7 +55,7 @@ async def club(tmp_path):
     club.scheduler.start()
     yield club
     club.scheduler.stop()
-    club.chores.cancel()
+    club.background.cancel()
     club.tables.store.close()
 
 
@@ -91,12 +93,12 @@ async def test_a_live_deadline_does_not_queue_behind_old_games_that_are_due_for_
     old = [dealt(number, "tictactoe", ago=40 * deadlines.DAY) for number in range(2, 6 * BATCH)]
     await asyncio.gather(
         *(
-            club.tables.store.write(saving.save, None, each.ended(Cause.IDLE, each.touched_at))
+            club.tables.store.write(saving.save, None, each.ended(Cause.IDLE, each.touched_at), ())
             for each in old
         )
     )
     await club.tables.add(dealt(1, "boggle", ago=200))
     club.scheduler.start()
     assert (await club.next_shown()).id == 1
-    left = await club.tables.store.read(stored.soonest, None, len(old), can_wait=True)
+    left = await club.tables.store.read(stored.DOCUMENTS.soonest, None, len(old), can_wait=True)
     assert len(left) > len(old) - BATCH

@@ -22,7 +22,7 @@ expect.set_options(timeout=PATIENCE_MS)
 
 @asynccontextmanager
 async def chromium():
-    """The one on the path, or else Playwright's own."""
+    """Launch the Chromium on the path, or else Playwright's own."""
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
         async with browser:
@@ -55,7 +55,7 @@ class Visitor:
         return visitor
 
     def offered(self, verb):
-        """The newest enabled button with this verb."""
+        """Return the newest enabled button with this verb."""
         return self.page.locator(button(verb)).last
 
     def message_with(self, verb):
@@ -85,7 +85,7 @@ class Visitor:
         await expect(self.page.get_by_label("New person's name")).to_be_empty()
 
     async def press(self, control):
-        """And wait for the bot's answer."""
+        """Click a control, and wait for the bot's answer."""
         await control.click()
         await expect(self.page.locator("[aria-busy]")).to_have_count(0)
 
@@ -101,7 +101,7 @@ class Visitor:
             await self.move()
 
     async def words(self):
-        """On the newest grid, the best known first."""
+        """Return the words on the newest grid, the best known first."""
         grid = await self.grid.locator("pre").first.inner_text()
         rows = tuple(to_tiles(row) for row in grid.lower().replace(" ", "").splitlines())
         return sorted(
@@ -110,7 +110,7 @@ class Visitor:
         )
 
     async def review_a_word(self):
-        """Once the round is over. Gives the picture of the word's path."""
+        """Open a word in the review of a finished round, and return the picture of its path."""
         await self.offered(Verb.REVIEW).click(timeout=2 * PATIENCE_MS)
         await self.private.last.locator(".menu").click()
         await self.dialog.locator(".option").first.click()

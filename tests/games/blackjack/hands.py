@@ -5,7 +5,7 @@ from games.cards import DECK
 
 
 def dealt(first, second="9 9", *, on_top="", rules=Rules.HOUSE):
-    """A new game with these ranks in the two hands and on top of the deck."""
+    """Return a new game with these ranks in the two hands and on top of the deck."""
     deck = list(DECK)
 
     def take(ranks):

@@ -25,7 +25,7 @@ from tests.games.blackjack.hands import dealt
 
 
 def positions(games):
-    """Positions that careless people reach, aces set low included, with the seat to move."""
+    """Yield positions that careless people reach, aces set low included, with the seat to move."""
     rng = Random(1)
     for game in range(games):
         state = deal(list(Rules)[game % 2], rng)
@@ -35,7 +35,7 @@ def positions(games):
 
 
 def turn(state, seat, level, rng):
-    """The computer's moves up to the one that ends its turn."""
+    """Return the computer's moves up to the one that ends its turn."""
     moves = []
     while not moves or moves[-1] not in TURN_MOVES:
         assert len(moves) < 2, "the ace was set twice"

@@ -17,7 +17,10 @@ def is_soft(low, ace):
 
 
 class BestResponse:
-    """To the given seat's policies, with an infinite deck. A hand is (low total, has an ace)."""
+    """The best response to a seat's policies, with an infinite deck.
+
+    A hand is its low total, and whether it has an ace.
+    """
 
     def __init__(self, rules, policy_for, seat):
         self.rules, self.policy_for, self.seat = rules, policy_for, seat
@@ -30,7 +33,10 @@ class BestResponse:
         return [((min(low + card, 22), ace or card == 1), n / 52) for card, n in self.cards.items()]
 
     def step(self, hands, my_cards, i_stood):
-        """One move of theirs: the totals they stand on, and the hands they draw to."""
+        """Play one move of the opponent's.
+
+        Return the totals they stand on and the hands they draw.
+        """
         row = self.policy_for(self.rules, self.seat, my_cards, i_stood)
         totals, onward = Counter(), Counter()
         for hand, weight in hands.items():
@@ -45,7 +51,7 @@ class BestResponse:
         return totals, onward
 
     def holding(self, count):
-        """The chance of each hand of theirs with this many cards, while I keep drawing."""
+        """Return the chance of each opposing hand of this many cards, while we keep drawing."""
         if count > 2:
             return self.step(self.holding(count - 1), count - 1 + self.seat, False)[1]
         hands = Counter()
@@ -55,7 +61,7 @@ class BestResponse:
         return Counter({hand: chance / hands.total() for hand, chance in hands.items() if chance})
 
     def finals(self, count, they_stood):
-        """Their final totals if they have stood on this many cards, or else if I stand now."""
+        """Return the opponent's final totals, if they have stood or else if we stand now."""
         if they_stood:
             return self.step(self.holding(count), count + self.seat, False)[0]
         finals, hands = Counter(), self.holding(count)

@@ -22,7 +22,7 @@ def boards(size):
 
 @cache
 def plans(level, seconds=180, size=4):
-    """Each board's finds, which the rules have accepted."""
+    """Return each board's finds, which the rules have accepted."""
     rng = Random(2)
     states = [rules.start(board, seconds, 0, computer=True) for board in boards(size)]
     return [

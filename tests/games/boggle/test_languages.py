@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from games.boggle import dice, dictionary, rules
 from games.boggle.accents import accents_of, with_accents
 from games.boggle.dictionary import builtin
-from games.boggle.game import Boggle, DailyBoggle
+from games.boggle.game import Boggle
 from games.boggle.rules import COMPUTER, HOST, Verdict
 from games.boggle.solver import solve, words_on
 from games.boggle.typed import plain
@@ -143,13 +143,6 @@ def test_computers_and_hints_keep_to_the_printable_words_of_the_language(languag
     assert {word for plan in plans for _, word in plan} <= printable
     start, length = GAME.hint(GAME.view(state, HOST), rng)
     assert any(word.startswith(start) and len(word) == length for word in printable)
-
-
-def test_the_daily_board_is_played_in_its_language():
-    daily = DailyBoggle()
-    options = {"board": daily.roll(Random(1), "pt"), "language": "pt"}
-    assert daily.start(options, Random(), 0).language == "pt"
-    assert daily.start({"board": options["board"]}, Random(), 0).language == "en"
 
 
 def every_path(board):

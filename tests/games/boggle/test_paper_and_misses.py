@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from games.boggle import rules
 from games.boggle.game import Boggle
 from games.boggle.rules import COMPUTER, HOST, Plan, Verdict
-from games.rounds import MOST_MISSES, Feat, Reception
+from games.core import MOST_MISSES, Feat, Reception
 
 GAME = Boggle()
 BOARD = ("pers", "latg", "sine", "ters")

@@ -50,7 +50,7 @@ def view_of(state):
 
 
 def states_in_play(games):
-    """Every turn of some games, with enough random moves to reach odd corners."""
+    """Yield every turn of some games, with enough random moves to reach odd corners."""
     rng = Random(0)
     for _ in range(games):
         state = rules.deal(rng)

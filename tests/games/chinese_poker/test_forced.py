@@ -16,7 +16,7 @@ from tests.games.chinese_poker.positions import move, position, view_of, written
 
 
 def possible_states(state):
-    """Seat 0 cannot tell these apart."""
+    """Make every state that seat 0 cannot tell from this one."""
     unseen = rules.view(state, 0).unseen
     for following in combinations(unseen, len(state.hands[1])):
         previous = tuple(card for card in unseen if card not in following)

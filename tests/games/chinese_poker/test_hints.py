@@ -64,7 +64,7 @@ def wins_by_following_hints(state, seat):
 
 
 def is_true(reason, state, chosen):
-    """What each reason's words claim, checked on the whole state, which a hint does not have."""
+    """Check what a reason claims against the whole state, which a hint does not have."""
     view = view_of(state)
     seat, moves, last = view.seat, rules.legal_moves(view), view.to_beat
     after = rules.play(state, seat, chosen)

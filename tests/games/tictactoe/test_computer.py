@@ -30,7 +30,7 @@ def open_boards():
 
 @cache
 def forced_winners(board):
-    """The result under best play, worked out without the computer's own minimax."""
+    """Return the result under best play, worked out without the computer's own minimax."""
     if result := winners(board):
         return result
     results = {forced_winners(after(board, square)) for square in free_squares(board)}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from time import monotonic
 
 from bot.demo.guests.reading import controls
-from bot.nights.night import Night, Phase
+from bot.features.nights.model import Night, Phase
 from bot.screens.screen import Verb
 from bot.tables.table import Table
 from games.boggle.rules import sheet_of

@@ -14,6 +14,8 @@ from discord.gateway import DiscordWebSocket, KeepAliveHandler
 
 from bot.config import Settings
 from bot.discord_app.client import GameNight
+from bot.features.installed import FEATURES
+from bot.features.nights.service import NightService
 from bot.store.connection import open_database
 from tests.loopback import Discord
 from tools.bench.evenings.diary import Diary
@@ -28,10 +30,10 @@ async def running_bot(loopback: Discord, rng: Random, diary: Diary) -> AsyncIter
     with TemporaryDirectory() as folder:
         settings = Settings(database_url=f"sqlite:///{folder}/bench.db")
         client = GameNight(
-            settings, open_database(settings.database_url), reads_chat=False, rng=rng
+            settings, open_database(settings.database_url), FEATURES, reads_chat=False, rng=rng
         )
         client.app.tables.subscribe(lambda _, table: diary.table_saved(table))
-        client.app.nights.subscribe(lambda _, night: diary.night_saved(night))
+        client.app.part(NightService).subscribe(lambda _, night: diary.night_saved(night))
         await client.login(loopback.token)
         connection = asyncio.create_task(client.connect())
         try:

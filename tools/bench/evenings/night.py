@@ -9,7 +9,7 @@ from random import Random
 from time import monotonic
 
 from bot.demo.guests import SLOW_PACE, USUAL_PACE, Guest
-from bot.screens.screen import Verb
+from bot.features.nights.verbs import NightVerb
 from tests.loopback import SLOW, Channel, Discord, User
 from tools.bench.evenings import virtual_time
 from tools.bench.evenings.diary import Diary
@@ -94,7 +94,7 @@ async def _start(host: User, channel: Channel) -> float:
         (message, button)
         for message in reversed(channel.messages)
         for button in message.buttons
-        if button.custom_id.startswith(f"{Verb.NIGHT_START}:")
+        if button.custom_id.startswith(f"{NightVerb.START}:")
     )
     minutes = int(re.search(r"(\d+)\smin", sign_up.content)[1])
     await host.click(sign_up, start)

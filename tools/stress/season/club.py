@@ -8,9 +8,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from bot.store import leaderboard, records
+from bot.features.records.queries import leaderboard, records
+from bot.features.records.steps.results import result_of
 from bot.tables.steps import play, rounds
-from bot.tables.steps.results import finish_of
 from bot.tables.table import Moment, Person, Seat, Table
 from games.boggle.dictionary import builtin
 from games.boggle.solver import words_on
@@ -102,7 +102,7 @@ class Club:
         return play.settle(replace(table, state=self.game.tick(table.state, at.now)), at)
 
     def record(self, table: Table) -> None:
-        if finish := finish_of(table):
+        if finish := result_of(table):
             records.add(self.connection, finish)
 
     def rating(self, player: Player) -> int | None:

@@ -15,13 +15,13 @@ from games.chinese_poker.plays import Play
 from games.chinese_poker.rules import SEATS, State, View
 
 Players = Callable[[list[View], Random], list[Play]]
-"""A move in each of some games, which are at the same turn."""
+"""Players pick a move in each of several games, which are at the same turn."""
 
 
 class Played(msgspec.Struct):
     state: State
     seat: int
-    """That of the player who is being measured."""
+    """This is the seat of the player who is being measured."""
 
     @property
     def is_won(self) -> bool:
@@ -29,7 +29,7 @@ class Played(msgspec.Struct):
 
 
 def named(name: str) -> Players:
-    """One of the arena's. The field's searches are far quicker in a batch."""
+    """Return the arena's player of this name. The field's searches are far quicker in a batch."""
     if style := poker_field.STYLES.get(name):
         return partial(poker_field.moves_of, style)
     player = players_of(ChinesePoker())[name]
@@ -61,7 +61,7 @@ def read(path: Path) -> list[Played]:
 
 
 def choices(game: Played) -> Iterator[tuple[int, View]]:
-    """Each turn on which the measured player had a choice, and what they saw."""
+    """Yield each turn on which the measured player had a choice, and what they saw."""
     for at in range(len(game.state.history)):
         view = rules.view(rules.rewound(game.state, at), game.seat)
         if len(rules.legal_moves(view)) > 1:

@@ -14,7 +14,7 @@ from tools.training.poker_checks.games import Played
 
 
 def fed_the_last_card(state: State, view: View) -> bool:
-    """Whether the next player then went out, on a card that another move would have stopped."""
+    """Return whether the next player went out on a card that another move would have stopped."""
     *earlier, made, last = state.history
     if len(earlier) != len(view.history) or tactics.opponent_sizes(view)[0] != 1:
         return False

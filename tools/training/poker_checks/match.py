@@ -29,7 +29,7 @@ DEALS_PER_ROUND = dict.fromkeys(PLAYERS, 2) | dict.fromkeys(HELD_OUT, 4) | {"sam
 
 
 class Hard:
-    """One checkout's, in a process of its own."""
+    """One checkout's `hard` player, in a process of its own."""
 
     def __init__(self, checkout: Path, stack: ExitStack) -> None:
         command = (sys.executable, "-P", timed_hard.__file__)
@@ -38,7 +38,7 @@ class Hard:
         self.name = checkout.resolve().name
         self.seconds: list[float] = []
         self.shares: defaultdict[str, list[float]] = defaultdict(list)
-        """By opponent and deal: the share of its three games that were won."""
+        """This holds the share of each deal's three games that were won, by opponent and deal."""
 
     def play(self, opponent: str, deals: range, seed: int) -> list[games.Played]:
         played = games.play(self._moves, games.named(opponent), deals, f"{seed} {opponent}")
@@ -57,7 +57,7 @@ class Hard:
 
 
 def with_interval(shares: list[float]) -> str:
-    """At 95%. A deal is one sample, since its games are not independent."""
+    """Give a mean with its 95% interval. A deal is one sample, as its games are related."""
     return f"{100 * mean(shares):5.1f} ±{196 * stdev(shares) / len(shares) ** 0.5:4.1f}"
 
 

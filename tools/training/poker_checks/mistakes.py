@@ -19,7 +19,7 @@ from tools.training.poker_checks import games
 
 PLAYOUTS = 1000
 SIEVE = ((40, 0.0), (200, 0.08))
-"""In the search for missed mistakes: so many playouts, and the gain a move needs to go on."""
+"""Each stage of the search for missed mistakes has its playouts, and the gain needed to go on."""
 LARGE_COST = 0.15
 
 

@@ -13,7 +13,7 @@ def only_allowed(log_odds: Floats, allowed: Ints) -> Floats:
 
 
 def drawn(log_odds: Floats, rng: np.random.Generator) -> Floats:
-    """With noise such that the highest is a fair draw, the next a fair draw from the rest."""
+    """Add noise, so that the highest is a fair draw and the next a fair draw from the rest."""
     uniform = rng.random(log_odds.shape, np.float32).clip(min=1e-9)
     noisy: Floats = log_odds - np.log(-np.log(uniform))
     return noisy

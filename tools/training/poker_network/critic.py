@@ -15,7 +15,7 @@ WEIGHTS = Path(__file__).with_name("critic.npz")
 
 
 def exposed(batch: Batch, members: Ints) -> Ints:
-    """Every hand and who holds it, from the seat to move."""
+    """Encode every hand and who holds it, starting from the seat to move."""
     seats = seats_from(batch.seat)
     players = word(
         (bar(hands.size(batch.hands[seats]), 8), 8),

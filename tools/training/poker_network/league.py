@@ -11,16 +11,16 @@ SCRIPTS: dict[int, Style] = dict(
     enumerate((habits.greedy, habits.hoarder, habits.passer, habits.slipper, habits.dumper), 2)
 )
 _SHARES = (0, 0.56, 0.14, 0.09, 0.08, 0.08, 0.05)
-"""Of the actor's opponents, by the numbers above."""
+"""Each member, by its number above, makes up this share of the actor's opponents."""
 MEMBERS = len(_SHARES)
 _OPPONENTS = (0.14, 0.1, 0.76)
-"""How often a table has none, one or two. The actor takes the other seats."""
+"""A table has no, one or two opponents this often. The actor takes the other seats."""
 _ALIKE = 0.6
-"""How often two opponents are drawn as one."""
+"""Two opponents at a table are made the same member this often."""
 
 
 def seating(games: int, rng: np.random.Generator) -> Ints:
-    """By seat and game: a member's number."""
+    """Draw a member's number for each seat of each game."""
     drawn = rng.choice(MEMBERS, (SEATS, games), p=_SHARES)
     drawn = np.where(rng.random(games) < _ALIKE, drawn[0], drawn)
     is_opponent = np.arange(SEATS)[:, None] < rng.choice(SEATS, games, p=_OPPONENTS)

@@ -11,7 +11,7 @@ from tools.training.poker_network.choices import drawn, only_allowed
 from tools.training.poker_network.perceptron import Perceptron
 
 SHARPNESS = 2
-"""Its doubts about the sampler are not the sampler's slips, so it plays surer than it is."""
+"""The mimic's doubts are not the sampler's slips, so it plays as if it were this much surer."""
 
 
 class Mimic:

@@ -13,7 +13,7 @@ from tools.training.poker_network.league import ACTOR
 from tools.training.poker_network.perceptron import Perceptron
 
 GUESS_WEIGHT = 0.1
-"""Of the guesses at cards, beside the chance of winning."""
+"""The guesses at cards have this weight, where the chance of winning has 1."""
 
 
 class Observer:
@@ -41,7 +41,7 @@ class Observer:
 
 
 def _as_dealt(odds: Odds, sizes: Ints) -> Odds:
-    """By game, rank and count: its chance, given that the counts add up to the hand's size."""
+    """Return each count's chance, by game and rank, given that they add up to the hand's size."""
     below, above = odds_of_totals(odds), odds_of_totals(odds[::-1])[::-1]
     games, totals = np.arange(len(sizes)), np.arange(HAND_SIZE + len(COUNTS))
     the_rest = above[1:, (sizes - totals[:, None]).clip(min=-1), games]

@@ -26,7 +26,7 @@ class Perceptron:
         self._velocities = [np.zeros_like(layer) for layer in self.layers]
 
     def forward(self, words: Ints) -> list[Floats]:
-        """The values at every depth, from the inputs to the outputs."""
+        """Return the values at every depth, from the inputs to the outputs."""
         values = [hands.bits(words).astype(np.float32)]
         for layer in self.layers[:-1]:
             values.append(np.maximum(values[-1] @ layer, 0))

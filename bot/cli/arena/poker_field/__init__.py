@@ -15,7 +15,7 @@ from games.chinese_poker.plays import Play
 from games.chinese_poker.rules import View, legal_moves
 
 Style = Callable[[Batch, np.random.Generator], Moves]
-"""A move in each game, for the seat whose turn it is, from what that seat can see."""
+"""A style picks a move in each game of a batch, from what the seat to move can see."""
 
 STYLES: dict[str, Style] = {
     "sampler": searches.sampler,
@@ -31,7 +31,7 @@ HELD_OUT = ("splitter", "ponderer", "counter")
 
 
 def moves_of(style: Style, views: list[View], rng: Random) -> list[Play]:
-    """For games that are at the same turn."""
+    """Return the style's move for each view. All the games must be at the same turn."""
     games = Batch.side_by_side([Batch.seen_in(view) for view in views])
     codes, pairs = style(games, np.random.default_rng(rng.getrandbits(64)))
     return list(map(_as_play, views, codes, pairs))

@@ -10,7 +10,7 @@ _FEW_CARDS = 5
 
 
 def counter(view: View) -> Play:
-    """Sheds its lowest ranks, keeps its best play until late, blocks, and sees a winning run."""
+    """Shed the lowest ranks, keep the best play until late, block, and take a winning run."""
     if move := forced.winning_run(view):
         return move
     whole, held = tactics.whole_plays(view), tactics.groups(view.hand)

@@ -24,7 +24,7 @@ def greedy(games: Batch, rng: Generator) -> Moves:
 
 
 def hoarder(games: Batch, rng: Generator) -> Moves:
-    """Keeps its bombs, and its aces and better, for the ending."""
+    """Keep bombs, and aces and better, for the ending."""
     whole = _whole(games)
     cheap = whole & _CHEAP_PLAYS
     spends = _is_ending(games) | (games.floor == 0) & (cheap == 0)
@@ -32,7 +32,7 @@ def hoarder(games: Batch, rng: Generator) -> Moves:
 
 
 def dumper(games: Batch, rng: Generator) -> Moves:
-    """Often leads its biggest set, or follows with its highest play of the kind."""
+    """Often lead the biggest set, or follow with the highest play of the same kind."""
     whole = _whole(games)
     showy = np.where(games.floor, whole & _kind_on_table(games), whole)
     dumps = (showy != 0) & (rng.random(len(whole)) < _DUMPS)
@@ -40,14 +40,14 @@ def dumper(games: Batch, rng: Generator) -> Moves:
 
 
 def passer(games: Batch, rng: Generator) -> Moves:
-    """Often passes rather than beat a play with a higher kind."""
+    """Often pass rather than beat a play with a higher kind."""
     whole = _whole(games)
     waits = (games.floor > 0) & ~_is_ending(games) & (rng.random(len(whole)) < _PASSES)
     return _lowest_of(games, np.where(waits, whole & _kind_on_table(games), whole))
 
 
 def slipper(games: Batch, rng: Generator) -> Moves:
-    """`greedy`, but now and then any move at all."""
+    """Play as `greedy` does, but now and then make any move at all."""
     legal = hands.bits(games.legal()[:, None])
     any_move = (legal * rng.random(legal.shape)).argmax(axis=1)
     slips = rng.random(len(legal)) < _SLIPS
@@ -55,7 +55,7 @@ def slipper(games: Batch, rng: Generator) -> Moves:
 
 
 def splitter(games: Batch, rng: Generator) -> Moves:
-    """Follows with the same kind whenever it can, even if that splits a pair or a three."""
+    """Follow with the same kind whenever possible, even if that splits a pair or a three."""
     whole = _whole(games)
     alike = games.legal() & _kind_on_table(games) & ~_PASS
     splits = (games.floor > 0) & (alike != 0) & (whole & alike == 0)
@@ -93,7 +93,7 @@ def _lowest_of(games: Batch, wanted: Ints) -> Moves:
 
 
 def usual_pair(games: Batch, code: Ints) -> Ints:
-    """For a full house: its pair in the hand's groups, or else the lowest."""
+    """Choose a full house's pair: the one it has in the hand's groups, or else the lowest."""
     partner = hands.groups(games.hands[games.seat])[1] >> 4 * (code % ROW) & 0xF
     is_whole = games.groups[games.seat] >> code & 1
     return np.where(is_whole, partner, hands.lowest(games.pairs_for(code)) % ROW)

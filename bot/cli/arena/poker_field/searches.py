@@ -17,7 +17,7 @@ _MOST_GAMES = 32
 
 
 def sampler(games: Batch, rng: Generator) -> Moves:
-    """In its trials everyone plays their lowest whole group, or cashes a sure last two."""
+    """Search, supposing that all play their lowest whole group or cash a sure last two plays."""
     numbers = np.arange(len(games.floor))
     parts = [
         _search(games.only(numbers[start : start + _MOST_GAMES]), rng)
@@ -57,7 +57,7 @@ def _last_seat_wins(groups: list[Ints], floor: Ints, passed: Flags) -> Flags:
 
 
 def ponderer(games: Batch, rng: Generator) -> Moves:
-    """In its trials everyone is a `passer`, so it expects people to hold back and to block."""
+    """Search, supposing that everyone is a `passer`, who holds back and blocks."""
     rows, tried = _after_each_move(games)
     trials = tried.only(np.repeat(np.arange(len(rows)), _PONDERER_DEALS))
     others = _random_deals(games, _PONDERER_DEALS, rng)[:, rows]
@@ -68,7 +68,7 @@ def ponderer(games: Batch, rng: Generator) -> Moves:
 
 
 def _after_each_move(games: Batch) -> tuple[Ints, Batch]:
-    """For every legal move: the game that it belongs to, and the position after it."""
+    """Return, for every legal move, the game that it belongs to and the position after it."""
     rows, code = np.nonzero(hands.bits(games.legal()[:, None]))
     tried = games.only(rows)
     tried.play(code, habits.usual_pair(tried, code))
@@ -76,7 +76,7 @@ def _after_each_move(games: Batch) -> tuple[Ints, Batch]:
 
 
 def _random_deals(games: Batch, count: int, rng: Generator) -> Ints:
-    """By opponent, game and deal."""
+    """Deal the unseen cards at random. The hands are indexed by opponent, game and deal."""
     following, previous = games.hands[seats_from(games.seat)[1:]]
     unseen = hands.joined(following, previous)[:, None]
     is_unseen = hands.bits(unseen)[:, None]

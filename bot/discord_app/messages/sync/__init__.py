@@ -1,1 +1,1 @@
-"""Keeps the messages of each table and night showing its newest version."""
+"""Keeps the messages of each table, or other subject, showing its newest version."""

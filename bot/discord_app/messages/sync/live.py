@@ -13,16 +13,16 @@ from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.channels import Channels
 from bot.discord_app.messages.requests import Fault, Undelivered
 from bot.discord_app.messages.sync.drawing import Drawing
-from bot.discord_app.messages.sync.looks import Subject
 from bot.discord_app.messages.sync.reports import Report
+from bot.discord_app.messages.sync.subjects import Subject
 from bot.store.rows import StoreUnavailable
 from bot.tables.refusals import Refused
-from bot.tasks import Chores
+from bot.tasks import BackgroundTasks
 
 log = logging.getLogger(__name__)
 
 RETRY_PAUSES = (0.5, 1, 2, 4, *[8] * 8, *[60] * 14)
-"""A quarter of an hour in all."""
+"""These pauses add up to a quarter of an hour."""
 LOCK_WAIT = 0.5
 """Seconds that an answer waits for an edit of the same message before it is deferred."""
 REWRITE_AFTER = 30.0
@@ -30,18 +30,18 @@ REWRITE_AFTER = 30.0
 
 
 class Dependencies(NamedTuple):
-    """What every message works with. None of it commits."""
+    """What every message works with. None of these commits anything."""
 
     drawing: Drawing
     channels: Channels
     activity: Activity
-    chores: Chores
+    background: BackgroundTasks
     now: Callable[[], float]
     report: Callable[[Subject, Report], None]
 
 
 class LiveMessage(ABC):
-    """It has one writer at a time, who draws the newest version and then looks for a newer."""
+    """A message with one writer at a time, which draws the newest version and looks for a newer."""
 
     __slots__ = (
         "_drawn",
@@ -51,21 +51,21 @@ class LiveMessage(ABC):
         "_lock",
         "_newest",
         "_pace",
+        "_presenter",
         "_retry_at",
         "_shown",
-        "_source",
         "_subject_id",
         "_uses",
     )
 
     def __init__(self, uses: Dependencies, subject: Subject) -> None:
         self._uses = uses
-        self._source, self._subject_id = uses.drawing.source(subject), subject.id
+        self._presenter, self._subject_id = uses.drawing.of(subject), subject.id
         self._lock = asyncio.Lock()
         self._newest = self._in_hand = self._drawn = 0
-        """Its versions, one for each change that shows in it. The writer has one in hand."""
+        """These number its versions: the newest, the one being written and the last one drawn."""
         self._shown: int | None = None
-        """A hash of the screen, or None when that is in doubt."""
+        """This is a hash of the screen that it shows, or None when that is in doubt."""
         self._pace = 0.0
         self._drawn_at = self._retry_at = -inf
         self._failures = 0
@@ -75,11 +75,11 @@ class LiveMessage(ABC):
         return self._drawn < self._newest
 
     def changed(self, pace: float = 0.0) -> None:
-        """There is a new version, to be drawn no sooner than `pace` seconds after the last."""
+        """Note a new version, to be drawn no sooner than `pace` seconds after the last."""
         is_waiting = self._newest > (self._in_hand if self._lock.locked() else self._drawn)
         self._pace = min(pace, self._pace) if is_waiting else pace
         self._newest += 1
-        # Not at once: the handler that made the commit may answer with this very message.
+        # Do not draw at once: the handler that made the commit may answer with this very message.
         asyncio.get_running_loop().call_soon(self._schedule)
 
     def pass_to(self, subject: Subject) -> None:
@@ -93,10 +93,10 @@ class LiveMessage(ABC):
         """Make one request towards the newest version. It is called again until `_done`."""
 
     async def _subject(self) -> Subject:
-        return await self._source(self._subject_id)
+        return await self._presenter.get(self._subject_id)
 
     def _done(self, screen: object = None) -> None:
-        """The version in hand needs no more. `screen` is what was written for it, if anything."""
+        """Mark the version being written as drawn. `screen` is what was written, if anything."""
         self._drawn = self._in_hand
         if screen:
             self._shown, self._drawn_at, self._failures = hash(screen), _uptime(), 0
@@ -108,9 +108,9 @@ class LiveMessage(ABC):
         if not self.is_behind or self._lock.locked():
             return
         if (wait := self._wait()) > 0.001:
-            self._uses.chores.later(wait, self, self._schedule)
+            self._uses.background.later(wait, self, self._schedule)
         else:
-            self._uses.chores.start(self, self._try_to_catch_up)
+            self._uses.background.start(self, self._try_to_catch_up)
 
     async def _try_to_catch_up(self) -> None:
         try:
@@ -127,14 +127,14 @@ class LiveMessage(ABC):
                 self.abandon()
         except Exception as error:
             self.abandon()
-            if not isinstance(error, Refused):  # which says that its subject is no more
+            if not isinstance(error, Refused):  # Refused means that its subject is gone
                 raise
         self._schedule()
 
     def _doubt(self, failure: Exception) -> None:
         self._shown = None
         if isinstance(failure, Undelivered) and failure.fault is Fault.STALLED:
-            self._uses.chores.later(REWRITE_AFTER, (self, "rewrite"), self._rewrite)
+            self._uses.background.later(REWRITE_AFTER, (self, "rewrite"), self._rewrite)
 
     def _rewrite(self) -> None:
         self._shown = None
@@ -148,7 +148,7 @@ class LiveMessage(ABC):
 
     @asynccontextmanager
     async def _answering(self, answer: Answer) -> AsyncIterator[Subject]:
-        """A stalled edit holds up the drawing, which must not overtake it, but not the answer."""
+        """Hold the lock for an answer. Behind a stalled edit, defer rather than overtake it."""
         if self._lock.locked():
             answer.defer_within(LOCK_WAIT)
         try:

@@ -1,4 +1,4 @@
-"""The owner of every message about a table or a night.
+"""The owner of every message about a table, or about any other subject.
 
 It hears each commit, and brings the public message, the private ones and the reminder to the new
 version. A handler only says which of them its own interaction is to be answered with.
@@ -13,27 +13,27 @@ from cachetools import TTLCache
 from bot.discord_app.messages import tokens
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.requests import Fault, Undelivered
-from bot.discord_app.messages.sync import looks
+from bot.discord_app.messages.sync import policies
 from bot.discord_app.messages.sync.live import Dependencies
-from bot.discord_app.messages.sync.looks import Look, Subject
+from bot.discord_app.messages.sync.policies import MessagePolicy
 from bot.discord_app.messages.sync.private import Override, PrivateMessage
 from bot.discord_app.messages.sync.public import PublicMessage
 from bot.discord_app.messages.sync.reminder import ReminderMessage, owed_to
 from bot.discord_app.messages.sync.reports import InTouch
+from bot.discord_app.messages.sync.subjects import Subject
 from bot.discord_app.messages.tokens import PublicHandle
-from bot.screens.nights.watching import Watched
 from bot.tables.table import Reach, Table
 
 KEPT_AFTER_END = 180.0
 """Seconds for which a finished subject's tokens are kept, for its last edits and a rematch."""
 RENEW_AFTER = 5 * 60
-"""The age at which a click's token replaces the one that a public message depends on."""
+"""Seconds of age after which a public message's token is replaced by a click's."""
 FOLLOW_AFTER = 3.0
 """Seconds by which private messages follow a scoreboard down, so that they land beneath it."""
 
 
 class _Messages:
-    """One subject's. All of it may be forgotten: the next click brings a new token."""
+    """The messages of one subject. They can safely be forgotten: the next click brings a token."""
 
     __slots__ = ("private", "public", "reminder")
 
@@ -46,7 +46,7 @@ class _Messages:
 class MessageOwner:
     def __init__(self, uses: Dependencies) -> None:
         self._uses = uses
-        self._look = uses.drawing.look
+        self._policy = uses.drawing.policy
         self._subjects: TTLCache[int, _Messages] = TTLCache(inf, tokens.LIFE)
         self._awaited: dict[int, asyncio.Event] = {}
 
@@ -63,58 +63,59 @@ class MessageOwner:
             self._awaited.pop(after.id).set()
         if before and _whereabouts(before) != _whereabouts(after):
             return
-        look = self._look(after)
+        policy = self._policy(after)
         if isinstance(after, Table) and after.home_id != after.id:
-            self._refresh_in_night(after, look)
-        if look.has_public or after.home_id == after.id:
-            self._refresh(after, look, public=not looks.is_secret(before, after))
-        is_break = look.break_number is not None
-        if is_break and before and look.break_number != self._look(before).break_number:
-            self._keep_in_sight(after, look)
+            self._refresh_at_home(after, policy)
+        if policy.has_public or after.home_id == after.id:
+            is_secret = before and self._uses.drawing.of(after).is_secret(before, after)
+            self._refresh(after, policy, public=not is_secret)
+        is_break = policy.break_number is not None
+        if is_break and before and policy.break_number != self._policy(before).break_number:
+            self._keep_in_sight(after, policy)
 
     def refresh(self, subject: Subject) -> None:
         self.hear_commit(None, subject)
 
-    def _refresh(self, subject: Subject, look: Look, *, public: bool) -> None:
+    def _refresh(self, subject: Subject, policy: MessagePolicy, *, public: bool) -> None:
         messages = self._of(subject)
-        if public and look.has_public:
-            messages.public.changed(look.public_pace)
-            self._uses.channels.budget.hurry(messages.public, look.priority)
+        if public and policy.has_public:
+            messages.public.changed(policy.public_pace)
+            self._uses.channels.budget.hurry(messages.public, policy.priority)
         for private in messages.private.values():
-            private.changed(look.private_pace)
-        self._review_reminder(subject, look, messages, messages)
+            private.changed(policy.private_pace)
+        self._review_reminder(subject, policy, messages, messages)
         self._report_tokens(subject, messages)
-        if look.is_over:
+        if policy.is_over:
             forget = partial(self._subjects.pop, subject.id, None)
-            self._uses.chores.later(KEPT_AFTER_END, (self, subject.id), forget)
+            self._uses.background.later(KEPT_AFTER_END, (self, subject.id), forget)
 
-    def _refresh_in_night(self, table: Table, look: Look) -> None:
-        """Redraw those who sit at a table that has changed, or watch it, and no others."""
+    def _refresh_at_home(self, table: Table, policy: MessagePolicy) -> None:
+        """Redraw the private messages of those who sit at a changed table or watch it."""
         if (home := self._subjects.get(table.home_id)) is None:
             return
         for user_id, private in home.private.items():
             if private.watched_id == table.id:
-                private.changed(looks.NEWS_PACE)
+                private.changed(policies.NEWS_PACE)
             elif table.seat_of(user_id) is not None:
-                private.changed(look.private_pace)
+                private.changed(policy.private_pace)
         if table.is_on_scoreboard:
-            home.public.changed(looks.SCOREBOARD_PACE)
-        if table.id in self._subjects or table.reminder or owed_to(look.ping, home.private):
-            self._review_reminder(table, look, self._of(table), home)
+            home.public.changed(policies.SCOREBOARD_PACE)
+        if table.id in self._subjects or table.reminder or owed_to(policy.ping, home.private):
+            self._review_reminder(table, policy, self._of(table), home)
 
-    def _keep_in_sight(self, subject: Subject, look: Look) -> None:
+    def _keep_in_sight(self, subject: Subject, policy: MessagePolicy) -> None:
         messages = self._of(subject)
         is_buried = partial(self._uses.activity.is_buried, subject.channel_id)
         if subject.reach is Reach.BOT and is_buried(messages.public.message_id or 0):
             self.move_down(subject)
-        for private in () if look.is_over else messages.private.values():
-            self._uses.chores.later(FOLLOW_AFTER, (private, "down"), private.move_down)
+        for private in () if policy.is_over else messages.private.values():
+            self._uses.background.later(FOLLOW_AFTER, (private, "down"), private.move_down)
 
     def _review_reminder(
-        self, subject: Subject, look: Look, messages: _Messages, home: _Messages
+        self, subject: Subject, policy: MessagePolicy, messages: _Messages, home: _Messages
     ) -> None:
-        """`home` has the messages in which the subject is played."""
-        if not messages.reminder and (subject.reminder or owed_to(look.ping, home.private)):
+        """Update the reminder. `home` has the messages in which the subject is played."""
+        if not messages.reminder and (subject.reminder or owed_to(policy.ping, home.private)):
             messages.reminder = ReminderMessage(self._uses, subject, home.public, home.private)
         if messages.reminder:
             messages.reminder.changed()
@@ -126,26 +127,26 @@ class MessageOwner:
             self._uses.report(subject, InTouch(until))
 
     def _hear_loss(self, subject: Subject) -> None:
-        """Of a private message."""
+        """Handle the loss of a private message: its token is gone, and a ping may be needed."""
         messages = self._of(subject)
         self._report_tokens(subject, messages)
-        self._review_reminder(subject, self._look(subject), messages, messages)
-
-    async def _home(self, subject: Subject) -> Subject:
-        is_own = subject.home_id == subject.id
-        return subject if is_own else await self._uses.drawing.night(subject.home_id)
+        self._review_reminder(subject, self._policy(subject), messages, messages)
 
     async def _clicked(self, answer: Answer, subject: Subject) -> Subject:
-        """Whose message was clicked."""
+        """Return the subject that owns the clicked message."""
         has_own = isinstance(subject, Table) and subject.has_public_message
-        return subject if has_own and not answer.clicked_privately else await self._home(subject)
+        return (
+            subject
+            if has_own and not answer.clicked_privately
+            else await self._uses.drawing.home(subject)
+        )
 
     def is_private_click(self, answer: Answer, subject: Subject) -> bool:
-        """Discord may have made even the public message an ephemeral one."""
+        """Say whether a private message was clicked, and not a public one made ephemeral."""
         return answer.clicked_privately is not None and not self.is_public_click(answer, subject)
 
     def is_public_click(self, answer: Answer, subject: Subject) -> bool:
-        """Whether it was on the subject's own public message, and not on a reminder."""
+        """Say whether the click was on the subject's own public message, and not a reminder."""
         return answer.clicked_id == self._of(subject).public.message_id
 
     async def redraw(
@@ -157,7 +158,7 @@ class MessageOwner:
         try:
             if clicked and clicked.message_id != messages.public.message_id:
                 await self._private(messages, subject, answer).redraw(answer, clicked, override)
-            elif answer.clicked_id and self._look(subject).has_public:
+            elif answer.clicked_id and self._policy(subject).has_public:
                 await messages.public.redraw(answer, answer.clicked_id)
         except Undelivered as failure:
             # The click has counted, and shows on the message that takes the lost one's place.
@@ -187,25 +188,25 @@ class MessageOwner:
 
     def _awaits_post(self, subject: Subject) -> bool:
         is_unposted = subject.message_id is None and not subject.reposts
-        return is_unposted and subject.reach is Reach.BOT and not self._look(subject).is_over
+        return is_unposted and subject.reach is Reach.BOT and not self._policy(subject).is_over
 
     async def open_private(
         self, answer: Answer, subject: Subject, override: Override | None = None
     ) -> None:
         """Answer with a new private message, which then keeps itself fresh."""
-        messages = self._of(home := await self._home(subject))
+        messages = self._of(home := await self._uses.drawing.home(subject))
         await self._private(messages, home, answer).open(answer, override)
         self._report_tokens(home, messages)
 
-    async def watch(self, answer: Answer, night: Subject, watched: Watched) -> None:
+    async def watch(self, answer: Answer, subject: Subject, watched: object) -> None:
         """Answer with the person's private message, showing that table until their next click."""
-        messages = self._of(night)
-        private = self._private(messages, night, answer)
+        messages = self._of(subject)
+        private = self._private(messages, subject, answer)
         if clicked := answer.clicked_privately:
             await private.redraw(answer, clicked, None, watched)
         else:
             await private.open(answer, None, watched)
-        self._report_tokens(night, messages)
+        self._report_tokens(subject, messages)
 
     async def reuse_private(self, answer: Answer, subject: Subject, override: Override) -> None:
         """Write in the person's private message while it is in sight; otherwise send a new one."""
@@ -214,7 +215,7 @@ class MessageOwner:
             await self.open_private(answer, subject, override)
 
     def has_private(self, answer: Answer, subject: Subject) -> bool:
-        """Whether the person has one that is live, and near the foot of the channel."""
+        """Say whether the person has a live private message near the foot of the channel."""
         return self._in_sight(answer, subject) is not None
 
     def _in_sight(self, answer: Answer, subject: Subject) -> PrivateMessage | None:
@@ -232,11 +233,11 @@ class MessageOwner:
         return private
 
     def reusable_id(self, answer: Answer, table: Table) -> int | None:
-        """The public message, if it can be written to and is near the foot of the channel."""
+        """Return the public message's id, if it is writable and near the foot of the channel."""
         messages = self._of(table)
         public, message_id = messages.public, messages.public.message_id
         is_writable = table.reach is Reach.BOT or public.handle or answer.clicked_id == message_id
-        if message_id is None or not is_writable or not self._look(table).has_public:
+        if message_id is None or not is_writable or not self._policy(table).has_public:
             return None
         hands = (each.handle.message_id for each in messages.private.values() if each.handle)
         last_id = getattr(answer.interaction.channel, "last_message_id", None)
@@ -267,5 +268,5 @@ class MessageOwner:
 
 
 def _whereabouts(subject: Subject) -> object:
-    """A commit that changes these only records what the messages have reported."""
+    """Return the fields whose commits only record a message's report, and so need no redraw."""
     return subject.message_id, subject.reposts, subject.reminder

@@ -1,4 +1,4 @@
-"""One person's private message about a subject: a hand, a sheet of words, a seat in a night."""
+"""One person's private message about a subject: a hand, or a sheet of words."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,25 +8,23 @@ from math import inf
 from bot.discord_app.messages import tokens
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.requests import Undelivered, tidied
-from bot.discord_app.messages.sync.drawing import Cue, Private, reader_of
 from bot.discord_app.messages.sync.live import Dependencies, LiveMessage
-from bot.discord_app.messages.sync.looks import Subject
+from bot.discord_app.messages.sync.subjects import Cue, Private, Subject, reader_of
 from bot.discord_app.messages.tokens import PrivateHandle
-from bot.screens.nights.watching import Watched
 from bot.screens.screen import Screen
 from bot.tables.table import Table
 
 NEEDED_WITHIN = 120.0
 
 Override = Callable[[Screen, Table | None], Screen]
-"""Turns the usual screen, and the table in it, into another such as a hint.
+"""An override turns the usual screen, and the table in it, into another, such as a hint.
 
-That stays until the usual one changes.
+The other screen stays until the usual one changes.
 """
 
 
 class PrivateMessage(LiveMessage):
-    """Only a token can change it, so its reader's language need last no longer than that."""
+    """A message that only a token can change, so its reader's language is kept only in memory."""
 
     __slots__ = ("_cue", "_handle", "_may_move", "_on_lost", "_reader", "_removed_id", "watched_id")
 
@@ -45,7 +43,7 @@ class PrivateMessage(LiveMessage):
         self._may_move = False
         self._removed_id: int | None = None
         self.watched_id: int | None = None
-        """Of the other people's table that it shows."""
+        """This is the id of the table that its reader is watching, if any."""
 
     @property
     def handle(self) -> PrivateHandle | None:
@@ -53,11 +51,11 @@ class PrivateMessage(LiveMessage):
 
     @property
     def is_within_reach(self) -> bool:
-        """Whether it can still be redrawn when its reader is next needed."""
+        """Say whether it can still be redrawn when its reader is next needed."""
         return self._handle is not None and self._handle.token.age < tokens.LIFE - NEEDED_WITHIN
 
     async def open(
-        self, answer: Answer, override: Override | None, watching: Watched | None = None
+        self, answer: Answer, override: Override | None, watching: object = None
     ) -> None:
         """Answer with a new message, in place of any earlier one."""
         async with self._answering(answer) as subject:
@@ -73,7 +71,7 @@ class PrivateMessage(LiveMessage):
         answer: Answer,
         clicked: PrivateHandle,
         override: Override | None,
-        watching: Watched | None = None,
+        watching: object = None,
     ) -> None:
         """Answer by redrawing the message that was clicked."""
         async with self._answering(answer) as subject:
@@ -85,13 +83,13 @@ class PrivateMessage(LiveMessage):
             return self._adopt(clicked, usual)
 
     async def reuse(self, answer: Answer, override: Override) -> bool:
-        """Redraw the message for an interaction that came from another. False if it is gone."""
+        """Redraw it for an interaction that came from elsewhere. Return False if it is gone."""
         async with self._answering(answer) as subject:
             await self._edit(subject, *await self._screens(subject, answer, override))
             return self.handle is not None
 
     def move_down(self) -> None:
-        """Between games: send it again at the foot of the channel, if chat has buried it."""
+        """Send it again at the foot of the channel, if it is buried and no game is under way."""
         self._may_move = True
         self.changed()
 
@@ -100,7 +98,7 @@ class PrivateMessage(LiveMessage):
         subject: Subject,
         answer: Answer,
         override: Override | None,
-        watching: Watched | None = None,
+        watching: object = None,
     ) -> tuple[Screen, Screen]:
         self._reader = reader_of(answer, watching)
         drawn = await self._uses.drawing.private(subject, self._reader)
@@ -113,7 +111,7 @@ class PrivateMessage(LiveMessage):
     def _adopt(self, handle: PrivateHandle, screen: Screen) -> None:
         if (old := self.handle) and old.message_id != handle.message_id:
             self._removed_id = old.message_id
-            self._uses.chores.start(old, partial(tidied, old.delete))
+            self._uses.background.start(old, partial(tidied, old.delete))
         self._handle = handle
         self._done(screen)
 
@@ -133,11 +131,11 @@ class PrivateMessage(LiveMessage):
             return self._done()
 
     def _begins(self, cue: Cue) -> bool:
-        """Only as a turn begins, so that buttons never move away from a finger."""
+        """Say whether a game or turn begins. Moving at other times could make a tap miss."""
         return cue.game not in (None, self._cue.game) or cue.turn not in (None, self._cue.turn)
 
     async def _move(self, subject: Subject, screen: Screen) -> bool:
-        """False if it is in sight, or cannot be sent again."""
+        """Send it again if it is buried. Return False if it is in sight, or cannot be sent."""
         handle, is_buried = self.handle, self._uses.activity.is_buried
         if not (handle and is_buried(subject.channel_id, handle.message_id)):
             return False

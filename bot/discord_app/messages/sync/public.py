@@ -14,19 +14,19 @@ from bot.discord_app.messages.requests import (
     or_without_picture,
     tidied,
 )
-from bot.discord_app.messages.sync.drawing import left_behind
 from bot.discord_app.messages.sync.live import Dependencies, LiveMessage
-from bot.discord_app.messages.sync.looks import Subject
+from bot.discord_app.messages.sync.policies import FirstCall
 from bot.discord_app.messages.sync.reports import CutOff, Moved
+from bot.discord_app.messages.sync.subjects import Subject
 from bot.discord_app.messages.tokens import PublicHandle
-from bot.screens.screen import Action, PublicScreen, Verb
+from bot.screens.screen import PublicScreen
 from bot.tables.table import Reach
 
 MOST_REPOSTS = 3
-"""Something is deleting them on purpose, so more would only be noise."""
+"""After this many losses, something is deleting the posts on purpose, so more would be noise."""
 BETWEEN_MOVES = 30.0
 NONCE_LASTS = 120.0
-"""Discord says "a few minutes"."""
+"""Seconds for which Discord is trusted to remember a nonce. It says "a few minutes"."""
 
 
 class PublicMessage(LiveMessage):
@@ -76,7 +76,7 @@ class PublicMessage(LiveMessage):
                 self._adopt(subject, clicked_id, await or_without_picture(update, screen), screen)
                 return
             self.changed(self._pace)
-            if marker := left_behind(subject):
+            if marker := self._presenter.left_behind(subject):
                 await answer.update_public(marker, subject.language)
 
     def move_down(self, *, asked: bool) -> None:
@@ -91,7 +91,7 @@ class PublicMessage(LiveMessage):
         self.changed(self._pace)
 
     def lose(self, subject: Subject) -> None:
-        """An event and a request may both tell of one loss, which counts once."""
+        """Note that the message is gone. It counts once, if an event and a request both say so."""
         if self.message_id is not None:
             self.message_id = self._handle = self._shown = None
             self._reposts += 1
@@ -99,17 +99,17 @@ class PublicMessage(LiveMessage):
             self.changed()
 
     async def _screen(self, subject: Subject) -> PublicScreen:
-        screen = await self._uses.drawing.public(subject)
+        screen = await self._presenter.public(subject)
         return screen if self._takes_pictures else screen._replace(picture=None)
 
     async def _catch_up(self) -> None:
         subject = await self._subject()
-        look = self._uses.drawing.look(subject)
-        if look.has_public and self.handle and not self._is_buried:
+        policy = self._uses.drawing.policy(subject)
+        if policy.has_public and self.handle and not self._is_buried:
             async with self._writing() as subject:
                 await self._edit_by_token(subject)
-        elif look.has_public and subject.reach is Reach.BOT:
-            priority = look.priority if self.message_id else look.post_priority
+        elif policy.has_public and subject.reach is Reach.BOT:
+            priority = policy.priority if self.message_id else policy.post_priority
             allowed = self._uses.channels.request(subject.channel_id, priority, key=self)
             async with allowed as request, self._writing() as subject:
                 await self._write_as_bot(request, subject)
@@ -134,7 +134,7 @@ class PublicMessage(LiveMessage):
                 self._handle = None
 
     async def _write_as_bot(self, request: BotRequest, subject: Subject) -> None:
-        if not (look := self._uses.drawing.look(subject)).has_public:
+        if not (policy := self._uses.drawing.policy(subject)).has_public:
             return
         screen, message_id = await self._screen(subject), self.message_id
         try:
@@ -142,8 +142,8 @@ class PublicMessage(LiveMessage):
                 if is_new := hash(screen) != self._shown:
                     await request.edit(message_id, screen, subject.language)
                 self._done(is_new and screen)
-            elif self._reposts <= MOST_REPOSTS and look.is_worth_posting:
-                await self._post(request, subject, screen, look.invites_since)
+            elif self._reposts <= MOST_REPOSTS and policy.is_worth_posting:
+                await self._post(request, subject, screen, policy.first_call)
             else:
                 self._is_buried = False
                 self._done()
@@ -156,19 +156,17 @@ class PublicMessage(LiveMessage):
         request: BotRequest,
         subject: Subject,
         screen: PublicScreen,
-        invites_since: float | None,
+        first_call: FirstCall | None,
     ) -> None:
-        """An invitation that is older than a nonce lasts is looked for before each try."""
-        since = invites_since if self._nonce == subject.id else None
-        if since and self._uses.now() > since + NONCE_LASTS and not self._has_looked:
-            found = await request.own_post(Action(Verb.NIGHT_JOIN, subject.id), since)
+        """Post the message. Once a first call's nonce may have expired, look for it first."""
+        call = first_call if self._nonce == subject.id else None
+        if call and self._uses.now() > call.since + NONCE_LASTS and not self._has_looked:
+            found = await request.own_post(call.action, call.since)
             self._has_looked = found is None
             posted = Posted(found, is_as_sent=False) if found else None
         else:
             self._has_looked = False
-            posted = await request.post(
-                screen, subject.language, str(self._nonce), ping=bool(since)
-            )
+            posted = await request.post(screen, subject.language, str(self._nonce), ping=bool(call))
         if posted:
             self._adopt(subject, posted.message_id, None, screen)
             if not posted.is_as_sent:
@@ -205,12 +203,12 @@ class PublicMessage(LiveMessage):
         self._is_buried = False
         self._uses.report(subject, Moved(message_id, self._reposts))
         if old_id:
-            self._uses.chores.start(old_id, partial(self._retire, subject, old_id, old_handle))
+            self._uses.background.start(old_id, partial(self._retire, subject, old_id, old_handle))
         if self._uses.activity.was_deleted(message_id):  # before we even heard that it was posted
             self.lose(subject)
 
     async def _retire(self, subject: Subject, message_id: int, handle: PublicHandle | None) -> None:
-        screen = left_behind(subject)
+        screen = self._presenter.left_behind(subject)
 
         async def as_bot() -> None:
             async with self._uses.channels.request(subject.channel_id, Priority.SCORE) as request:

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 
 from bot.discord_app.messages.budget import Priority
 from bot.discord_app.messages.requests import Undelivered, unless_refused
-from bot.discord_app.messages.sync import drawing
 from bot.discord_app.messages.sync.live import Dependencies, LiveMessage
-from bot.discord_app.messages.sync.looks import Ping, Subject
+from bot.discord_app.messages.sync.policies import Ping
 from bot.discord_app.messages.sync.private import PrivateMessage
 from bot.discord_app.messages.sync.public import PublicMessage
 from bot.discord_app.messages.sync.reports import Reminded
+from bot.discord_app.messages.sync.subjects import Subject
 from bot.discord_app.messages.tokens import PublicHandle
-from bot.store.rows import DIRECT_MESSAGES
+from bot.store.ids import DIRECT_MESSAGES
 from bot.tables.table import Reach, Reminder
 
 
@@ -33,18 +33,18 @@ class ReminderMessage(LiveMessage):
         public: PublicMessage,
         private: Mapping[int, PrivateMessage],
     ) -> None:
-        """It borrows the tokens of the subject's other messages."""
+        """`public` and `private` are the subject's other messages, whose tokens it borrows."""
         super().__init__(uses, subject)
         self._public, self._private = public, private
         self._sent = subject.reminder
         self._handle: PublicHandle | None = None
         self._refused_turn: int | None = None
         self._outsiders: set[int] = set()
-        """Those who are no longer in its private thread, and whom a ping would bring back."""
+        """These people have left the private thread, and a ping would bring them back."""
 
     async def _catch_up(self) -> None:
         async with self._writing() as subject:
-            ping = self._uses.drawing.look(subject).ping
+            ping = self._uses.drawing.policy(subject).ping
             if self._sent and self._sent.turn != (ping and ping.turn):
                 return await self._remove(subject, self._sent.message_id)
             if ping and not self._sent and ping.turn != self._refused_turn:
@@ -58,7 +58,7 @@ class ReminderMessage(LiveMessage):
             return self._done()
 
     def _owed(self, subject: Subject) -> tuple[int, ...]:
-        owed = owed_to(self._uses.drawing.look(subject).ping, self._private)
+        owed = owed_to(self._uses.drawing.policy(subject).ping, self._private)
         return tuple(each for each in owed if each not in self._outsiders)
 
     async def _find_outsiders(self, subject: Subject) -> None:
@@ -81,7 +81,7 @@ class ReminderMessage(LiveMessage):
         if lender is None or not (owed := self._owed(subject)):
             return None
         try:
-            screen = drawing.reminder(subject, owed)
+            screen = self._presenter.reminder(subject, owed)
             self._handle = await lender.token.send_public(screen, subject.language, ping=True)
         except Undelivered as failure:
             if failure.may_pass:
@@ -94,10 +94,10 @@ class ReminderMessage(LiveMessage):
             return None
         async with self._uses.channels.request(subject.channel_id, Priority.REMINDER) as request:
             subject = await self._subject()  # the turn may have ended during the wait
-            latest = self._uses.drawing.look(subject).ping
+            latest = self._uses.drawing.policy(subject).ping
             if not (latest and latest.turn == ping.turn and (owed := self._owed(subject))):
                 return None
-            screen, nonce = drawing.reminder(subject, owed), f"{subject.id:x}-{ping.turn}"
+            screen, nonce = self._presenter.reminder(subject, owed), f"{subject.id:x}-{ping.turn}"
             try:
                 return (await request.post(screen, subject.language, nonce, ping=True)).message_id
             except Undelivered as failure:

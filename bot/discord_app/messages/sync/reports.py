@@ -6,7 +6,7 @@ from bot.tables.table import Reminder
 
 
 class Moved(NamedTuple):
-    """The public message is another, or is lost."""
+    """The public message has a new id, or has been lost."""
 
     message_id: int | None
     reposts: int
@@ -23,7 +23,7 @@ class CutOff(NamedTuple):
 
 
 class InTouch(NamedTuple):
-    """Where only tokens reach: when the last of them dies."""
+    """Where only tokens reach, the messages can be written until the last token dies."""
 
     until: float
 

@@ -4,9 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from bot.discord_app.messages.requests import Fault
-from bot.discord_app.messages.sync import live, looks
+from bot.discord_app.messages.sync import live
 from bot.discord_app.messages.sync.public import MOST_REPOSTS
 from bot.discord_app.messages.sync.reports import CutOff, InTouch, Moved, Reminded
+from bot.features.nights.handlers import presenter
 from bot.screens.shared.table import table_screen
 from bot.tables.steps import play
 from bot.tables.table import Person, Reach, Reminder
@@ -14,14 +15,14 @@ from bot.tables.view import view_of
 from games.blackjack.rules import Move
 from games.cards import Card, Rank, Suit
 from tests.bot.discord_app.sync.wire import ANN, AT, BOB, CHANNEL, Wire, duel
-from tests.bot.nights.evening import Evening
+from tests.bot.features.nights.evening import Evening
 
 
 @pytest.fixture
 def wire(monkeypatch):
     monkeypatch.setattr(live, "RETRY_PAUSES", (0, 0, 0))
     yield (wire := Wire())
-    wire.chores.cancel()
+    wire.background.cancel()
 
 
 @pytest.fixture
@@ -96,13 +97,13 @@ async def test_a_lost_channel_is_reported_once_and_not_tried_again(wire, table):
 
 
 async def test_a_switched_ace_redraws_its_hand_and_nothing_public(wire):
-    table = duel("blackjack", reminders=False)
+    """As after a restart, when what the public message shows is unknown and any edit is sent."""
+    table = duel("blackjack", reminders=False, message_id=900)
     ace = replace(
         table.state.hands[0], cards=(Card(Rank.ACE, Suit.CLUBS), Card(Rank.SIX, Suit.CLUBS))
     )
-    table = wire.commit(
-        replace(table, state=replace(table.state, hands=(ace, table.state.hands[1])))
-    )
+    table = replace(table, state=replace(table.state, hands=(ace, table.state.hands[1])))
+    wire.stored[table.id] = table
     for person in (ANN, BOB):
         await wire.owner.open_private(wire.answer(person), table)
     await wire.taken()
@@ -140,7 +141,7 @@ async def test_someone_whose_hand_is_about_to_open_is_not_pinged(wire):
 
 
 async def test_a_nights_player_is_not_shown_the_moment_before_their_table_opens(wire, monkeypatch):
-    monkeypatch.setattr(looks, "NEWS_PACE", 0)
+    monkeypatch.setattr(presenter, "NEWS_PACE", 0)
     evening = Evening(2, "tictactoe", seed=1)
     night = wire.commit(evening.night)
     for user_id in (1, 2):

@@ -15,12 +15,17 @@ from bot.discord_app.messages.requests import Undelivered
 from bot.discord_app.messages.sync.drawing import Drawing
 from bot.discord_app.messages.sync.live import Dependencies
 from bot.discord_app.messages.sync.owner import MessageOwner
-from bot.nights.contacts import Contacts
+from bot.discord_app.messages.sync.table_presenter import TablePresenter
+from bot.discord_app.occasions import Occasions
+from bot.features.nights.handlers.gaps import NightGaps
+from bot.features.nights.handlers.presenter import NightPresenter
+from bot.features.nights.handlers.tables import NightTables
+from bot.features.nights.model import KIND, Night
 from bot.store.rows import GuildSettings
-from bot.tables.refusals import Refused, Why
+from bot.tables.refusals import TOO_OLD, NotStored
 from bot.tables.steps import lobby
-from bot.tables.table import Moment, Person, Request
-from bot.tasks import Chores
+from bot.tables.table import Moment, Person, Request, Table
+from bot.tasks import BackgroundTasks
 from games.registry import GAMES
 
 ANN, BOB = Person(1, "Ann"), Person(2, "Bob")
@@ -49,12 +54,15 @@ class Wire:
         self.open = asyncio.Event()
         """While it is not set, requests are held on the network."""
         self.open.set()
-        self.activity, self.chores, self.budget = Activity(), Chores(), Budget(None)
+        self.activity, self.background, self.budget = Activity(), BackgroundTasks(), Budget(None)
         self._ids = count(1000)
-        contacts = Contacts(lambda: 1.0, uptime=None)
-        drawing = Drawing(self, self, contacts, None, reads_chat=False)
+        gaps, occasions = NightGaps(lambda: 1.0, uptime=None), Occasions()
+        occasions.add(KIND, NightTables(self, gaps, conductor=None))
+        drawing = Drawing(occasions)
+        drawing.add(Table, TablePresenter(self.get, occasions, reads_chat=False))
+        drawing.add(Night, NightPresenter(self, self, gaps, reviews=None))
         self.owner = MessageOwner(
-            Dependencies(drawing, self, self.activity, self.chores, lambda: 2e9, self._report)
+            Dependencies(drawing, self, self.activity, self.background, lambda: 2e9, self._report)
         )
 
     async def may_mention(self, channel_id, user_ids, priority):
@@ -65,7 +73,7 @@ class Wire:
 
     async def get(self, key):
         if key not in self.stored:
-            raise Refused(Why.NO_SUCH_TABLE)
+            raise NotStored(TOO_OLD)
         return self.stored[key]
 
     def commit(self, subject):

@@ -1,0 +1,48 @@
+"""What a subject asks of its messages, as plain data."""
+
+from typing import NamedTuple
+
+from bot.discord_app.messages.budget import Priority
+from bot.screens.screen import Action
+
+SCOREBOARD_PACE = 3.0
+NEWS_PACE = 2.0
+"""Seconds between edits for news of an occasion's other tables. One's own is drawn at once."""
+
+
+class Ping(NamedTuple):
+    turn: int
+    """The ping is about this turn. A reminder about any other is removed."""
+    surely: tuple[int, ...] = ()
+    if_out_of_reach: tuple[int, ...] = ()
+    """These people are pinged only if their private message cannot be redrawn."""
+
+
+class FirstCall(NamedTuple):
+    """A first public message that pings people, and so must never be doubled."""
+
+    since: float
+    action: Action
+    """The post can be found in the channel by this button."""
+
+
+class MessagePolicy(NamedTuple):
+    has_public: bool
+    is_over: bool
+    is_worth_posting: bool
+    """This says whether to post the public message again if it is lost."""
+    public_pace: float
+    """Seconds that must pass between edits of the public message."""
+    private_pace: float
+    ping: Ping | None
+    break_number: int | None = None
+    """When this changes, messages that chat has pushed out of sight move down."""
+    post_priority: Priority = Priority.URGENT
+    """This is lower for posts that a timer brings on in many servers, with no tap waiting."""
+    first_call: FirstCall | None = None
+    """This is set until the first post has arrived."""
+
+    @property
+    def priority(self) -> Priority:
+        """Return the priority of an edit of the public message that needs the bot token."""
+        return max(self.post_priority, Priority.SCORE if self.public_pace else Priority.URGENT)

@@ -1,0 +1,1 @@
+"""Hours, weekdays and time zones."""

@@ -1,0 +1,214 @@
+"""The daily board's screens. Until the day is over, none gives away a word of it."""
+
+from datetime import UTC, datetime
+
+from bot.features.daily.model import CONTEST, DailyNews, DailyRecord, Habit, Yesterday
+from bot.features.daily.verbs import DailyVerb
+from bot.features.records.model import StatsPart
+from bot.features.records.screens.leaderboard import OFF_THE_BOARDS, SHARE, points_row
+from bot.features.records.screens.stats import about
+from bot.screens import text
+from bot.screens.boggle import BoggleScreen, grid, sheet
+from bot.screens.boggle.scores import best_words, other_language
+from bot.screens.reviews.buttons import review_button
+from bot.screens.screen import (
+    Action,
+    Button,
+    Deadline,
+    PublicScreen,
+    Screen,
+    Style,
+    Subheading,
+)
+from bot.tables.steps.deadlines import DAY
+from bot.tables.view import TableView
+from games.boggle.dictionary import builtin
+from games.boggle.par import par
+from games.boggle.rules import View
+from games.boggle.solver import words_on
+from games.core import MOST_MISSES, Options
+from games.wording import _, joined, ngettext, pgettext
+
+TOP_OF_POST = 3
+TOP_OF_RESULT = 5
+ROOM_FOR_WORDS = 280
+_NOT_RANKED = _("Not ranked: too many wrong words.")
+
+
+class DailyScreen(BoggleScreen):
+    title = _("Daily Boggle")
+    summary = _("Today's Boggle board: one private attempt, of three minutes")
+
+    def contest(self, options: Options) -> tuple[str, ...]:
+        return (_("You play alone, on the same board as everyone else, once a day."),)
+
+
+SCREEN = DailyScreen()
+
+
+def offer(day: int, language: str, habit: Habit) -> Screen:
+    options = {"language": language}
+    start = Button(pgettext("button", "Start"), Action(DailyVerb.START), Style.GOOD)
+    rules = () if habit.streak else SCREEN.brief(options)
+    return Screen(
+        heading=_("Today's board is ready"),
+        lines=(
+            _("Press Start to see it. You get one try, and three minutes."),
+            *rules,
+            _streak(habit.streak),
+        ),
+        subtext=(SCREEN.title, *SCREEN.variant(options)),
+        deadline=_next_board(day),
+        footer=(_("A streak survives one missed day, but not two in a row."),)
+        if habit.streak
+        else (),
+        rows=((start, *_review(habit)),),
+    )
+
+
+def used_up(day: int) -> Screen:
+    return Screen(
+        title=SCREEN.title,
+        heading=_("You've had today's try"),
+        lines=(_("It was deleted with your data. Come back for the next board!"),),
+        deadline=_next_board(day),
+    )
+
+
+def result(view: TableView, day: int, news: DailyNews) -> Screen:
+    seen: View = view.game_view
+    small = [_beside_par(seen), *other_language(seen)]
+    if news.yesterdays_board:
+        small.append(yesterday(news.yesterdays_board, seen.language))
+    share = Button(SHARE, Action(DailyVerb.SHARE, view.id), Style.MAIN)
+    return Screen(
+        heading=sheet.score(seen),
+        board=grid(seen.board),
+        lines=(
+            *sheet.words(seen, ROOM_FOR_WORDS),
+            *_standings(seen, news),
+            _streak(news.habit.streak),
+        ),
+        subtext=(SCREEN.title, *small),
+        deadline=_next_board(day),
+        rows=((share, *_review(news.habit)),),
+    )
+
+
+def shared(view: TableView, day: int, name: str, streak: int) -> PublicScreen:
+    seen: View = view.game_view
+    screen = Screen(
+        heading=_("{name} played the daily board", name=text.person(name)),
+        lines=(
+            share_line(seen, datetime.fromtimestamp(day * DAY, UTC)),
+            _NOT_RANKED if seen.misses > MOST_MISSES else _streak(streak),
+        ),
+        subtext=(_beside_par(seen), *other_language(seen)),
+        rows=((play_button(day),),),
+    )
+    return PublicScreen(screen)
+
+
+def post(day: int, news: Yesterday) -> PublicScreen:
+    """Draw the post that tells a server of the new board."""
+    lines: list[str] = [_("Nobody here was ranked yesterday, so the top spot is wide open.")]
+    if top := news.standings.entries[:TOP_OF_POST]:
+        players = news.standings.players
+        label = ngettext("Yesterday, {count} player:", "Yesterday, {count} players:", players)
+        lines = [label, *map(points_row, top)]
+    small = []
+    sayable = (find for find in news.finds if builtin(find.language).is_sayable(find.word))
+    if best := next(sayable, None):
+        small.append(
+            _("Best word: {word}, by {name}.", word=best.word, name=text.person(best.name))
+        )
+    if news.streak:
+        small.append(
+            ngettext(
+                "This server's streak: {count} day.",
+                "This server's streak: {count} days.",
+                news.streak,
+            )
+        )
+    screen = Screen(
+        heading=_("A new daily Boggle board is ready"),
+        lines=tuple(lines),
+        subtext=tuple(small),
+        rows=((play_button(day),),),
+    )
+    return PublicScreen(screen)
+
+
+def play_button(day: int) -> Button:
+    """Make a button that opens whichever board is current. `day` only tells the posts apart."""
+    return Button(
+        pgettext("button", "Play today's board"), Action(DailyVerb.OPEN, turn=day), Style.GOOD
+    )
+
+
+def share_line(view: View, day: datetime) -> str:
+    return _(
+        # Translators: as in "Game Night daily 2026-01-31: 12 points, 9 words".
+        "Game Night daily {date}: {points}, {words}",
+        date=f"{day:%Y-%m-%d}",
+        points=ngettext("{count} point", "{count} points", view.scores[0] or 0),
+        words=ngettext("{count} word", "{count} words", view.counts[0]),
+    )
+
+
+def yesterday(board: str, language: str = "en") -> str:
+    words = best_words(words_on(tuple(board.split("/")), language), language)
+    return _("Yesterday's best words: {words}.", words=words)
+
+
+def stats(record: DailyRecord) -> StatsPart:
+    if not record.played:
+        return StatsPart()
+    facts = (
+        _("played {count}", count=record.played),
+        _("best score {score}", score=record.best_score),
+        ngettext("streak {count} day", "streak {count} days", record.streak),
+    )
+    return StatsPart(last_details=(about(CONTEST.title, *facts),))
+
+
+def _beside_par(seen: View) -> str:
+    hard, most = par(seen)
+    # Translators: both numbers are points.
+    return _(
+        "The computer on hard scores {hard}. The best possible is {most}.", hard=hard, most=most
+    )
+
+
+def _standings(seen: View, news: DailyNews) -> list[str]:
+    if news.standings is None:
+        return []
+    own, players = news.standings.own, news.standings.players
+    lines: list[str] = []
+    if top := news.standings.entries[:TOP_OF_RESULT]:
+        lines += ("", Subheading(_("Today's standings here")), *map(points_row, top))
+    if own:
+        lines.append(_("Your place: #{place} of {players}.", place=own.place, players=players))
+    elif not news.is_from_here:
+        lines.append(_("Your score only counts in the server or chat where you started it."))
+    elif seen.misses > MOST_MISSES:
+        lines.append(_NOT_RANKED)
+    else:
+        lines.append(OFF_THE_BOARDS)
+    return lines
+
+
+def _streak(days: int) -> str:
+    if not days:
+        return _("No streak yet. Play every day to build one.")
+    return joined(" ", ("🔥", ngettext("Streak: {count} day.", "Streak: {count} days.", days)))
+
+
+def _next_board(day: int) -> Deadline:
+    # Translators: followed by a time, as in "Next board in 2 hours".
+    return Deadline(pgettext("deadline", "Next board"), (day + 1) * DAY)
+
+
+def _review(habit: Habit) -> tuple[Button, ...]:
+    label = pgettext("button", "Review last board")
+    return () if habit.last_table_id is None else (review_button(habit.last_table_id, label),)

@@ -1,0 +1,11 @@
+"""What this feature's buttons do. The values are in buttons already posted, and never change."""
+
+from enum import StrEnum
+
+
+class DailyVerb(StrEnum):
+    OPEN = "daily"
+    START = "daily!"
+    SHARE = "share"
+    SWITCH_LANGUAGE = "language"
+    STOP_POSTS = "unpost"

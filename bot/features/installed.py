@@ -1,0 +1,14 @@
+"""The bot's features. Each may import only those that stand before it."""
+
+from bot.discord_app.feature import Feature
+from bot.features.bookings.feature import Bookings
+from bot.features.daily.feature import Daily
+from bot.features.nights.feature import Nights
+from bot.features.records.feature import Records
+
+FEATURES: tuple[Feature, ...] = (
+    Records(),
+    Daily(),
+    Nights(),
+    Bookings(),
+)

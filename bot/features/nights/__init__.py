@@ -1,0 +1,1 @@
+"""Game nights: an evening of rounds, played at ordinary tables."""

@@ -1,0 +1,1 @@
+"""Ratings, /stats, /leaderboard, /manage, and the champions of each month."""

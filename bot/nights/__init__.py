@@ -1,1 +1,0 @@
-"""An evening of rounds, played at ordinary tables."""

@@ -1,1 +1,0 @@
-"""Pure functions from a night to the next one."""

@@ -1,1 +1,0 @@
-"""The screens of /schedule, and what a booking posts."""

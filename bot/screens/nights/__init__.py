@@ -1,1 +1,0 @@
-"""The screens of a game night. They are given the night, which holds no card."""

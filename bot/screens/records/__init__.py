@@ -1,1 +1,0 @@
-"""/stats, /leaderboard, and the commands for managers."""
