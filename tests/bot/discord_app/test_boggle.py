@@ -156,6 +156,15 @@ async def test_only_the_starter_ends_a_round_which_is_then_unrated(server):
     assert "No finished games" in await server.stats(server.ann)
 
 
+async def test_whoever_ends_a_round_while_ahead_is_not_its_winner(server):
+    grid, words = await begin(server)
+    await say(server, server.ann, words[0], grid)
+    asked = (await server.press(server.ann, grid, "End round")).response.message
+    await server.press(server.ann, asked, "Yes, end it")
+    assert is_over(server.table())
+    assert "Ann wins" not in server.table().content
+
+
 async def test_unfamiliar_words_score_but_are_not_spelled_in_public(server):
     grid, _ = await begin(server)
     obscure = max(

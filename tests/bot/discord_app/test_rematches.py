@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.simulated import is_over, labels, moves, said
+from tests.simulated import buttons, is_over, labels, moves, said
 
 
 async def play_hand(server):
@@ -102,3 +102,15 @@ async def test_a_win_shows_the_rating_change_and_offers_the_next_level(server):
     assert f"rating {rating}" in await server.stats(server.ann)
     await server.press(server.ann, server.table(), "Try normal")
     assert "· normal" in server.table().content
+
+
+async def test_play_again_works_only_in_the_games_own_channel(server):
+    await server.start(server.ann, "tictactoe")
+    again = next(
+        each for each in buttons(await server.finish(server.ann)) if each.label == "Play again"
+    )
+    server.channel = server.guild.create_text_channel("other")
+    await server.start(server.bob, "tictactoe")
+    assert "don't know that" in said(
+        await server.forge(server.ann, server.table(), again.custom_id)
+    )

@@ -1,6 +1,7 @@
 """Every kind of document refuses a write that is made from an older version."""
 
 from functools import partial
+from math import inf
 from random import Random
 
 import pytest
@@ -35,3 +36,12 @@ async def test_two_processes_cannot_undo_each_others_changes(store, kind):
     await one.change(key, lambda seen, _: replace(seen, language="de"))
     _, saved = await other.change(key, lambda seen, _: replace(seen, language=seen.language + "!"))
     assert (saved.language, saved.version) == ("de!", 2)
+
+
+async def test_a_document_that_is_set_aside_is_never_made_due(store):
+    table = await Service(TABLES, store, BackgroundTasks(), lambda: 0, Random(1)).add(
+        duel("blackjack")
+    )
+    await store.write(tables.set_aside, table.id)
+    await store.write(tables.DOCUMENTS.make_due, None, 5.0)
+    assert await store.read(tables.DOCUMENTS.soonest, None, 1) == [(table.id, inf)]

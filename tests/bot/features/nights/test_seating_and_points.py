@@ -132,3 +132,9 @@ def test_equal_points_go_to_the_higher_boggle_total_and_then_are_shared():
 def test_the_closest_finish_is_in_proportion_to_the_score():
     assert points.closest_finish(two_rounds((20, 22), (3, 2))) == (0, (1, 0), (22, 20))
     assert points.closest_finish(two_rounds((9, 9), (5, 0))) is None
+
+
+def test_nobody_is_champion_without_a_point():
+    pointless = ((Match((0, 1), (0, 0), 1, points=(0, 0)),),)
+    night = replace(Evening(2, rounds=1).night, rounds=pointless)
+    assert points.champions(points.standings(night)) == []
