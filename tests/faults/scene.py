@@ -9,6 +9,7 @@ from bot.discord_app import custom_ids
 from games.boggle.solver import words_on
 from tests.databases import empty_database, eventually
 from tests.loopback import Discord, Install
+from tests.loopback.launcher import NEVER_SWAMPED_VARIABLE
 
 PATIENCE = 30
 """Seconds to wait for what must happen. Only a failing test takes them."""
@@ -182,7 +183,8 @@ async def running(folder, *, kind="sqlite", settings=None, **discords):
     with empty_database(kind, folder) as database:
         async with Discord(**discords) as discord:
             discord.leniency = overload
-            bot = discord.bot(folder, DATABASE_URL=database.url, **settings or {})
+            settings = {NEVER_SWAMPED_VARIABLE: "1", **(settings or {})}
+            bot = discord.bot(folder, DATABASE_URL=database.url, **settings)
             scene = Scene(discord, bot, database)
             async with bot:
                 await discord.until(lambda: discord.commands, PATIENCE)

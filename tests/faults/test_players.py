@@ -138,6 +138,7 @@ async def an_event_that_arrives_twice_takes_effect_once(scene):
     command = scene.ann.slash(scene.channel, "tictactoe")
     command.deliver()
     table = (await command).message
+    await scene.until(lambda: table.buttons)
     click = scene.ann.click(table, free_square(table))
     click.deliver()
     await click

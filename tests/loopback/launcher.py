@@ -14,6 +14,7 @@ from importlib.machinery import PathFinder
 
 ADDRESS_VARIABLE = "LOOPBACK_DISCORD"
 CLOCK_VARIABLE = "LOOPBACK_CLOCK"
+NEVER_SWAMPED_VARIABLE = "LOOPBACK_NEVER_SWAMPED"
 READY_LINE = "[loopback] ready\n"
 
 
@@ -92,6 +93,13 @@ def _follow_skips(path):
     time.time = lambda: real() + struct.unpack_from("d", skipped)[0]
 
 
+def _never_be_swamped():
+    """Take new games however busy the machine is, since other tests decide that."""
+    from bot.discord_app import backlog
+
+    backlog.MOST_WAIT = float("inf")
+
+
 def _main():
     _follow_skips(os.environ[CLOCK_VARIABLE])
     if sys.argv[1:] and sys.argv[1].endswith(".py"):
@@ -102,6 +110,8 @@ def _main():
     else:
         from bot.cli import main
 
+        if NEVER_SWAMPED_VARIABLE in os.environ:
+            _never_be_swamped()
         main()
 
 
