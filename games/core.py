@@ -26,6 +26,10 @@ class IllegalMove(Exception):
         return self.args[0] if self.args and isinstance(self.args[0], str) else str(self)
 
 
+class TimeIsUp(IllegalMove):
+    """A move in a round that was made too late."""
+
+
 class Level(StrEnum):
     EASY = "easy"
     NORMAL = "normal"
@@ -57,6 +61,8 @@ class Reception(Enum):
     SOME_SCORED = auto()
     TAKEN = auto()
     WRONG = auto()
+    CHATTER = auto()
+    """None scored, and they may not have been meant for the game."""
 
 
 class Game(ABC, Generic[StateT, ViewT, MoveT]):
@@ -207,7 +213,7 @@ class Round(Game[StateT, ViewT, MoveT]):
     def reception(self, state: StateT, seat: int, move: MoveT) -> Reception:
         """Return how a typed move would fare in this state."""
         scored = self.feat(self.play(state, seat, move), seat) != self.feat(state, seat)
-        return Reception.ALL_SCORED if scored else Reception.WRONG
+        return Reception.ALL_SCORED if scored else Reception.CHATTER
 
     def start_among(self, people: int, options: Options, rng: Random, now: float) -> StateT | None:
         """Deal for so many people and no computer, or return None for the usual deal."""

@@ -13,7 +13,6 @@ class Message(str):
     """A field that is itself a Message, such as a game's title, is translated too."""
     plural: str | None = None
     context: str | None = None
-    is_noun: bool = False
 
 
 class Joined(str):
@@ -40,12 +39,6 @@ def ngettext(singular: str, plural: str, count: int, /, **fields: object) -> Mes
     """Mark a message that has a singular and a plural. Its number is the field `count`."""
     message = _(singular if count == 1 else plural, count=count, **fields)
     message.template, message.plural = singular, plural
-    return message
-
-
-def noun(message: Message) -> Message:
-    """Mark a noun that stands in for a name. It takes a capital only if it opens a sentence."""
-    message.is_noun = True
     return message
 
 

@@ -143,7 +143,7 @@ def test_every_screen_fits_discord_and_a_phone(game, seed):
     for table in playthrough(game, seed):
         series = Series({seat.user_id or COMPUTERS: 9999 for seat in table.seats}, 9999)
         table = replace(table, series=series, turn=table.turn + 1000).with_seat(0, hinted=True)
-        assert_fits(table_screen(view_of(table, None), reads_chat=True))
+        assert_fits(table_screen(view_of(table, None)))
         for seat in table.people:
             hand = hand_screen(view_of(table, seat))
             assert_fits(hand)

@@ -79,7 +79,7 @@ def test_a_round_can_still_be_written_against_the_first_imports(python):
 def test_on_discord(python):
     shown = python("-c", ON_DISCORD)
     assert shown.count("Take one to three sticks.") == 2
-    for expected in ("Hint: take 1.", "Computer took the last stick.", "Nim: "):
+    for expected in ("Hint: take 1.", "🤖 Bolt took the last stick.", "Nim: "):
         assert expected in shown
 
 

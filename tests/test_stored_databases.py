@@ -140,7 +140,7 @@ async def test_a_released_database_opens_and_its_games_finish(fixture, tmp_path)
 
         await server.start(server.member("L", manage_guild=True), "settings", language="es")
         await server.press(server.ann, server.table(), "Play again")
-        assert "Idioma: inglés" in server.table().content
+        assert "· inglés ·" in server.table().content
 
 
 @each_fixture("club")
@@ -148,8 +148,8 @@ async def test_a_stored_club_keeps_its_plans(fixture, tmp_path):
     async with await restored(fixture, tmp_path) as server:
         await server.wait(1)
         await server.start(server.ann, "tictactoe")
-        assert "Score: Ann 0 · Computer 1" in server.table().content
-        assert "Computer won the last game" in server.table().content
+        assert "Score: Ann 0 · 🤖 Bolt 1" in server.table().content
+        assert "A computer won the last game" in server.table().content
         assert "already has a game" in said(
             await server.start(server.cat, "gamenight", starts_in=60)
         )

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from bot.cli.console import Console, tidied
 from bot.screens.game import Unreadable, round_screen_for, screen_for
@@ -17,6 +18,7 @@ from bot.tables.refusals import Refused
 from bot.tables.steps import deadlines, lobby, rounds
 from bot.tables.steps import play as steps
 from bot.tables.table import Moment, Person, Request, Table
+from bot.tables.terms import Terms
 from bot.tables.view import view_of
 from games.core import AnyGame, IllegalMove, Level
 from games.wording import _, joined, pgettext
@@ -40,6 +42,7 @@ class TypedGame:
         self.instructions = joined(" ", (self._screen.typing, commands))
         place = lobby.Place(0, DIRECT_MESSAGES, 0, GuildSettings(), language=console.language)
         self.table = lobby.open_table(game, place, self._player, Request(level, {}), self._now())
+        self.table = replace(self.table, terms=Terms(counts_for_ratings=False))
 
     def play(self) -> Table:
         """Play to the end, and return the table. Raise EOFError if the input ends first."""

@@ -101,7 +101,7 @@ class App:
         )
         self._parts: list[object] = [*features, self.tables]
         self._hears_reports: dict[type[Subject], Callable[[Any, Report], None]] = {}
-        presenter = TablePresenter(self.tables.get, self.occasions, reads_chat=reads_chat)
+        presenter = TablePresenter(self.tables.get, self.occasions)
         self.show(Table, presenter, partial(reports.hear, self.tables, self.background))
         self.tables.subscribe(self.messages.hear_commit)
         TableClocks(

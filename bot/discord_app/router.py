@@ -73,6 +73,9 @@ class Router:
             if failure.fault is not Fault.TOKEN_DEAD:
                 with suppress(Undelivered):
                     await answer.tell(refusals.UNDELIVERED)
+        except refusals.Offered as offer:
+            with suppress(Undelivered):
+                await answer.private(offer.screen)
         except Exception as error:
             if (reason := refusals.explain(error)) is None:
                 log.exception("An interaction failed")

@@ -1,6 +1,5 @@
 """The languages that the bot speaks: one .po file each, in this folder."""
 
-import re
 from collections.abc import Callable
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
@@ -10,7 +9,6 @@ from games.wording import Joined, Message
 
 ENGLISH = "en"
 FOLDER = Path(__file__).parent
-_OPENING_FIELD = re.compile(r"(?:^|[.!?] )[^\w{]*\{(\w+)\}")
 
 
 @cache
@@ -51,18 +49,10 @@ def translate(text: str, language: str, amend: Callable[[str], str] | None = Non
         for name, value in text.fields.items()
     }
     template = _template(text, catalogue(language))
-    for name in _opening_fields(template):
-        if getattr(text.fields.get(name), "is_noun", False):
-            fields[name] = (said := str(fields[name]))[:1].upper() + said[1:]
     try:
         return (amend(template) if amend else template).format_map(fields)
     except (LookupError, ValueError, AttributeError):  # a faulty translation must break no screen
         return text
-
-
-@cache
-def _opening_fields(template: str) -> list[str]:
-    return _OPENING_FIELD.findall(template)
 
 
 def _template(message: Message, translations: NullTranslations) -> str:

@@ -20,19 +20,20 @@ class Chart(NamedTuple):
     """The cursor is the index of the chance that the reader is looking at."""
 
 
-class StandingsRow(NamedTuple):
-    place: int
+class Runner(NamedTuple):
     name: str
-    points: int
+    totals: tuple[int, ...]
+    """These are their points after each round."""
     username: str = ""
     """The username is drawn if the font cannot draw the name."""
 
 
-class Standings(NamedTuple):
-    rows: tuple[StandingsRow, ...]
+class Race(NamedTuple):
+    runners: tuple[Runner, ...]
+    """The winner comes first."""
 
 
-Subject = WordPath | Chart | Standings
+Subject = WordPath | Chart | Race
 
 
 class Picture(NamedTuple):

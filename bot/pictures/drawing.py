@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from bot.pictures import sheet as ink
-from bot.pictures.descriptions import Chart, Standings, StandingsRow, Subject, WordPath
+from bot.pictures.descriptions import Chart, Race, Runner, Subject, WordPath
 from bot.pictures.sheet import WIDTH, Point, Sheet, drawable, shortened
 
 MARGIN = 12
-NAME_SIZE, NAME_WIDTH = 15, 195
+NAME_SIZE, NAME_WIDTH = 12, 84
+RUNNER_COLOURS = (ink.GOLD, ink.BLUE, ink.INK, ink.FAINT_INK)
 
 
 def png(subject: Subject) -> bytes:
@@ -16,8 +17,8 @@ def png(subject: Subject) -> bytes:
             return _word_path(subject).png()
         case Chart():
             return _chart(subject).png()
-        case Standings():
-            return _standings(subject).png()
+        case Race():
+            return _race(subject).png()
 
 
 def _word_path(word: WordPath) -> Sheet:
@@ -72,25 +73,28 @@ def _chart(chart: Chart) -> Sheet:
     return sheet
 
 
-def _standings(standings: Standings) -> Sheet:
-    pitch, left, right = 32, 42, WIDTH - MARGIN
-    sheet = Sheet(2 * MARGIN + pitch * len(standings.rows))
-    most = max(1, *(row.points for row in standings.rows))
-    labels = _labels(standings.rows)
-    for at, (place, _, points, _) in enumerate(standings.rows):
-        y, first = MARGIN + (at + 0.5) * pitch, place == 1
-        sheet.box((left, y - 13), (right, y + 13), ink.PANEL, radius=6)
-        if points:
-            end = left + max(12, (right - left) * points / most)
-            sheet.box((left, y - 13), (end, y + 13), ink.GOLD if first else ink.MID_BLUE, radius=6)
-        colour = ink.DARK_INK if first and points else ink.INK
-        sheet.text((24, y), str(place), 16, ink.GOLD if first else ink.FAINT_INK)
-        sheet.text((left + 8, y), labels[at], NAME_SIZE, colour, "lm")
-        sheet.text((right - 8, y), str(points), 15, colour, "rm")
+def _race(race: Race) -> Sheet:
+    """Draw each runner's points as a line that ends at their name."""
+    sheet = Sheet(130)
+    left, right, top, bottom = MARGIN, WIDTH - NAME_WIDTH - 46, 14, 106
+    rounds = len(race.runners[0].totals)
+    most = max(1, *(each.totals[-1] for each in race.runners))
+    columns = [left + (right - left) * at / rounds for at in range(rounds + 1)]
+    for number, x in enumerate(columns[1:], 1):
+        sheet.line([(x, top), (x, bottom)], ink.RULE, 0.75)
+        sheet.text((x, bottom + 12), str(number), 11, ink.FAINT_INK)
+    pitch = (bottom - top) / max(3, len(race.runners) - 1)
+    drawn = list(enumerate(zip(race.runners, _labels(race.runners), RUNNER_COLOURS, strict=False)))
+    for place, (runner, label, colour) in reversed(drawn):  # the winner's line goes on top
+        heights = [bottom - (bottom - top) * total / most for total in (0, *runner.totals)]
+        line, y = list(zip(columns, heights, strict=True)), top + place * pitch
+        sheet.line(line, colour, 1.5 if place else 3)
+        sheet.line([line[-1], (right + 12, y)], colour, 0.75)
+        sheet.text((right + 14, y), f"{runner.totals[-1]} {label}", NAME_SIZE, colour, "lm")
     return sheet
 
 
-def _labels(rows: Sequence[StandingsRow]) -> list[str]:
+def _labels(rows: Sequence[Runner]) -> list[str]:
     """A username stands in for a name that cannot be drawn, or would be drawn like another."""
     drawn = [shortened(drawable(row.name), NAME_SIZE, NAME_WIDTH) for row in rows]
     return [

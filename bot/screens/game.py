@@ -11,11 +11,7 @@ from bot.screens import text
 from bot.screens.screen import Deadline, Style
 from bot.tables.table import Seat
 from games.core import MoveT, Options, ViewT
-from games.wording import _, noun, pgettext
-
-# Translators: with its article, and a small letter unless it always takes a capital. It stands in
-# the {name} of sentences, so word those to have a name in the nominative, after no preposition.
-THE_COMPUTER = noun(pgettext("in a sentence", "Computer"))
+from games.wording import _
 
 
 class Unreadable(Exception):
@@ -42,18 +38,10 @@ class Cast(NamedTuple):
         return translate(text, self.language)
 
     def name(self, at: int) -> str:
-        """Name a seat in a sentence. It is never "You": the viewer gets a message of their own."""
-        is_sole_computer = [at] == [n for n, seat in enumerate(self.seats) if seat.user_id is None]
-        return THE_COMPUTER if is_sole_computer else self.label(at)
-
-    def label(self, at: int) -> str:
-        """Name a seat in a list or a score, where the computer takes no article."""
+        """Name a seat. It is never "You": the viewer gets a message of their own."""
         if self.seats[at].user_id is not None:
             return text.person(self.seats[at].name)
-        computers = [each for each, seat in enumerate(self.seats) if seat.user_id is None]
-        if len(computers) == 1:
-            return _("Computer")
-        return _("Computer {number}", number=computers.index(at) + 1)
+        return text.computer(sum(seat.user_id is None for seat in self.seats[:at]))
 
 
 class Choice(NamedTuple):
@@ -76,6 +64,12 @@ class Panel(NamedTuple):
     heading: str = ""
     """While the game is in play, this replaces the usual heading that says whose turn it is."""
     subtext: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    """These short facts follow the game's name in the small print."""
+    is_teaching: bool = False
+    """True while someone has yet to find out how to play. A round then says how to send words."""
+    has_controls_below: bool = False
+    """A hand's Hint, Rules and Quit join its first row, unless this gives them a row below."""
 
 
 class GameScreen(ABC, Generic[ViewT, MoveT]):
@@ -142,6 +136,10 @@ class RoundScreen(GameScreen[ViewT, MoveT]):
     @abstractmethod
     def verdicts(self, view: ViewT, move: MoveT) -> tuple[str, ...]:
         """Say what becomes of each word in a move made from this view."""
+
+    def spelled_out(self, view: ViewT) -> tuple[str, ...]:
+        """Give the board in sentences, for someone who cannot see its layout."""
+        return ()
 
     def all_words(self, view: ViewT) -> tuple[str, ...]:
         """List every word that the seat has found, for a front end that has the room."""

@@ -12,6 +12,8 @@ T = TypeVar("T")
 
 BOARD_WIDTH = 26
 """A phone has room for 30 columns, but draws some symbols wider than one."""
+ROBOT = "🤖"
+_COMPUTERS = ("Bolt", "Pip", "Dot", "Chip")
 _UNSEEN = ("Cc", "Cf", "Cs", "Zl", "Zp")
 _RIGHT_TO_LEFT = ("R", "AL", "AN")
 _COMMA = pgettext("between the items of a list", ", ")
@@ -47,6 +49,11 @@ def person(name: str) -> str:
         return f"\N{FIRST STRONG ISOLATE}{shown}\N{POP DIRECTIONAL ISOLATE}"
     # Translators: stands in for a display name that has nothing to show.
     return shown or _("Someone")
+
+
+def computer(number: int) -> str:
+    """Name one of a table's computers, which are counted from 0."""
+    return f"{ROBOT} {_COMPUTERS[number] if number < len(_COMPUTERS) else number + 1}"
 
 
 def level(chosen: Level) -> str:

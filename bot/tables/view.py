@@ -38,6 +38,8 @@ class TableView(NamedTuple):
     notice: Notice | None
     ending: Ending | None
     was_deserted: bool
+    is_scoreless: bool
+    was_stopped_ahead: bool
     made_for: dict[int, int] | None
     offers_hints: bool
     takes_chat: bool
@@ -77,6 +79,8 @@ def view_of(table: Table, seat: int | None, language: str | None = None) -> Tabl
         notice=table.notice,
         ending=table.ending,
         was_deserted=table.ending is not None and fair_play.was_deserted(table),
+        is_scoreless=table.ending is not None and fair_play.is_scoreless(table),
+        was_stopped_ahead=fair_play.was_stopped_ahead(table),
         made_for=table.made_for,
         offers_hints=play.offers_hints(table),
         takes_chat=rounds.takes_chat(table),

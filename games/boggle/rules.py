@@ -7,12 +7,12 @@ from enum import StrEnum
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.boggle.board import Board, points, shortest_word
+from games.boggle.board import Board, points, shortest_word, to_letters
 from games.boggle.dictionary import builtin
 from games.boggle.languages import ENGLISH
 from games.boggle.solver import words_on
 from games.boggle.typed import plain
-from games.core import MOST_MISSES, IllegalMove, Reception
+from games.core import MOST_MISSES, IllegalMove, Reception, TimeIsUp
 from games.wording import _
 
 HOST = 0
@@ -23,6 +23,9 @@ IN_FLIGHT = 1.0
 REFUSALS_KEPT = 30
 LONGEST_REFUSAL_KEPT = 25
 MOST_MISSES_OVERHEARD = 10
+ALWAYS_A_TRY = 2
+"""An overheard message of up to this many words gets verdicts on its writer's own sheet."""
+LONGEST_TRY = 5
 
 
 class Verdict(StrEnum):
@@ -235,22 +238,34 @@ def verdicts(seen: View, words: tuple[str, ...]) -> Judged:
     return judged
 
 
-def _is_chatter(move: Words, judged: Judged) -> bool:
+def _looks_like_a_try(board: Board, judged: Judged) -> bool:
+    """Tell whether text is a few words that use only the board's letters, as talk seldom does."""
+    letters, words = set(to_letters("".join(board))), [word for word, _verdict in judged]
+    is_short = 0 < len(words) <= LONGEST_TRY
+    return is_short and all(len(word) > 2 and letters.issuperset(word) for word in words)
+
+
+def _is_chatter(move: Words, judged: Judged, board: Board) -> bool:
     """Tell whether overheard text is mere talk.
 
     Its misses are never counted, so text that is mostly misses must not score either.
     """
     accepted = sum(verdict is Verdict.ACCEPTED for _word, verdict in judged)
     missed = sum(verdict in MISSES for _word, verdict in judged)
-    talk = missed > max(accepted, MOST_MISSES_OVERHEARD) if accepted else len(judged) != 1
-    return move.overheard and talk
+    if not move.overheard:
+        return False
+    if accepted:
+        return missed > max(accepted, MOST_MISSES_OVERHEARD)
+    return not (0 < len(judged) <= ALWAYS_A_TRY or _looks_like_a_try(board, judged))
 
 
 def reception(state: State, seat: int, move: Words) -> Reception:
     judged = verdicts(view(state, seat), tuple(dict.fromkeys(move.words)))
     met = {verdict for _word, verdict in judged}
-    if Verdict.ACCEPTED in met and not _is_chatter(move, judged):
+    if Verdict.ACCEPTED in met and not _is_chatter(move, judged, state.board):
         return Reception.ALL_SCORED if len(met) == 1 else Reception.SOME_SCORED
+    if move.overheard and not _looks_like_a_try(state.board, judged):
+        return Reception.CHATTER
     return Reception.TAKEN if met and met.isdisjoint(MISSES) else Reception.WRONG
 
 
@@ -258,10 +273,10 @@ def _send(state: State, seat: int, move: Words) -> State:
     by_form = move.form_opened_at is not None
     opened_in_time = move.form_opened_at is not None and move.form_opened_at < state.ends_at
     if move.sent_at >= state.ends_at + (FORM_GRACE if opened_in_time else 0):
-        raise IllegalMove(_("Sorry, those words came after time was up."))
+        raise TimeIsUp(_("Sorry, those words came after time was up."))
     judged = verdicts(view(state, seat), move.words)
     accepted = tuple(word for word, verdict in judged if verdict is Verdict.ACCEPTED)
-    if _is_chatter(move, judged):
+    if _is_chatter(move, judged, state.board):
         return state
     refused = [
         (word[:LONGEST_REFUSAL_KEPT], verdict)

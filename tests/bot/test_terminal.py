@@ -21,7 +21,7 @@ from games.chinese_poker.plays import PASS, Kind, Play
 from games.core import IllegalMove
 from games.registry import GAMES
 
-RESULT = re.compile(r"You win|Computer.* wins|It's a tie")
+RESULT = re.compile(r"You win|🤖.* wins|It's a tie")
 SQUARES = [f"{row} {column}" for row, column in product("123", repeat=2)]
 RANKS = [*"3456789", "10", *"jqka2", "bj", "rj"]
 
@@ -131,7 +131,7 @@ def test_a_round_ends_while_nobody_types(monkeypatch, capsys):
     monkeypatch.setattr(terminal.Console, "choose", lambda self, answers: None)
     monkeypatch.setenv("LANGUAGE", "en")
     terminal.run("boggle", None, 1)
-    assert "Computer wins" in capsys.readouterr().out
+    assert "This round doesn't count" in capsys.readouterr().out
     assert 180 <= clock[0] <= 181
 
 

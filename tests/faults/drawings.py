@@ -95,7 +95,7 @@ def _settled(content, table):
     """A round's computer never stops scoring, so its line may be one redraw behind."""
     lines = content.splitlines()
     if table.in_play and table.game.as_round:
-        return [line for line in lines if "Computer: " not in line]
+        return [line for line in lines if "🤖 Bolt: " not in line]
     return lines
 
 

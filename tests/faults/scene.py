@@ -151,7 +151,7 @@ def table_id(message):
 
 
 def free_square(table):
-    return table.button("·")
+    return next(each for each in table.buttons if each.label.isdigit())
 
 
 def marks(version):

@@ -3,10 +3,7 @@
 import re
 from functools import cache
 
-from bot.features.nights.screens import picture as standings
-from bot.pictures.descriptions import StandingsRow
 from bot.screens.reviews.frame import not_yet_screen, review_screen
-from bot.screens.screen import Screen
 from bot.tables.view import view_of
 from games.blackjack import review as blackjack
 from games.blackjack.rules import Move
@@ -83,5 +80,3 @@ def exhibits(language):
                 data = scenes.boggle_words() | set(re.findall("[a-z]+", " ".join(defined).lower()))
             yield Exhibit(f"review: {table.game_name} {page}", screen, data)
     yield Exhibit("review: not yet", not_yet_screen(scenes.NOW))
-    picture = standings.picture([StandingsRow(30, scenes.LONG_NAME, 80)] * 30)
-    yield Exhibit("picture: standings", Screen(lines=("·",), picture=picture))

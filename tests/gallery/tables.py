@@ -87,7 +87,7 @@ def _beside_a_table(game, language):
 def _of_a_round(table, language):
     own = view_of(table, 0, language)
     screens = {
-        "table": table_screen(view_of(table, None, language), reads_chat=True),
+        "table": table_screen(view_of(table, None, language)),
         "my words": hand_screen(own),
     }
     if table.in_play:
@@ -96,6 +96,10 @@ def _of_a_round(table, language):
             "form": rounds.form(own, scenes.NOW),
             "verdicts": rounds.verdict_screen(own, own, table.game.typed(typed, scenes.NOW)),
             "hint": note(hint_line(table.game, table.game.hint(own.game_view, Random(0)))),
+            "rules": rounds.with_board(
+                rules_screen(table.game, table.options), own, reads_chat=True
+            ),
+            "too late": rounds.too_late(typed),
             "round begun": rounds.under_way(own),
         }
     return screens

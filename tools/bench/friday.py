@@ -107,4 +107,6 @@ class _Games:
         player = self._discord.user("Player")
         await player.slash(channel, "tictactoe")
         (table,) = await self._discord.until(lambda: channel.messages)
-        return (await player.click(table, "·")).latency
+        return (
+            await player.click(table, next(each for each in table.buttons if each.label.isdigit()))
+        ).latency

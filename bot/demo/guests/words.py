@@ -8,6 +8,7 @@ from random import Random
 from bot.demo.guests.reading import code_block
 from bot.demo.stand_in import Message
 from bot.locales import languages, translate
+from bot.screens.boggle import SECRET_IN_SHORT
 from games.boggle.board import to_tiles
 from games.boggle.dictionary import Tier, builtin
 from games.boggle.languages import ENGLISH, NAMES
@@ -61,5 +62,7 @@ def language_of(grids: Iterable[Message], locale: str) -> str:
 
 
 def takes_replies(grid: Message) -> bool:
-    """Return whether replies score, which a grid shows by naming the reaction that they get."""
-    return grid.owner is None and "✅" in grid.content
+    """Return whether replies score: the grid is an ordinary message, and no words are secret."""
+    secret = (translate(tag, spoken) for tag in SECRET_IN_SHORT.values() for spoken in languages())
+    is_ordinary = grid.owner is None and grid.interaction is None
+    return is_ordinary and not any(tag in grid.content for tag in secret)

@@ -25,9 +25,9 @@ REACTIONS = {
     Reception.SOME_SCORED: "🌓",
     Reception.TAKEN: "🔁",
     Reception.WRONG: "❌",
+    Reception.CHATTER: "❌",
 }
 TOO_LATE = "⏰"
-_SCORED = (Reception.ALL_SCORED, Reception.SOME_SCORED)
 _SAID_BY_A_PERSON = (discord.MessageType.default, discord.MessageType.reply)
 
 
@@ -142,7 +142,7 @@ class Chat:
             elif addressed:
                 await here.feedback.react(message.id, TOO_LATE)
             return
-        if addressed or reception in _SCORED:
+        if addressed or reception is not Reception.CHATTER:
             await here.feedback.react(message.id, REACTIONS[reception])
 
     async def _send(

@@ -12,13 +12,13 @@ from games.core import AnyGame
 
 
 async def player(app: App, answer: Answer, game: AnyGame) -> Person:
-    """Return the person, with `is_new` set if their hand should teach them the game."""
+    """Return the person, with `is_new` set if their screens should teach them the game."""
     person = answer.person
 
     def is_new(connection: Connection) -> bool:
         return any(each.is_new_to(connection, person.id, game.name) for each in app.tables.hooks)
 
-    return person._replace(is_new=game.has_hands and await app.store.read(is_new))
+    return person._replace(is_new=await app.store.read(is_new))
 
 
 async def join(app: App, answer: Answer, action: Action) -> None:

@@ -5,6 +5,7 @@ from bot.discord_app.app import App
 from bot.discord_app.handlers.clicks import at_table, clicked_table, show, take
 from bot.discord_app.messages.answer import Answer
 from bot.screens.screen import Action, Screen
+from bot.screens.shared import rounds
 from bot.screens.shared.table import hand_screen, hint_line, rules_screen, with_clock_stopped
 from bot.tables.refusals import NOT_YOUR_TABLE, Refused
 from bot.tables.steps import play
@@ -70,10 +71,16 @@ async def rules(app: App, answer: Answer, action: Action) -> None:
 
 async def show_rules(app: App, answer: Answer, screen: Screen, table: Table | None) -> None:
     user_id = answer.person.id
+    if table and table.in_play and table.game.as_round and _may_see(table, user_id):
+        screen = rounds.with_board(screen, view_of(table, None), reads_chat=app.reads_chat)
     if table and play.may_stop_clock(table, user_id):
         await app.tables.change(table.id, lambda latest, at: play.read_rules(latest, user_id, at))
         screen = with_clock_stopped(screen, play.READING_SECONDS)
     await answer.private(screen)
+
+
+def _may_see(table: Table, user_id: int) -> bool:
+    return table.is_shared or table.seat_of(user_id) is not None
 
 
 async def _players_table(app: App, answer: Answer, table: Table) -> Table:

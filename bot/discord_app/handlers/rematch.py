@@ -4,13 +4,14 @@ from msgspec.structs import replace
 
 from bot.discord_app import places
 from bot.discord_app.app import App
+from bot.discord_app.handlers.lobby import player
 from bot.discord_app.handlers.starting import add, casual_table, show_new
 from bot.discord_app.messages.answer import Answer
 from bot.screens.screen import Action
 from bot.screens.shared.lobby import JOINED_REMATCH
 from bot.tables.refusals import BUSY_HERE, UNKNOWN_BUTTON, Refused
 from bot.tables.steps import lobby
-from bot.tables.table import Table
+from bot.tables.table import Person, Table
 from games.core import Level
 
 
@@ -22,9 +23,10 @@ async def again(app: App, answer: Answer, action: Action) -> None:
     async with app.locks[action.table_id]:
         old = await casual_table(app, answer, action)
         place = await places.place_of(app, answer, for_chat=old.is_shared)
-        table = lobby.rematch(old, place, answer.person, app.tables.moment(), level)
+        person = await _as_before(app, answer, old)
+        table = lobby.rematch(old, place, person, app.tables.moment(), level)
         if table.in_lobby and (theirs := await _invitation(app, answer, table)):
-            await _accept(app, answer, theirs)
+            await _accept(app, answer, theirs, person)
             return
         app.backlog.require_room()
         if not old.is_shared and (message_id := app.messages.reusable_id(answer, old)):
@@ -33,6 +35,13 @@ async def again(app: App, answer: Answer, action: Action) -> None:
             )
         else:
             await show_new(app, answer, await add(app, answer, table))
+
+
+async def _as_before(app: App, answer: Answer, old: Table) -> Person:
+    """Return the person. They are still a learner if they left their first game without a move."""
+    seat = old.seat_of(answer.person.id)
+    was_learning = seat is None or old.seats[seat].is_first_game
+    return await player(app, answer, old.game) if was_learning else answer.person
 
 
 async def _invitation(app: App, answer: Answer, proposed: Table) -> Table | None:
@@ -45,8 +54,8 @@ async def _invitation(app: App, answer: Answer, proposed: Table) -> Table | None
     return None
 
 
-async def _accept(app: App, answer: Answer, table: Table) -> None:
-    await app.tables.change(table.id, lambda latest, at: lobby.join(latest, answer.person, at))
+async def _accept(app: App, answer: Answer, table: Table, person: Person) -> None:
+    await app.tables.change(table.id, lambda latest, at: lobby.join(latest, person, at))
     if answer.clicked_id == table.message_id or answer.clicked_privately:
         await _show_in_place(app, answer, table)
     elif table.game.has_hands:

@@ -10,12 +10,12 @@ from bot.discord_app.messages.answer import Answer
 from bot.screens.screen import Action, Screen
 from bot.screens.shared import rounds as screens
 from bot.store.rows import StoreUnavailable
-from bot.tables.refusals import Refused
+from bot.tables.refusals import OutOfDate, Refused
 from bot.tables.steps import play, rounds
 from bot.tables.steps.lost_time import resumed
 from bot.tables.table import Moment, Table
 from bot.tables.view import TableView
-from games.core import IllegalMove
+from games.core import IllegalMove, TimeIsUp
 
 
 async def open_form(app: App, answer: Answer, action: Action) -> None:
@@ -48,10 +48,14 @@ async def take_words(app: App, answer: Answer, action: Action) -> None:
     text = rounds.within_limit(_typed_in(answer.interaction.data))
     opened_at = custom_ids.detail(action, int) / 1000
     move = game.form_sent(text, opened_at, answer.interaction.created_at.timestamp())
-    before, table = await app.tables.change(
-        action.table_id,
-        lambda latest, at: rounds.send(resumed(latest, at.now), answer.person, move),
-    )
+    try:
+        before, table = await app.tables.change(
+            action.table_id,
+            lambda latest, at: rounds.send(resumed(latest, at.now), answer.person, move),
+        )
+    except (OutOfDate, TimeIsUp):
+        await answer.private(screens.too_late(text))
+        return None
     if app.messages.is_private_click(answer, table):
         return await app.messages.redraw(answer, table, at_table(table, verdicts))
     if app.messages.has_private(answer, table):

@@ -84,6 +84,8 @@ class Match(Struct, frozen=True):
     idle: tuple[int, ...] = ()
     """These people have pressed nothing in this round."""
     is_crowded: bool = False
+    ties: int = 0
+    """This counts the games that were played out and that nobody won."""
     points: tuple[int, ...] = ()
     """Each person's points are set once the match is done. Rows of earlier releases have none."""
 

@@ -41,6 +41,7 @@ class Entrant(NamedTuple):
     feat: Feat | None = None
     stake: Stake = Stake.FULL
     username: str = ""
+    has_moved: bool = True
 
 
 class GameResult(NamedTuple):
@@ -70,6 +71,8 @@ class Record(Struct):
     best_score: int = 0
     longest_word: str = ""
     word_language: str = "en"
+    has_moved: bool = True
+    """This is false if every game so far ended before their first move."""
 
 
 class RatedRecord(NamedTuple):

@@ -21,6 +21,7 @@ _VALUES = {
     Rules.HOUSE: _("J = 11, Q = 12, K = 13"),
     Rules.CLASSIC: _("Classic: J, Q, K = 10"),
 }
+_COURT = (Rank.JACK, Rank.QUEEN, Rank.KING)
 _VARIANTS = {
     Rules.HOUSE: _("J counts 11, Q 12 and K 13. If you both have 21 or more, it's a tie."),
     Rules.CLASSIC: _("Classic rules: J, Q and K count 10, and 21 beats a hand that's over 21."),
@@ -103,12 +104,14 @@ class BlackjackScreen(GameScreen[View, Move]):
         lines: list[str] = []
         for at, hand in enumerate(view.hands):
             if hand and cast.over:
-                lines.append(text.scored(cast.label(at), total(hand, view.rules)))
+                lines.append(text.scored(cast.name(at), total(hand, view.rules)))
                 lines.append(text.code(text.wrapped(map(str, hand.cards))))
             else:
                 lines.append(_hidden_hand(view, cast, at))
                 lines.append(text.code(text.wrapped(["??"] * view.sizes[at])))
-        values = (_VALUES[view.rules],) if view.rules is Rules.CLASSIC else ()
+        shown = (card for hand in view.hands if hand and cast.over for card in hand.cards)
+        has_court_card = any(card.rank in _COURT for card in shown)
+        values = (_VALUES[view.rules],) if has_court_card or view.rules is Rules.CLASSIC else ()
         if cast.over:
             return Panel(lines=tuple(lines), subtext=(*_latest(view, cast), *values))
         return Panel(lines=(*lines, *_latest(view, cast)), subtext=values)
@@ -137,6 +140,7 @@ class BlackjackScreen(GameScreen[View, Move]):
             lines=tuple(lines),
             rows=(tuple(row),),
             heading=heading,
+            has_controls_below=True,
             subtext=(text.dotted(_hidden_hand(view, cast, 1 - view.seat), _VALUES[view.rules]),),
         )
 
@@ -188,7 +192,7 @@ def _lessons(view: View) -> tuple[str, ...]:
 
 
 def _hidden_hand(view: View, cast: Cast, at: int) -> str:
-    name, size = cast.label(at), view.sizes[at]
+    name, size = cast.name(at), view.sizes[at]
     if view.stood[at]:
         return ngettext(
             "{name}: {count} card, stood", "{name}: {count} cards, stood", size, name=name

@@ -20,8 +20,7 @@ _PAPER = _(
     "Paper rules: words are secret until the end, and any that two players find score nothing."
 )
 _PARTY = _("Party rules: every word scores, and one that only you find counts double.")
-_IN_SHORT = {
-    RACE: _("First to send a word gets it"),
+SECRET_IN_SHORT = {
     PAPER: _("Shared words score nothing"),
     PARTY: _("Unique words count double"),
 }
@@ -98,27 +97,35 @@ class BoggleScreen(RoundScreen[View, Move]):
         if cast.over:
             lines = (*places, *scores.best_missed(view))
             return Panel(grid(view.board), lines, subtext=scores.summary(view))
-        lesson = _lesson(view, cast)
-        rules_in_short = () if lesson else (_IN_SHORT[_rules(view)],)
+        is_teaching = _is_anyone_stuck(view, cast)
+        lesson = _lesson(view) if is_teaching else ()
         return Panel(
             board=grid(view.board),
             lines=(*lesson, *places) if any(view.counts) else lesson,
             deadline=_deadline(view),
             heading=_TIME_UP if view.time_up else _("Find words"),
-            subtext=(*rules_in_short, _reminder(view)),
+            tags=_tags(view),
+            is_teaching=is_teaching,
         )
 
     def hand(self, view: View, cast: Cast, page: str) -> Panel:
         score, *words = sheet.sheet(view)
         if cast.over:
             return Panel(grid(view.board), (score, *words))
-        lesson = () if words else text.lesson(_goal(shortest_word(view.board)))
+        lesson = () if words else _lesson(view)
         return Panel(
             board=grid(view.board),
             lines=(*lesson, *words),
             deadline=_deadline(view),
             heading=score,
-            subtext=(_reminder(view),),
+            tags=_tags(view),
+        )
+
+    def spelled_out(self, view: View) -> tuple[str, ...]:
+        rows = (text.with_commas(row.split()) for row in grid(view.board))
+        return tuple(
+            _("Row {number}: {letters}", number=number, letters=letters)
+            for number, letters in enumerate(rows, 1)
         )
 
     def all_words(self, view: View) -> tuple[str, ...]:
@@ -169,19 +176,21 @@ def _rules(view: View) -> str:
     return PAPER if view.paper else PARTY if view.party else RACE
 
 
-def _lesson(view: View, cast: Cast) -> tuple[str, ...]:
-    """Explain the game until somebody has found a word, and until every newcomer has."""
+def _is_anyone_stuck(view: View, cast: Cast) -> bool:
+    """Say whether nobody has found a word yet, or a newcomer has not."""
     counts = {at: count for at, count in enumerate(view.counts) if at != view.computer}
-    is_anyone_stuck = any(cast.seats[at].is_first_game and not counts[at] for at in counts)
-    if view.time_up or (any(counts.values()) and not is_anyone_stuck):
-        return ()
-    return text.lesson(_goal(shortest_word(view.board)), _SECRET.get(_rules(view), _RACE))
+    has_newcomer = any(cast.seats[at].is_first_game and not counts[at] for at in counts)
+    return not view.time_up and (has_newcomer or not any(counts.values()))
 
 
-def _reminder(view: View) -> str:
+def _lesson(view: View) -> tuple[str, ...]:
+    return text.lesson(_goal(shortest_word(view.board)))
+
+
+def _tags(view: View) -> tuple[str, ...]:
     # Translators: the shortest word that counts, as in "3+ letters".
     letters = _("{shortest}+ letters", shortest=shortest_word(view.board))
-    return text.dotted(letters, scores.language_line(view.language))
+    return NAMES[view.language], letters, SECRET_IN_SHORT.get(_rules(view), "")
 
 
 def _setting(options: Options) -> str:

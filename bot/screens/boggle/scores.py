@@ -14,7 +14,7 @@ ROOM_FOR_OTHERS = 160
 """Characters for the players after the leaders, who share a paragraph."""
 WORDS_SHOWN = 5
 WORDS_IN_A_CROWD = 3
-COMPUTERS_WORDS_SHOWN = 40
+COMPUTERS_WORDS_SHOWN = 15
 LEADERS = 3
 _MEDALS = ("🥇", "🥈", "🥉")
 
@@ -24,13 +24,14 @@ def standings(view: View, cast: Cast) -> list[str]:
     scores = {at: score for at, score in enumerate(view.scores) if score is not None}
     order = sorted(scores, key=lambda at: (at in view.pasted, -scores[at], -view.counts[at]))
     leaders = order[:LEADERS] if _is_crowded(view) else order
-    lines = []
-    for at in leaders:
-        line = _standing(view, cast, at)
+
+    def with_medal(at: int, line: str) -> str:
         place = sum(scores[other] > scores[at] for other in order if other not in view.pasted)
         has_medal = cast.over and scores[at] and at not in view.pasted and place < len(_MEDALS)
-        lines.append(text.marked(_MEDALS[place], line) if has_medal else line)
-    others = [_in_short(view, cast, at) for at in order[len(leaders) :]]
+        return text.marked(_MEDALS[place], line) if has_medal else line
+
+    lines = [with_medal(at, _standing(view, cast, at)) for at in leaders]
+    others = [with_medal(at, _in_short(view, cast, at)) for at in order[len(leaders) :]]
     return [*lines, text.some_of(others, ROOM_FOR_OTHERS)] if others else lines
 
 
@@ -76,7 +77,7 @@ def _is_crowded(view: View) -> bool:
 
 
 def _standing(view: View, cast: Cast, at: int) -> str:
-    name, score = cast.label(at), view.scores[at] or 0
+    name, score = cast.name(at), view.scores[at] or 0
     if at in view.pasted:
         return _("{name}: out, for too many wrong words", name=name)
     if view.is_secret and not cast.over:
@@ -97,7 +98,7 @@ def _in_short(view: View, cast: Cast, at: int) -> str:
     if at in view.pasted:
         return _standing(view, cast, at)
     is_hidden = view.is_secret and not cast.over
-    return text.scored(cast.label(at), view.counts[at] if is_hidden else view.scores[at] or 0)
+    return text.scored(cast.name(at), view.counts[at] if is_hidden else view.scores[at] or 0)
 
 
 def _scored(view: View, at: int) -> list[str]:

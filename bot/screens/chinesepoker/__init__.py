@@ -81,8 +81,9 @@ class ChinesePokerScreen(GameScreen[View, Play]):
         if cast.over:
             return _showdown(view, cast)
         moves, last = legal_moves(view), view.to_beat
-        is_challenge = bool(last and moves and moves != [PASS])
-        lines: list[str] = [_("To beat: {play}", play=spelled(last.cards))] if last else []
+        lines: list[str] = []
+        if last and (not moves or houses_on(page, moves)):  # or else the heading has it
+            lines.append(_("To beat: {play}", play=spelled(last.cards)))
         if cast.first_game and moves:
             lines += lessons(view)
         return Panel(
@@ -92,7 +93,7 @@ class ChinesePokerScreen(GameScreen[View, Play]):
             heading=_task(view, cast, page),
             subtext=(
                 _cards_left(view, cast),
-                *recap(view, cast, but=last if is_challenge else None),
+                *recap(view, cast, but=last if moves else None),
             ),
         )
 
@@ -131,25 +132,20 @@ def _task(view: View, cast: Cast, page: str) -> str:
         return ""
     if houses := houses_on(page, moves):
         return _("Pick a pair to go with {cards}", cards=ranks(houses[0].ranks[:3]))
-    if moves == [PASS]:
-        return _("Your turn: you can only pass")
     if not (last := view.to_beat):
-        return _("Your turn: play anything")
-    name = cast.name(last.seat)
-    return {
-        Kind.SINGLE: _("Your turn: beat {name}'s card", name=name),
-        Kind.PAIR: _("Your turn: beat {name}'s pair", name=name),
-        Kind.FULL_HOUSE: _("Your turn: beat {name}'s full house", name=name),
-        Kind.BOMB: _("Your turn: beat {name}'s bomb", name=name),
-    }[last.play.kind]
+        return _("Your lead: play anything")
+    play = {"name": cast.name(last.seat), "cards": spelled(last.cards)}
+    if moves == [PASS]:
+        return _("You can't beat {name}'s {cards}", **play)
+    return _("Beat {name}'s {cards}", **play)
 
 
 def _cards_left(view: View, cast: Cast) -> str:
     first, *others = (at for at in range(len(view.sizes)) if at != cast.viewer)
     counted = ngettext(
-        "{name}: {count} card", "{name}: {count} cards", view.sizes[first], name=cast.label(first)
+        "{name}: {count} card", "{name}: {count} cards", view.sizes[first], name=cast.name(first)
     )
-    return text.dotted(counted, *(text.scored(cast.label(at), view.sizes[at]) for at in others))
+    return text.dotted(counted, *(text.scored(cast.name(at), view.sizes[at]) for at in others))
 
 
 def _showdown(view: View, cast: Cast) -> Panel:
@@ -160,7 +156,7 @@ def _showdown(view: View, cast: Cast) -> Panel:
                 "{name}: {count} card left",
                 "{name}: {count} cards left",
                 len(hand),
-                name=cast.label(at),
+                name=cast.name(at),
             )
             lines += (left, text.code(fanned(hand, cast)))
     return Panel(lines=tuple(lines), subtext=recap(view, cast) if view.history else ())

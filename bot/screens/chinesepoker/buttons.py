@@ -18,7 +18,7 @@ Rows = tuple[tuple[Choice, ...], ...]
 
 
 def rows(moves: Sequence[Play], page: str) -> Rows:
-    passing = Choice(pgettext("button", "Pass"), PASS, style=Style.DANGER, enabled=PASS in moves)
+    passing = Choice(pgettext("button", "Pass"), PASS, enabled=PASS in moves)
     if houses := houses_on(page, moves):
         back = Choice(pgettext("button", "Back"))
         return ((passing, back), *text.in_rows([_choice(house) for house in houses], ROW))
@@ -39,7 +39,7 @@ def ranks(held: tuple[Rank, ...]) -> str:
 
 
 def _choice(move: Play) -> Choice:
-    style = Style.PLAIN if move.kind is Kind.SINGLE else Style.MAIN
+    style = Style.MAIN if move.kind is Kind.SINGLE else Style.GOOD
     return Choice(ranks(move.ranks), move, style=style)
 
 
@@ -50,7 +50,7 @@ def _first_taps(plays: list[Play]) -> list[Choice]:
         # Translators: a button for a full house, whose pair is chosen next.
         label = _("{cards} + pair…", cards=ranks(first.ranks[:3]))
         choices.append(
-            Choice(label, page=rank.label, style=Style.MAIN) if others else _choice(first)
+            Choice(label, page=rank.label, style=Style.GOOD) if others else _choice(first)
         )
     return choices
 

@@ -8,7 +8,7 @@ from games.wording import _
 _GOAL = _("The first to run out of cards wins.")
 _WHEN_FACING = {
     Kind.PASS: _(
-        "Play one card, a pair, a full house (three alike plus a pair) or a bomb (four alike)."
+        "There's nothing to beat, so you can't pass. Play a card, a pair or any bigger set."
     ),
     Kind.SINGLE: _("Any higher card beats it (2 beats an ace), and so does any pair or better."),
     Kind.PAIR: _("A higher pair beats it, and so does any full house or bomb."),
@@ -33,6 +33,8 @@ def lessons(view: View) -> tuple[str, ...]:
         sentences.append(_WHEN_FACING[facing])
     if not answered:
         sentences.append(_GOAL)
+    elif len(answered) == 1 and facing is not Kind.PASS:
+        sentences.append(_("Only plays that beat it get a button."))
     return text.lesson(*sentences)
 
 

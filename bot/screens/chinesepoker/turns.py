@@ -34,7 +34,7 @@ def recap(view: View, cast: Cast, *, but: Turn | None = None) -> tuple[str, ...]
     for at in turns:
         turn = view.history[at]
         if at in forced:
-            lines.append(_("You had to pass."))
+            lines.append(_("You couldn't beat that, so you passed."))
         elif turn is not but:
             lines.append(told(turn, cast))
     return (joined(" ", lines),) if lines else ()
@@ -79,8 +79,8 @@ def _in_short(turns: Sequence[Turn], forced: int, cast: Cast) -> str:
         else:
             said += (told(turn, cast) for turn in run)
     passed = ngettext(
-        "You had to pass {count} time.",
-        "You had to pass {count} times.",
+        "You had nothing higher, and passed {count} time.",
+        "You had nothing higher, and passed {count} times.",
         forced,
     )
     return joined(" ", (*said, passed) if forced else said)

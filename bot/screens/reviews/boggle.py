@@ -99,7 +99,7 @@ def _listed(word: Word, cast: Cast) -> str:
     parts = [
         f"{word.spelling} +{word.points}" + (f" {_OWN}" if cast.viewer in word.finders else "")
     ]
-    if others := [cast.label(at) for at in word.finders if at != cast.viewer]:
+    if others := [cast.name(at) for at in word.finders if at != cast.viewer]:
         first = others[0]
         first = first if len(first) <= NAME_IN_A_LIST else f"{first[: NAME_IN_A_LIST - 1]}…"
         parts.append(text.and_more([first], len(others) - 1))
@@ -151,7 +151,7 @@ def _traced(board: Board, path: tuple[int, ...]) -> tuple[str, ...]:
 
 
 def _finders(word: Word, cast: Cast) -> Iterator[str]:
-    names = [cast.label(at) for at in word.finders]
+    names = [cast.name(at) for at in word.finders]
     if not names:
         yield _("Nobody found it.")
     else:

@@ -74,7 +74,7 @@ def _turning_point(replay: Replay, cast: Cast, at: int) -> Page:
     points = replay.review.turning_points
     point = points[at]
     view = replay.positions[point.turn]
-    sizes = (text.scored(cast.label(seat), size) for seat, size in enumerate(view.sizes))
+    sizes = (text.scored(cast.name(seat), size) for seat, size in enumerate(view.sizes))
     place = _(
         "Turning point {number} of {total} · turn {turn}",
         number=at + 1,
@@ -118,7 +118,7 @@ def _position(replay: Replay, cast: Cast, turn: int) -> Page:
 
 def _hands(view: View, cast: Cast) -> Iterator[str]:
     for seat, hand in enumerate(view.hands):
-        name = cast.label(seat)
+        name = cast.name(seat)
         if not hand:
             yield _("{name}: no cards left", name=name)
             continue

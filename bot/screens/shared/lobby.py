@@ -97,10 +97,13 @@ def invitation(view: TableView) -> Screen:
 
 
 def resume_or_restart(view: TableView) -> Screen:
+    cost: tuple[str, ...] = ()
     if view.game.as_round:
         anew = pgettext("button", "End it and start over")
+        cost = (_("If you end it, you can't win it."),)
     elif view.is_dealt:
         anew = pgettext("button", "Resign and start over")
+        cost = (_("Resigning counts as a loss."),)
     else:
         anew = pgettext("button", "Cancel and start over")
     title = screen_for(view.game.name).title
@@ -109,7 +112,7 @@ def resume_or_restart(view: TableView) -> Screen:
         Button(anew, Action(Verb.ANEW, view.id), Style.DANGER),
     )
     line = _("You're already playing {game} in this channel.", game=title)
-    return Screen(lines=(line,), rows=(buttons,))
+    return Screen(lines=(line, *cost), rows=(buttons,))
 
 
 def confirm_quitting(table_id: int) -> Screen:

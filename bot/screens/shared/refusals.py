@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.screens import text
+from bot.screens.screen import Button, note
 from bot.store.rows import StoreUnavailable
 from bot.tables.refusals import Refused
 from bot.workers import TooBusy
@@ -34,6 +35,14 @@ _PERMISSIONS = {
     "add_reactions": pgettext("Discord permission", "Add Reactions"),
     "connect": pgettext("Discord permission", "Connect"),
 }
+
+
+class Offered(Refused):
+    """A refusal with buttons for what the person can do instead."""
+
+    def __init__(self, reason: str, buttons: tuple[Button, ...]) -> None:
+        super().__init__(reason)
+        self.screen = note(reason)._replace(rows=(buttons,))
 
 
 def explain(error: Exception) -> str | None:

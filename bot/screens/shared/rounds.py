@@ -12,6 +12,12 @@ from bot.tables.view import TableView
 from games.core import MOST_MISSES
 from games.wording import _, ngettext, pgettext
 
+LONGEST_LATE_WORD = 25
+ROOM_FOR_LATE_WORDS = 100
+_OR_JUST_TYPE = _("After your first word, you can just type in the channel.")
+# Translators: what the bot's reactions to a message of words mean.
+_REACTIONS = _("✅ all scored · 🌓 some scored · 🔁 already taken · ❌ wrong")
+
 HIDDEN_TEXT = note(
     _("I couldn't read that. Reply to the grid with the ping on, or press Enter words.")
 )
@@ -45,6 +51,22 @@ def paused(view: TableView) -> Screen:
     )
 
 
+def too_late(typed: str) -> Screen:
+    words = [text.plain(word)[:LONGEST_LATE_WORD] for word in typed.split()]
+    listed = text.some_of(words, ROOM_FOR_LATE_WORDS)
+    return note(text.marked("⏰", _("Too late, so these don't count: {words}", words=listed)))
+
+
+def with_board(rules: Screen, view: TableView, *, reads_chat: bool) -> Screen:
+    """Add to a round's rules its board in words, and how to play it in chat."""
+    # A paused round hides its board, as the clock is not running.
+    board = () if view.paused_at else round_screen_for(view.game.name).spelled_out(view.game_view)
+    in_chat: tuple[str, ...] = ()
+    if view.takes_chat:
+        in_chat = (_OR_JUST_TYPE, _REACTIONS) if reads_chat else (_REACTIONS,)
+    return rules._replace(subtext=(*rules.subtext, *in_chat, *board))
+
+
 def too_many_misses(name: str) -> Screen:
     warning = _(
         "Careful, {name}! With more than {limit} wrong words, you're out of this round.",
@@ -59,7 +81,11 @@ def form(view: TableView, now: float) -> Form:
     prompt = game.prompt(view.game_view)
     return Form(
         title=title_of(view),
-        screen=Screen(board=prompt.board, deadline=prompt.deadline),
+        screen=Screen(
+            board=prompt.board,
+            subtext=(_("Submit before the end, or these words won't count."),),
+            deadline=prompt.deadline,
+        ),
         # Translators: the label of a form's field; 45 characters at most.
         label=_("Your words, separated by spaces"),
         longest=LONGEST_TEXT,

@@ -1,17 +1,17 @@
 """The words for whose turn it is, what just happened at the table, and how it ended."""
 
 from bot.screens import text
-from bot.screens.game import THE_COMPUTER, Cast, screen_for
+from bot.screens.game import Cast, screen_for
 from bot.store.ids import COMPUTERS
 from bot.tables.table import Cause, Ending, Event, Gain, Notice, Presence, Series
 from bot.tables.terms import Timing
 from bot.tables.view import TableView
-from games.wording import _, joined, ngettext, noun
+from games.wording import _, joined, ngettext
 
 MOST_NAMED = 3
 """A round can have dozens of players, and a message has 2,000 characters."""
 _CAUSES = {
-    Cause.STOPPED: _("The round was ended early. Whoever ends a round can't win it."),
+    Cause.STOPPED: _("The round was ended early, so it's a loss for whoever ended it."),
     Cause.IDLE: _("Nobody moved for a week, so the table closed."),
     Cause.LAPSED: _("Nobody moved for a week, so the table closed. The game doesn't count."),
     Cause.UNREACHABLE: _("I can't reach this channel any more, so the table closed."),
@@ -28,6 +28,10 @@ _OWN_NOTICES = {
 
 
 def headline(view: TableView, cast: Cast) -> str:
+    if _counts_for_nobody(view):
+        return _("This round doesn't count")
+    if view.was_stopped_ahead:
+        return _("Round ended early")
     if view.ending:
         return _result(view.ending, cast)
     if (seat := view.to_move) is None:
@@ -37,12 +41,16 @@ def headline(view: TableView, cast: Cast) -> str:
     return _("Your turn") if seat == cast.viewer else _("{name}'s turn", name=cast.name(seat))
 
 
+def _counts_for_nobody(view: TableView) -> bool:
+    cause = view.ending and view.ending.cause
+    return view.is_scoreless and cause in (Cause.PLAYED, Cause.STOPPED)
+
+
 def _result(ending: Ending, cast: Cast) -> str:
     winners = ending.winners
     if not winners:
         return _("Nobody wins")
     if len(winners) > 1:
-        # People first, so that the computer's article does not open the sentence.
         in_order = sorted(winners, key=lambda at: cast.seats[at].played_by_computer)
         names = _some_names([_player(cast, at) for at in in_order])
         if ending.cause in (Cause.RESIGNED, Cause.IDLE):
@@ -60,7 +68,7 @@ def _result(ending: Ending, cast: Cast) -> str:
 def _player(cast: Cast, at: int) -> str:
     if cast.seats[at].presence is Presence.HERE:
         return cast.name(at)
-    return noun(_("Computer (for {name})", name=cast.name(at)))
+    return joined("", (f"{text.ROBOT} (", cast.name(at), ")"))
 
 
 def _some_names(names: list[str]) -> str:
@@ -72,6 +80,10 @@ def _some_names(names: list[str]) -> str:
 def reason(view: TableView, cast: Cast) -> list[str]:
     """Say why the game is over, if it is."""
     cause = view.ending and view.ending.cause
+    if _counts_for_nobody(view):
+        return [_("No person scored a point.")]
+    if view.was_stopped_ahead:
+        return [_("Whoever ends a round can't win it, so it counts as an unrated tie.")]
     if cause is Cause.PLAYED:
         played_out = screen_for(view.game.name).reason(view.game_view, cast)
         return [played_out] if played_out else []
@@ -139,7 +151,7 @@ def ratings(view: TableView, cast: Cast) -> list[str]:
     }
     if cast.viewer in rated:
         return [_("Your rating: {rating}", rating=rated[cast.viewer])]
-    each = text.dotted(*(joined(" ", (cast.label(at), rating)) for at, rating in rated.items()))
+    each = text.dotted(*(joined(" ", (cast.name(at), rating)) for at, rating in rated.items()))
     # Translators: {ratings} is "Ann 1012 (+12) · Bob 988 (-12)".
     return [_("Rating: {ratings}", ratings=each)] if rated else []
 
@@ -173,9 +185,10 @@ def series_lines(view: TableView, cast: Cast) -> list[str]:
         return []
     names = {seat.user_id: cast.name(at) for at, seat in enumerate(cast.seats) if seat.user_id}
     is_fresh = not view.ending and view.turn < view.game.seats
-    last = _last_game(series, names | {COMPUTERS: THE_COMPUTER}) if is_fresh else []
+    last = _last_game(series, names) if is_fresh else []
     if len(names) < len(cast.seats) or series.wins.get(COMPUTERS):
-        names[COMPUTERS] = _("Computer")
+        is_one = len(cast.seats) - len(names) == 1
+        names[COMPUTERS] = text.computer(0) if is_one else text.marked(text.ROBOT, _("Computers"))
     scores: list[str] = [
         joined(" ", (name, str(series.wins.get(key, 0)))) for key, name in names.items()
     ]
@@ -188,6 +201,8 @@ def series_lines(view: TableView, cast: Cast) -> list[str]:
 def _last_game(series: Series, names: dict[int, str]) -> list[str]:
     if len(series.last_winners) > 1:
         return [_("The last game was a tie.")]
+    if series.last_winners == (COMPUTERS,):
+        return [_("A computer won the last game.")]
     return [
         _("{name} won the last game.", name=names[key])
         for key in series.last_winners

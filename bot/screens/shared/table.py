@@ -10,25 +10,20 @@ from bot.tables.view import TableView
 from games.core import AnyGame, Options
 from games.wording import _, pgettext
 
-_BY_REPLY = _("Press Enter words, or reply to this message with words (leave the ping on).")
-_OR_JUST_TYPE = _("After your first word, you can just type in the channel.")
-# Translators: what the bot's reactions to a message of words mean.
-_REACTIONS = _("✅ all scored · 🌓 some scored · 🔁 already taken · ❌ wrong")
+_BY_REPLY = _("Reply to this with words (ping on), or press Enter words.")
 _BY_FORM = _("Press Enter words to play. Chat doesn't count this round.")
 # Translators: followed by a time, such as "in 40 seconds".
 _TURN_ENDS = _("Turn ends")
 
 
-def table_screen(view: TableView, *, reads_chat: bool = False) -> Screen:
+def table_screen(view: TableView) -> Screen:
     if not view.is_dealt:
         return lobby.lobby_screen(view)
-    screen = _framed(view, screen_for(view.game.name).table(view.game_view, cast_of(view)))
-    footer: tuple[str, ...] = ()
-    if view.takes_chat and not view.ending:
-        footer = (_BY_REPLY, _OR_JUST_TYPE, _REACTIONS) if reads_chat else (_BY_REPLY, _REACTIONS)
-    elif view.game.as_round and not view.ending:
-        footer = (_BY_FORM,)
-    return screen._replace(footer=footer, rows=(*screen.rows, controls.on_table(view)))
+    panel = screen_for(view.game.name).table(view.game_view, cast_of(view))
+    screen = _framed(view, panel)
+    if view.game.as_round and panel.is_teaching:
+        screen = screen._replace(footer=(_BY_REPLY if view.takes_chat else _BY_FORM,))
+    return screen._replace(rows=(*screen.rows, controls.on_table(view)))
 
 
 def hand_screen(view: TableView, page: str = "") -> Screen:
@@ -92,7 +87,7 @@ def hint_line(game: AnyGame, hint: object) -> str:
 def _framed(view: TableView, panel: Panel) -> Screen:
     cast = cast_of(view)
     return Screen(
-        title=_title(view),
+        title=_title(view, panel),
         board=panel.board,
         lines=(
             *status.reason(view, cast),
@@ -107,12 +102,15 @@ def _framed(view: TableView, panel: Panel) -> Screen:
     )
 
 
-def _title(view: TableView) -> str:
+def _title(view: TableView, panel: Panel) -> str:
     parts = [title_of(view)]
     if any(seat.user_id is None for seat in view.seats):
         parts.append(text.level(view.level))
+    parts += panel.tags
     if any(seat.hinted for seat in view.seats):
         parts.append(pgettext("a game in which a hint was taken", "hint used"))
+    elif view.offers_hints and view.terms.is_rated:
+        parts.append(_("hinted wins aren't rated"))
     return text.dotted(*parts)
 
 

@@ -57,7 +57,7 @@ class TicTacToeScreen(GameScreen[Position, int]):
         )
 
     def table(self, view: Position, cast: Cast) -> Panel:
-        players = text.dotted(*(text.scored(mark, cast.label(at)) for at, mark in enumerate(MARKS)))
+        players = text.dotted(*(text.scored(mark, cast.name(at)) for at, mark in enumerate(MARKS)))
         played = len(view.moves)
         # The last square may have been filled automatically, straight after the move before it.
         turns = range(played)[-2 if played == len(SQUARES) else -1 :]
@@ -73,13 +73,11 @@ class TicTacToeScreen(GameScreen[Position, int]):
         return _("Three in a row!") if winning_line(view.board) else _("The board is full.")
 
     def hint(self, hint: Hint) -> str:
-        row, column = divmod(hint.move, 3)
         # Translators: follows "Hint: ". The reason is a whole sentence.
         return _(
-            "take the {square} (row {row}, column {column}). {reason}",
+            "take the {square} ({number}). {reason}",
             square=SQUARES[hint.move],
-            row=row + 1,
-            column=column + 1,
+            number=hint.move + 1,
             reason=_REASONS[hint.reason],
         )
 
@@ -112,7 +110,7 @@ def _with_buttons(board: str) -> tuple[tuple[str, ...], tuple[tuple[Choice, ...]
         free = mark == EMPTY
         cells.append(f"[{mark}]" if square in line else "   " if free else f" {mark} ")
         style = Style.GOOD if square in line else Style.MAIN if mark == MARKS[0] else Style.PLAIN
-        choices.append(Choice("·" if free else mark, square, style=style, enabled=free))
+        choices.append(Choice(str(square + 1) if free else mark, square, style=style, enabled=free))
     return drawn(cells), text.in_rows(choices, 3)
 
 

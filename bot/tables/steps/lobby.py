@@ -122,7 +122,7 @@ def rematch(
 def running_score(table: Table) -> Series:
     """Return the score between these people, with this game counted if it is over."""
     series = table.series or Series({seat.user_id or COMPUTERS: 0 for seat in table.seats})
-    if table.ending is None or fair_play.was_deserted(table):
+    if table.ending is None or fair_play.was_deserted(table) or fair_play.is_scoreless(table):
         return series
     winners = {
         COMPUTERS if seat.played_by_computer else seat.user_id or COMPUTERS

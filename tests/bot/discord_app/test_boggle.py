@@ -1,5 +1,7 @@
 """Boggle rounds: chat, the form, and the clock."""
 
+import re
+
 from games.boggle.board import points
 from games.boggle.dictionary import builtin
 from games.boggle.solver import words_on
@@ -23,13 +25,15 @@ async def say(server, player, text, reply_to=None):
 async def test_a_round_from_the_command_to_the_result_and_again(server):
     grid, words = await begin(server)
     assert grid.interaction_metadata is None
-    assert "reply to this message" in grid.content
+    assert "Reply to this" in grid.content
     assert "<t:" in grid.content
     assert await say(server, server.bob, f"**{words[0].upper()}**, {words[1]}", grid) == ["✅"]
     assert await say(server, server.ann, words[0], grid) == ["🔁"]
+    assert await say(server, server.ann, words[-1], grid) == ["✅"]
     await server.wait(90)
     assert f"({words[0]}, {words[1]})" in server.table().content
-    assert "Computer: 0 points" not in server.table().content
+    assert "🤖 Bolt: 0 points" not in server.table().content
+    assert "Reply to this" not in server.table().content
 
     await server.wait(92)
     end = server.table()
@@ -74,7 +78,7 @@ async def test_chat_that_arrives_empty_may_be_a_picture_and_gets_no_explanation(
 async def test_with_the_intent_plain_messages_count_and_chatter_is_ignored(database_url):
     async with Server(database_url, reads_chat=True) as server:
         grid, words = await begin(server)
-        assert "just type in the channel" in grid.content
+        assert "just type in the channel" in said(await server.press(server.ann, grid, "Rules"))
         assert await say(server, server.ann, words[0]) == ["✅"]
         assert await say(server, server.ann, "zzz hmmm zzz") == []
         assert await say(server, server.bob, words[1]) == []
@@ -142,7 +146,7 @@ async def test_a_form_opened_in_time_has_ten_seconds_of_grace(server):
     assert "Accepted" in said(await server.submit(server.ann, early, words[0]))
     await server.wait(3)
     assert is_over(server.table())
-    assert "over" in said(await server.submit(server.bob, late, words[1]))
+    assert f"don't count: {words[1]}" in said(await server.submit(server.bob, late, words[1]))
 
 
 async def test_only_the_starter_ends_a_round_which_is_then_unrated(server):
@@ -152,17 +156,41 @@ async def test_only_the_starter_ends_a_round_which_is_then_unrated(server):
     asked = (await server.press(server.ann, grid, "End round")).response.message
     assert not is_over(server.table())
     await server.press(server.ann, asked, "Yes, end it")
-    assert "ended early" in server.table().content
+    assert "This round doesn't count" in server.table().content
     assert "No finished games" in await server.stats(server.ann)
 
 
-async def test_whoever_ends_a_round_while_ahead_is_not_its_winner(server):
+async def test_a_round_ended_while_ahead_says_that_it_is_a_tie(server):
     grid, words = await begin(server)
     await say(server, server.ann, words[0], grid)
     asked = (await server.press(server.ann, grid, "End round")).response.message
     await server.press(server.ann, asked, "Yes, end it")
-    assert is_over(server.table())
-    assert "Ann wins" not in server.table().content
+    assert "it counts as an unrated tie" in server.table().content
+    assert re.search(r"normal +0 +0 +1", await server.stats(server.ann))
+
+
+async def test_short_misses_in_plain_chat_get_a_verdict_but_never_count_against_you(database_url):
+    async with Server(database_url, reads_chat=True) as server:
+        grid, words = await begin(server)
+        wrong = [word[::-1] for word in words[:3]]
+        assert await say(server, server.ann, " ".join(wrong)) == ["❌"]
+        assert await say(server, server.ann, "zzzq qqqz") == []
+        assert await say(server, server.ann, "ok I am off to lunch") == []
+        sheet = said(await server.press(server.ann, grid, "My words"))
+        assert ", ".join([*wrong, "zzzq", "qqqz"]) in sheet
+        assert "lunch" not in sheet
+        for _ in range(15):
+            wrong = [word + word[-1] for word in wrong]
+            await say(server, server.ann, " ".join(wrong))
+        assert "wrong words" not in said(await server.press(server.ann, grid, "My words"))
+
+
+async def test_the_rules_give_the_grid_in_words_and_the_form_says_when_to_send(server):
+    grid, _ = await begin(server)
+    first_row = ", ".join(code_block(grid).split()[:4])
+    assert f"Row 1: {first_row}" in said(await server.press(server.bob, grid, "Rules"))
+    form = await server.press(server.bob, grid, "Enter words")
+    assert "Submit before the end" in str(form.modal)
 
 
 async def test_unfamiliar_words_score_but_are_not_spelled_in_public(server):

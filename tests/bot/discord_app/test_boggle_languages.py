@@ -21,7 +21,7 @@ def accented(screen, language):
 async def test_a_round_shows_real_spellings_and_names_its_language(server, language):
     await server.start(server.ann, "boggle", language=language, seconds=30, level="easy")
     grid = server.table()
-    assert f"Language: {NAMES[language]}" in grid.content
+    assert f"· {NAMES[language]}" in grid.content
     words = accented(grid, language)
     first, spelling = next(iter(words.items()))
 
@@ -37,7 +37,7 @@ async def test_a_round_shows_real_spellings_and_names_its_language(server, langu
     assert f"longest word: {spelling} ({NAMES[language]})" in await server.stats(server.ann)
 
     await server.press(server.ann, end, "Play again")
-    assert f"Language: {NAMES[language]}" in server.table().content
+    assert f"· {NAMES[language]}" in server.table().content
 
 
 async def test_the_daily_board_is_in_the_servers_language(server):

@@ -94,7 +94,7 @@ async def test_who_cannot_be_invited(server):
 async def test_inviting_this_bot_means_the_computer(server):
     me = simcord.UserHandle(server.env, server.env.backend.bot_user)
     await server.start(server.ann, "tictactoe", opponent=me)
-    assert "O: Computer" in server.table().content
+    assert "O: 🤖 Bolt" in server.table().content
 
 
 async def test_an_open_table_begins_when_full_and_lobby_buttons_never_return(server):
@@ -118,13 +118,13 @@ async def test_the_host_starts_with_computers_after_a_restart_in_the_lobby(serve
     await server.restart()
     await server.press(server.cat, server.table(), "Join")
     await server.press(server.ann, server.table(), "Start")
-    assert all(name in server.table().content for name in ("Ann: ", "Cat: ", "Computer: "))
+    assert all(name in server.table().content for name in ("Ann: ", "Cat: ", "🤖 Bolt: "))
     assert "Bob" not in server.table().content
 
 
 async def test_a_move_out_of_turn_is_refused(server):
     await seat(server, "tictactoe", server.bob)
-    result = await server.press(server.bob, server.table(), "·")
+    result = await server.press(server.bob, server.table(), "5")
     assert result.ephemeral
     assert said(result) == "It's not your turn yet."
     assert "Hint" not in labels(server.table())

@@ -54,7 +54,7 @@ async def test_minimax_answers_in_the_same_update_and_marks_its_line(server):
     requests = len(server.env.http_requests)
     await server.move(server.ann)
     assert len(server.env.http_requests) == requests + 1
-    assert sorted(labels(server.table())[:9]) == ["O", "X", *"·" * 7]
+    assert labels(server.table())[:9] == [*"1234O678X"]
     table = await server.finish(server.ann)
     assert code_block(table).count("[O]") == 3
 
@@ -121,7 +121,7 @@ async def test_quitting_resigns_and_shows_all_cards(server):
     await server.quit(server.ann, server.table())
     table = server.table()
     assert "Ann resigned." in table.content
-    assert "Computer wins!" in table.content
+    assert "🤖 Bolt wins!" in table.content
     assert len(CARD.findall(table.content)) == 4
     assert labels(server.hand(server.ann)) == ["Play again", "Review"]
 
@@ -187,3 +187,24 @@ async def test_anyone_can_read_a_tables_rules(server, game):
     result = await server.press(server.bob, server.table(), "Rules")
     assert result.ephemeral
     assert "How to play" in said(result)
+
+
+async def test_lessons_go_on_after_quitting_a_first_game_without_a_move(server):
+    await server.start(server.ann, "chinesepoker")
+    await server.quit(server.ann, server.table())
+    await server.press(server.ann, server.hand(server.ann), "Play again")
+    assert "📖" in server.hand(server.ann).content
+    await server.move(server.ann)
+    await server.quit(server.ann, server.table())
+    await server.start(server.ann, "chinesepoker")
+    assert "📖" not in server.hand(server.ann).content
+
+
+async def test_a_first_tic_tac_toe_teaches_and_says_what_a_hint_and_a_restart_cost(server):
+    await server.start(server.ann, "tictactoe")
+    assert "Pick a square" in server.table().content
+    assert "hinted wins aren't rated" in server.table().content
+    assert "counts as a loss" in said(await server.start(server.ann, "tictactoe", level="easy"))
+    await server.finish(server.ann)
+    await server.start(server.ann, "tictactoe")
+    assert "Pick a square" not in server.table().content

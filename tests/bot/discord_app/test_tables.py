@@ -95,7 +95,7 @@ async def test_a_finished_table_is_deleted_after_thirty_days(server):
     assert "no longer" in said(await server.press(server.ann, table, "Play again"))
 
 
-@pytest.mark.parametrize("label", ["·", "Hint", "Quit"])
+@pytest.mark.parametrize("label", ["5", "Hint", "Quit"])
 async def test_a_stranger_changes_nothing(server, label):
     await server.start(server.ann, "tictactoe")
     before = server.table()
@@ -113,7 +113,7 @@ async def test_a_stale_or_repeated_click_only_redraws(server, game):
     after = server.table().content
     for button in moves(old)[:2]:
         result = await server.press(server.ann, old, button=button)
-        assert "turn" in said(result)
+        assert "Too late" in said(result) or said(result) == after
         assert server.table().content == after
 
 

@@ -8,7 +8,7 @@ from games.wording import _, ngettext
 from tools.translate import catalogues
 from tools.translate.compiling import compile_stale
 
-NUMBERED = "Computer {number}"
+NUMBERED = "{number}%"
 MORE = "{items} and {count} more"
 
 
@@ -48,14 +48,14 @@ def test_one_file_adds_a_language_and_what_it_lacks_shows_in_english(
 ):
     path = tmp_path / "es.po"
     text = started.read_text(encoding="utf-8")
-    for english, spanish in {"Computer": "Ordenador", NUMBERED: "Ordenador {número}"}.items():
+    for english, spanish in {"Computers": "Ordenador", NUMBERED: "Ordenador {número}"}.items():
         text = text.replace(f'"{english}"\nmsgstr ""', f'"{english}"\nmsgstr "{spanish}"')
     path.write_text(text, encoding="utf-8")
     catalogues.update(path)
     compile_stale(tmp_path)
     locales_from(tmp_path)
     language = locales.language_for("es-419")
-    assert translate(_("Computer"), language) == "Ordenador"
-    assert translate(_(NUMBERED, number=2), language) == "Computer 2"
+    assert translate(_("Computers"), language) == "Ordenador"
+    assert translate(_(NUMBERED, number=2), language) == "2%"
     assert translate(ngettext(MORE, MORE, 2, items="Ann"), language) == "Ann and 2 more"
     assert translate(_("A sentence added later."), language) == "A sentence added later."

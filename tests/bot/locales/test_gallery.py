@@ -5,10 +5,7 @@ import re
 import pytest
 
 from bot import locales
-from bot.screens import text
-from bot.screens.game import Cast
 from bot.screens.screen import Screen, note
-from bot.tables.table import Seat
 from games.wording import _
 from tests.gallery import Exhibit, gallery, scenes
 from tests.gallery.reading import Pseudo, key_of, text_of
@@ -32,7 +29,8 @@ def pseudo(monkeypatch):
 
 def english_in(exhibit):
     shown = NOT_OURS.sub("", text_of(exhibit.screen, "pseudo"))
-    return {word for word in re.findall("[A-Za-z]{2,}", shown) if word.lower() not in exhibit.data}
+    known = {*exhibit.data, "bolt", "pip"}  # the computers' names are the same in every language
+    return {word for word in re.findall("[A-Za-z]{2,}", shown) if word.lower() not in known}
 
 
 @pytest.mark.parametrize(
@@ -65,18 +63,6 @@ def test_every_screen_fits(language):
 def test_a_misshapen_screen_is_caught(screen):
     with pytest.raises(AssertionError):
         assert_has_the_shape(screen, "en")
-
-
-def test_the_computer_takes_its_article_in_a_sentence_and_none_in_a_score():
-    cast = Cast((Seat(1, "ann"), Seat()), None, over=True)
-    told = (
-        _("{name} passed.", name=cast.name(1)),
-        _("{name} wins!", name=cast.name(1)),
-        _("{name} passed.", name=cast.name(0)),
-        text.scored(cast.label(1), 3),
-    )
-    spanish = [locales.translate(each, "es") for each in told]
-    assert spanish == ["La CPU pasó.", "¡Gana la CPU!", "ann pasó.", "CPU: 3"]
 
 
 def test_all_text_is_in_messages_that_translators_are_given(pseudo):

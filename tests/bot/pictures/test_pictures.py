@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from bot.pictures import png
-from bot.pictures.descriptions import Chart, Standings, StandingsRow, WordPath
+from bot.pictures.descriptions import Chart, Race, Runner, WordPath
 from bot.pictures.sheet import drawable, shortened
 
 TILES = (("Qu", "I"), ("Ñ", "T"))
@@ -22,7 +22,7 @@ def opened(subject):
         WordPath(TILES, (0, 1, 3)),
         Chart((0.3,)),
         Chart((0.3, 1.0, 0.5, 0.2, 0.0), marks=(1, 2, 3), cursor=4),
-        Standings((StandingsRow(1, "", 0), StandingsRow(1, "\u202e😀" * 16, 0))),
+        Race((Runner("", (0, 0)), Runner("\u202e😀" * 16, (0, 0)))),
     ],
 )
 def test_a_picture_is_small_and_brings_its_own_background(subject):
@@ -55,19 +55,19 @@ def test_a_name_is_never_drawn_as_empty_boxes(name, drawn):
     assert drawable(name) == drawn
 
 
-def bars(*people):
-    return png(Standings(tuple(StandingsRow(1, name, 5, username) for name, username in people)))
+def race(*people):
+    return png(Race(tuple(Runner(name, (5, 9), username) for name, username in people)))
 
 
 @pytest.mark.parametrize(
     "name", ["健二", "小明", "민준", "محمد", "נועה", "สมชาย", "आरव", "Ken健", "🎲"]
 )
 def test_a_name_that_the_font_lacks_is_drawn_as_its_username(name):
-    assert bars((name, "user")) == bars(("user", "other")) != bars(("", ""))
+    assert race((name, "user")) == race(("user", "other")) != race(("", ""))
 
 
 def test_names_that_would_be_drawn_alike_are_drawn_as_usernames():
-    assert bars(("Alex 🎲", "one"), ("Alex", "two")) == bars(("one", ""), ("two", ""))
+    assert race(("Alex 🎲", "one"), ("Alex", "two")) == race(("one", ""), ("two", ""))
 
 
 def test_only_a_name_that_is_too_wide_is_shortened():

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from bot.screens import text
 from bot.screens.game import Cast, Unreadable, screen_for
+from bot.screens.screen import Style
 from bot.tables.table import Seat
 from games.blackjack.rules import Move
 from games.boggle import rules as boggle
@@ -56,12 +57,12 @@ def test_blackjack_ends_with_each_hand_under_its_owner_and_all_since_the_last_ta
     state = dealt("10 9", "2 3", on_top="K 2 4 6")
     hit, stand = Move.HIT, Move.STAND
     lines = said(shown("blackjack", after("blackjack", state, hit, hit, stand, hit, hit, stand)))
-    assert lines[:4] == ("Ann: 32", "10♣ 9♣ K♣", "Computer: 17", "2♣ 3♣ 2♦ 4♣ 6♣")
+    assert lines[:4] == ("Ann: 32", "10♣ 9♣ K♣", "🤖 Bolt: 17", "2♣ 3♣ 2♦ 4♣ 6♣")
     assert isinstance(lines[1], text.Code)
     assert lines[4] == (
-        "You drew K♣. Computer drew 1 card. You had to stand. Computer drew 2 cards. "
-        "Computer stood."
+        "You drew K♣. 🤖 Bolt drew 1 card. You had to stand. 🤖 Bolt drew 2 cards. 🤖 Bolt stood."
     )
+    assert lines[5] == "J = 11, Q = 12, K = 13"
 
 
 def test_the_last_square_is_forced_and_told_with_the_move_before_it():
@@ -70,7 +71,7 @@ def test_the_last_square_is_forced_and_told_with_the_move_before_it():
     assert game.forced_move(state) is None
     state = after("tictactoe", state, 6)
     panel = shown("tictactoe", after("tictactoe", state, game.forced_move(state)), None)
-    assert "Computer took the bottom left. That left Ann the bottom right." in said(panel)
+    assert "🤖 Bolt took the bottom left. That left Ann the bottom right." in said(panel)
 
 
 @pytest.mark.parametrize(
@@ -124,20 +125,20 @@ def played(state, *typed):
 def test_the_play_to_beat_is_named_and_shown_once():
     state = played(poker_deal("3 A A A A", "9 9 9 4 4 5", "6 5", leader=1), "99944", "pass")
     panel = shown("chinesepoker", state)
-    assert panel.heading == "Your turn: beat Computer 1's full house"
-    assert panel.lines == ("To beat: 9♣ 9♥ 9♦ 4♣ 4♦",)
-    assert panel.subtext == ("Computer 1: 1 card · Computer 2: 2", "Computer 2 passed.")
+    assert panel.heading == "Beat 🤖 Bolt's 9♣ 9♥ 9♦ 4♣ 4♦"
+    assert panel.lines == ()
+    assert panel.subtext == ("🤖 Bolt: 1 card · 🤖 Pip: 2", "🤖 Pip passed.")
     assert shown("chinesepoker", state, None).board[0] == "To beat: full house"
 
 
 def test_a_first_poker_game_teaches_each_rule_until_it_has_been_used():
     def taught(state):
-        return " ".join(shown("chinesepoker", state, first_game=True).lines[1:])
+        return " ".join(shown("chinesepoker", state, first_game=True).lines)
 
     state = played(poker_deal("7 K 2 2 2 2", "3 8 9 9 9 4 4 5", "6 5", leader=1), "3", "pass")
     assert re.fullmatch(".*2 beats an ace.*run out of cards wins.", taught(state))
     state = played(state, "7", "8", "pass")
-    assert taught(state) == ""
+    assert taught(state) == "📖 Only plays that beat it get a button."
     state = played(state, "k", "99944", "pass")
     assert re.fullmatch("📖 A full house is three alike plus a pair.*bomb.*", taught(state))
 
@@ -166,8 +167,7 @@ def test_every_poker_play_since_the_last_tap_is_told_in_order(seed):
         moves = [] if seat is None else POKER.legal_moves(POKER.view(state, seat))
         if seat is None or (seat == 0 and moves != [PASS]):
             panel = shown("chinesepoker", state)
-            to_beat = [line for line in panel.lines if line.startswith("To beat")]
-            told = " ".join((*panel.subtext, *to_beat))
+            told = " ".join((*panel.subtext, panel.heading))
             # The winning play is in the result.
             assert re.search(".*".join(untold[: None if moves else -1]), told)
             assert len(told) < 1100
@@ -187,11 +187,11 @@ def boggle_round(*, paper, ann):
 
 def test_a_paper_table_shows_counts_until_the_end_and_then_what_was_cancelled():
     state = boggle_round(paper=True, ann="later plates sine")
-    assert shown("boggle", state, None).lines[-2:] == ("Ann: 3 words", "Computer: 2 words")
+    assert shown("boggle", state, None).lines[-2:] == ("Ann: 3 words", "🤖 Bolt: 2 words")
     state = boggle.tick(state, 200)
     assert shown("boggle", state, None).lines[:2] == (
         "🥇 Ann: 4 points (plates, sine)",
-        "🥈 Computer: 1 point (rat)",
+        "🥈 🤖 Bolt: 1 point (rat)",
     )
     assert "Found twice, so no points: later" in shown("boggle", state, None).subtext
     assert shown("boggle", state).lines[1:] == (
@@ -221,3 +221,23 @@ def test_the_example_in_boggles_rules_is_true():
         ("TRAIL", False),
         ("START", False),
     ]
+
+
+def test_a_first_lead_says_why_pass_is_off_and_plays_stand_out_more_than_pass():
+    panel = shown("chinesepoker", poker_deal("3 5 5", "4", "6"), first_game=True)
+    assert "so you can't pass" in panel.lines[0]
+    (passing,), *plays = panel.rows
+    assert passing.style is Style.PLAIN
+    assert Style.PLAIN not in {choice.style for row in plays for choice in row}
+
+
+def test_players_who_tie_for_third_both_get_the_medal():
+    words = ("plates", "later", "sine", "rat", "")
+    state = boggle.start(("pers", "latg", "sine", "ters"), 180, 0, computer=False)
+    sheets = tuple(boggle.Sheet(tuple(each.split()), joined=True) for each in words)
+    view = boggle.view(replace(state, sheets=sheets, over=True), None, over=True)
+    cast = Cast(tuple(Seat(at, name) for at, name in enumerate("ABCDE", 1)), None, over=True)
+    assert screen_for("boggle").table(view, cast).lines[2:4] == (
+        "🥉 C: 1 point (sine)",
+        "🥉 D: 1, E: 0",
+    )

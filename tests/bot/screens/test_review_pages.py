@@ -85,7 +85,7 @@ def test_boggle_leads_to_every_word_and_never_spells_a_muted_one():
     text = "\n".join(pages.values())
     assert sum(page.startswith("word") for page in pages) == len(facts.words) > 100
     assert not re.search(r"\bshit", text)
-    assert "quiet +2 ✓ · Computer · cancelled" in text
+    assert "quiet +2 ✓ · 🤖 Bolt · cancelled" in text
     assert "You found 2 of " in pages[""]
     assert f"(1 of {facts.familiar.points})" in pages[""]
     assert "too rude to show" in pages[""]

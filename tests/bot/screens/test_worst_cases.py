@@ -65,7 +65,7 @@ def test_a_crowded_round_on_the_richest_board(name):
     words = sorted(words_on(board), key=lambda word: (-len(word), word))
     for at in range(30):
         table = steps.send(table, Person(at + 1, name), game.typed(" ".join(words[at::30]), AT.now))
-    assert_fits(table_screen(view_of(table, None), reads_chat=True))
+    assert_fits(table_screen(view_of(table, None)))
     assert_fits(table_screen(view_of(play.resign(table, BIG, AT), None)))
 
 

@@ -21,12 +21,9 @@ _INVITATION = -1
 
 
 class TablePresenter(Presenter[Table]):
-    def __init__(
-        self, get: Callable[[int], Awaitable[Table]], occasions: Occasions, *, reads_chat: bool
-    ) -> None:
+    def __init__(self, get: Callable[[int], Awaitable[Table]], occasions: Occasions) -> None:
         self._get = get
         self._occasions = occasions
-        self._reads_chat = reads_chat
 
     async def get(self, key: int) -> Table:
         return await self._get(key)
@@ -49,7 +46,7 @@ class TablePresenter(Presenter[Table]):
 
     async def public(self, table: Table) -> PublicScreen:
         view = self._occasions.view(table, None)
-        usual = screens.table_screen(view, reads_chat=self._reads_chat)
+        usual = screens.table_screen(view)
         return PublicScreen(self._occasions.of(table).public(view, usual))
 
     async def private(self, table: Table, reader: Reader) -> Private:

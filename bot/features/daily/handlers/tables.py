@@ -29,4 +29,4 @@ class DailyTables(OccasionHooks):
             return None
         today = day_of(self._app.clock.now())
         news = await self._app.store.browse(attempts.news, table, day, reader.records_id, today)
-        return screens.result(view, day, news)
+        return screens.result(view, day, news) if news else screens.used_up(day)

@@ -165,11 +165,18 @@ def habit(connection: Connection, user_id: int, today: int) -> Habit:
     )
 
 
-def news(connection: Connection, table: Table, day: int, records_id: int, today: int) -> DailyNews:
-    """Gather what a result shows in one place, which need not be where the attempt began."""
+def news(
+    connection: Connection, table: Table, day: int, records_id: int, today: int
+) -> DailyNews | None:
+    """Gather what a result shows in one place, which need not be where the attempt began.
+
+    Return None if the attempt has been deleted, even while this was reading.
+    """
     language, here = table.words_language, None
     if records_id:
         here = standings(connection, records_id, table.host, day, language)
+    if attempt_table(connection, table.host, day) is None:
+        return None
     return DailyNews(
         habit=habit(connection, table.host, today),
         standings=here,

@@ -13,6 +13,7 @@ from bot.discord_app.app import App
 from bot.discord_app.handlers import moves, review
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.requests import Fault, Undelivered
+from bot.discord_app.messages.sync.private import Override
 from bot.features.nights.handlers.conductor import Conductor
 from bot.features.nights.handlers.organisers import require_organiser
 from bot.features.nights.model import Night, Phase, PlannedRound, Player
@@ -27,7 +28,7 @@ from bot.store.ids import NOBODY
 from bot.store.rows import Conflict
 from bot.tables.refusals import FORCED_PRIVATE, UNKNOWN_BUTTON, Refused
 from bot.tables.steps import play
-from bot.tables.table import Moment, Reach
+from bot.tables.table import Moment, Presence, Reach
 from games.registry import GAMES
 from games.wording import _
 
@@ -115,6 +116,7 @@ async def my_table(app: App, answer: Answer, action: Action) -> None:
 async def _enter(app: App, answer: Answer, night: Night, step: Step) -> None:
     """Take a step that brings the person to their table, and then show it to them."""
     user_id, messages = answer.person.id, app.messages
+    greeting = _greeting(answer, night)
     night = await _take(app, answer, night, step)
     if match := night.match_to_play(user_id):
         with suppress(Refused):  # its table is not open yet
@@ -122,12 +124,18 @@ async def _enter(app: App, answer: Answer, night: Night, step: Step) -> None:
                 match.table_id, lambda each, at: play.come_back(each, user_id, at)
             )
     if answer.clicked_privately:
-        await messages.redraw(answer, night)
+        await messages.redraw(answer, night, greeting)
     else:
         # A click on the scoreboard brings a fresh token with which to edit it.
         if messages.is_public_click(answer, night):
             await messages.redraw(answer, night)
-        await messages.open_private(answer, night)
+        await messages.open_private(answer, night, greeting)
+
+
+def _greeting(answer: Answer, night: Night) -> Override | None:
+    """Tell someone who was sitting out that their press has brought them back."""
+    was_away = night.number_of(answer.person.id) in night.who_are(Presence.AWAY)
+    return (lambda usual, _: notes.with_welcome(usual)) if was_away else None
 
 
 async def leave(app: App, answer: Answer, action: Action) -> None:

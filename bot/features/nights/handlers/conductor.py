@@ -131,7 +131,7 @@ class Conductor:
             if not night.overtime:
                 return None
             await self._tables.change(rival.id, play.call_off)
-        user_ids = [night.players[player].user_id for player in match.people if game.has_hands]
+        user_ids = [night.players[player].user_id for player in match.people]
         learners = await self._tables.store.read(_new_to, game.name, user_ids)
         with suppress(Refused):
             return await self._tables.add(

@@ -4,7 +4,7 @@ from bot.discord_app.occasions import OccasionHooks
 from bot.features.nights.handlers.conductor import Conductor
 from bot.features.nights.handlers.gaps import NightGaps
 from bot.features.nights.model import KIND, Night
-from bot.features.nights.screens import scoreboard
+from bot.features.nights.screens import notes, scoreboard
 from bot.features.nights.screens import tables as screens
 from bot.features.nights.steps.people import NIGHT_OVER
 from bot.screens.screen import Screen
@@ -48,12 +48,7 @@ class NightTables(OccasionHooks):
         has_joined = night.number_of(user_id) in night.present
         if has_joined:
             raise Refused(_("You're in! This round began without you, so you play from the next."))
-        raise Refused(
-            _(
-                "This round is for those at game night. Press Join on its scoreboard to play "
-                "the next."
-            )
-        )
+        raise notes.offer_to_join(night)
 
 
 def _night_id(view: TableView) -> int:

@@ -40,8 +40,8 @@ def _size(shown: str) -> int:
 
 def sides(night: Night, match: Match) -> list[str]:
     """Name a match's people and computers, in the order of its scores."""
-    computers = len(match.scores) - len(match.people)
-    return [*(short_name(night, player) for player in match.people), *[_("Computer")] * computers]
+    computers = map(text.computer, range(len(match.scores) - len(match.people)))
+    return [*(short_name(night, player) for player in match.people), *computers]
 
 
 def round_name(planned: PlannedRound) -> str:

@@ -2,8 +2,9 @@
 
 from bot.features.nights.model import Night, Phase
 from bot.features.nights.screens import names, parts
-from bot.features.nights.screens.buttons import END_NOW, row
+from bot.features.nights.screens.buttons import END_NOW, JOIN, row
 from bot.screens.screen import Screen, note
+from bot.screens.shared.refusals import Offered
 from bot.screens.shared.table import rules_screen
 from games.wording import _
 
@@ -34,3 +35,13 @@ def rules(night: Night) -> Screen:
 def confirm_ending(night: Night) -> Screen:
     question = _("End the night for everyone? Points so far stand, but games in play won't count.")
     return Screen(lines=(question,), rows=(row(night, END_NOW),))
+
+
+def with_welcome(screen: Screen) -> Screen:
+    welcome = _("Welcome back!")
+    return screen if welcome in screen.lines else screen._replace(lines=(welcome, *screen.lines))
+
+
+def offer_to_join(night: Night) -> Offered:
+    reason = _("This round is for those at game night. Press Join to play the next.")
+    return Offered(reason, row(night, JOIN))

@@ -106,7 +106,24 @@ def _table(night: Night, match: Match, *, has_figures: bool) -> str:
 
 def _score(night: Night, match: Match) -> str:
     figures = match.cards_left or match.scores
-    return _side_by_side(list(zip(names.sides(night, match), figures, strict=True)))
+    sides = _side_by_side(list(zip(names.sides(night, match), figures, strict=True)))
+    return text.dotted(sides, _ties(match)) if match.ties else sides
+
+
+def _ties(match: Match) -> str:
+    return ngettext("{count} tie", "{count} ties", match.ties)
+
+
+def tally(match: Match, player: int) -> str:
+    """Count a person's games in a duel, leaving out any kind that they had none of."""
+    won = match.scores[match.people.index(player)]
+    lost = sum(match.scores) - won
+    counts = (
+        (won, ngettext("{count} win", "{count} wins", won)),
+        (match.ties, _ties(match)),
+        (lost, ngettext("{count} loss", "{count} losses", lost)),
+    )
+    return text.with_commas(said for count, said in counts if count)
 
 
 def games_won(night: Night, match: Match) -> tuple[str, ...]:
@@ -140,7 +157,7 @@ def highlights(night: Night) -> list[str]:
                 loser=names.short_name(night, loser),
                 high=high,
                 low=low,
-                game=names.round_name(night.programme[finish.round]),
+                game=names.round_name(night.planned_at(finish.round)),
             )
         )
     return lines

@@ -20,6 +20,7 @@ from bot.features.nights.screens.buttons import (
     row,
 )
 from bot.features.nights.steps import people, points, rounds
+from bot.screens import text
 from bot.screens.screen import Button, Deadline, Screen
 from bot.screens.shared.table import hand_screen
 from bot.tables.table import Presence
@@ -30,11 +31,16 @@ _KEEP_THIS = _("Your games will appear in this message. Only you can see it.")
 _OUT: dict[Presence | None, tuple[str, str, Button]] = {
     None: (_("Want to play?"), _("Press Join to come in."), JOIN),
     Presence.QUIT: (_("You've left the night"), _("Your points stay. Press Join to return."), JOIN),
-    Presence.AWAY: (_("💤 You're sitting out"), _("Press I'm back to play on."), BACK),
+    Presence.AWAY: (
+        _("💤 You're sitting out"),
+        _("Your time ran out, so I stopped dealing you in. Press I'm back to play on."),
+        BACK,
+    ),
     Presence.INVITED: (_("Still with us?"), _("Press I'm here to get a seat."), HERE),
 }
 _TOO_LATE = _("The last round began without you, but you can still watch.")
 _LEADERS = 3
+_MOST_LEADERS = 5
 _ROW = 5
 
 
@@ -62,10 +68,15 @@ def _out(night: Night, user_id: int, player: int | None) -> Screen:
     match = None if player is None else night.match_of(player)
     if night.is_last_round and match is None:
         heading, line, buttons = "", _TOO_LATE, []
+    lines = [line]
+    if match and not match.done and button is BACK:
+        lines.append(_("If this round ends without you, it scores 0."))
+    if night.on_hold and night.phase is Phase.BREAK:
+        lines.append(parts.PAUSED)
     buttons += watching.buttons(night)
     if user_id == night.host:
         buttons.append(END)
-    return Screen(parts.TITLE, heading, lines=(line,), rows=(row(night, *buttons),))
+    return Screen(parts.TITLE, heading, lines=tuple(lines), rows=(row(night, *buttons),))
 
 
 def _signed_up(night: Night, player: int) -> Screen:
@@ -90,6 +101,10 @@ def _at_table(night: Night, match: Match, table: TableView) -> Screen:
     screen = hand_screen(table)
     title = names.game_title(night, len(night.rounds), match.game)
     screen = screen._replace(title=title, subtext=(*screen.subtext, *parts.games_won(night, match)))
+    if table.seat is None and match.next_at:
+        return Screen(
+            title, _("You play the next game"), deadline=Deadline(_("Next game"), match.next_at)
+        )
     if match.next_at:
         deadline = Deadline(_("Next game"), match.next_at)
         return screen._replace(deadline=deadline, rows=(row(night, REFRESH),))
@@ -102,12 +117,9 @@ def _at_table(night: Night, match: Match, table: TableView) -> Screen:
         notes.append(_("🔔 Other tables are waiting, so the round ends soon."))
     if not night.planned.is_for_all and night.until < (table.deadline or inf):
         screen = screen._replace(deadline=parts.deadline(night))
-    if night.planned.is_for_all:
-        how = _("Press Enter words, or reply to the grid in the channel.")
-        notes.append(how if table.takes_chat else _("Press Enter words."))
     seat = table.seats[table.seat]
     # Give the rules in brief, except in a first game, where the hand itself teaches them.
-    if match.game == 0 and seat.moves == 0 and not seat.is_first_game:
+    if match.game == 0 and seat.moves == 0 and not (seat.is_first_game or table.game.as_round):
         shown = " ".join((*screen.lines, *screen.subtext))
         notes += (line for line in parts.brief(night.planned) if line not in shown)
     return screen._replace(footer=(*notes, *screen.footer), rows=_with_rules(night, screen, table))
@@ -139,7 +151,6 @@ def _waiting(night: Night, player: int, table: TableView | None) -> Screen:
     return Screen(
         title=names.round_title(night),
         heading=heading,
-        board=result.board,
         lines=result.lines,
         subtext=(*progress, parts.after_this(night)),
         footer=(_KEEP_THIS,) if match is None else (),
@@ -150,23 +161,23 @@ def _waiting(night: Night, player: int, table: TableView | None) -> Screen:
 def _break(night: Night, player: int, table: TableView | None) -> Screen:
     result = _result(player, night.latest_match(player), table)
     leads = people.leader(night) == player
-    looking = (STANDINGS, RULES, REFRESH) if night.rounds else (RULES, REFRESH)
-    hosting = (NEXT_ROUND, *pausing(night)) if leads else ()
-    return Screen(
+    looking = (STANDINGS, RULES) if night.rounds else (RULES,)
+    hosting = (NEXT_ROUND, *pausing(night)) if leads else (REFRESH,)
+    screen = Screen(
         title=scoreboard.break_title(night),
-        heading=parts.PAUSED if night.on_hold else result.heading,
-        board=result.board,
-        lines=parts.paragraphs(
-            result.lines,
-            _leaders(night, player),
-            [parts.coming_up(night), *parts.brief(night.planned)],
-        ),
-        footer=(_("Stay here: your next game will appear by itself."),),
+        heading=result.heading,
+        lines=parts.paragraphs(result.lines, _leaders(night, player), [parts.coming_up(night)]),
+        subtext=parts.brief(night.planned)[:1],
         rows=(
             (*reviews.of_last_game(table), *row(night, *looking)),
             row(night, *hosting, LEAVE),
         ),
     )
+    if not night.on_hold:
+        return screen
+    how = _("Press Next round to go on.") if leads else scoreboard.HOST_GOES_ON
+    lines = parts.paragraphs([how], _leaders(night, player), [parts.coming_up(night)])
+    return screen._replace(heading=parts.PAUSED, lines=lines)
 
 
 def _result(player: int, match: Match | None, table: TableView | None) -> Screen:
@@ -189,21 +200,26 @@ def _result(player: int, match: Match | None, table: TableView | None) -> Screen
             players=len(match.scores),
         )
         return Screen(heading=heading, lines=(placing,))
-    last, games = hand_screen(table), match.game + 1
-    won = ngettext(
-        "You won {count} game of {games}.", "You won {count} games of {games}.", score, games=games
-    )
-    lines = [last.heading, *last.lines]
-    if table.game.games_per_round > 1:
-        lines.append(won)
-    return Screen(heading=heading, board=last.board, lines=tuple(lines))
+    if table.game.games_per_round > 1 and (games := parts.tally(match, player)):
+        # Translators: {games} is "1 win, 1 tie, 3 losses".
+        heading = ngettext(
+            "+{count} point: {games}", "+{count} points: {games}", earned, games=games
+        )
+    if table.seat is None:
+        return Screen(heading=heading)
+    last = hand_screen(table)
+    # The cards are left to Review: with them the standings would not fit a phone.
+    told = [line for line in last.lines if not isinstance(line, text.Code)]
+    return Screen(heading=heading, lines=(text.dotted(last.heading, *told),))
 
 
 def _leaders(night: Night, player: int) -> list[str]:
     """List the first few in the standings, and the reader's own line."""
-    table = enumerate(standings.ranked(night))
-    shown = [each for at, each in table if at < _LEADERS or each.player == player]
-    return standings.rows(night, shown)
+    table = standings.ranked(night)
+    leaders = [each for each in table if each.place <= _LEADERS][:_MOST_LEADERS]
+    return standings.rows(
+        night, [each for each in table if each in leaders or each.player == player]
+    )
 
 
 def _ending(night: Night, player: int | None, table: TableView | None) -> Screen:
@@ -228,7 +244,6 @@ def _ending(night: Night, player: int | None, table: TableView | None) -> Screen
         title=screen.title,
         heading=heading,
         is_grand=player in champions,
-        board=last.board,
         lines=parts.paragraphs([news], _leaders(night, player), last.lines),
         subtext=(*standings.tie_breaks(night, [*level, own]), *parts.highlights(night)),
         rows=(buttons,),

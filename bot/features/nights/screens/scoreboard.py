@@ -24,7 +24,6 @@ from bot.features.nights.steps import points, programme
 from bot.features.nights.steps.people import ROLL_CALL_SECONDS
 from bot.features.nights.steps.points import Standing
 from bot.features.nights.verbs import NightVerb
-from bot.pictures import descriptions
 from bot.screens import text
 from bot.screens.game import screen_for
 from bot.screens.screen import CALLED, Action, Button, Call, Command, Deadline, Menu, Screen, Verb
@@ -38,7 +37,9 @@ from games.wording import _, joined, ngettext
 
 SHOWN_IN_PLAY = 5
 SHOWN_AT_THE_END = 10
+ON_THE_PODIUM = 3
 MOST_MENTIONED = 4
+HOST_GOES_ON = _("The host presses Next round to go on.")
 _UNPLAYED = {
     Phase.LAPSED: _("The night never got going, so the sign-up has closed."),
     Phase.MISSED: _("Sorry, I missed this night's start time, so it's off."),
@@ -139,7 +140,7 @@ def _break(night: Night) -> Screen:
     if night.is_gathering:
         heading = ""
     elif night.on_hold:
-        heading, how = parts.PAUSED, _("The host presses Next round to go on.")
+        heading, how = parts.PAUSED, HOST_GOES_ON
     elif not night.present:
         heading, how = _("Anyone still here?"), _("Press Join to go on.")
     news = parts.paragraphs(parts.tables(night), _leaders(night))
@@ -173,24 +174,16 @@ def ending(night: Night) -> Screen:
             rounds=len(night.programme),
         )
     shown = table[:SHOWN_AT_THE_END]
+    rows = standings.rows(night, shown)
+    podium, others = rows[:ON_THE_PODIUM], rows[ON_THE_PODIUM:]
     return Screen(
         title=title,
         heading=_crowned(night, table),
         is_grand=bool(points.champions(table)),
-        lines=tuple(standings.rows(night, shown)),
+        lines=(*podium, text.dotted(*others)) if others else tuple(podium),
         subtext=(*standings.tie_breaks(night, shown), *parts.highlights(night)),
         rows=(row(night, AGAIN, STANDINGS, MY_TABLE),),
-        picture=picture(
-            [
-                descriptions.StandingsRow(
-                    each.place,
-                    names.name(night, each.player),
-                    each.points,
-                    night.players[each.player].username,
-                )
-                for each in table
-            ]
-        ),
+        picture=picture(night, table),
     )
 
 

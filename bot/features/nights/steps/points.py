@@ -6,6 +6,8 @@ from typing import NamedTuple
 from bot.features.nights.model import FEWEST_PEOPLE, Match, Night, PlannedRound
 
 ROUND_POINTS = 10
+CLOSE = 0.75
+"""A finish is close if the runner-up had at least this share of the winner's score."""
 
 
 class Standing(NamedTuple):
@@ -114,13 +116,13 @@ def champions(table: Sequence[Standing]) -> list[int]:
 
 
 def closest_finish(night: Night) -> CloseFinish | None:
-    """Find the narrowest win of one person over another, in proportion to its score."""
+    """Find the narrowest win of one person over another, if any was close."""
     finishes = []
     for number, matches in enumerate(night.rounds):
         for match in matches:
             placed = sorted(zip(match.scores, match.people, strict=False), reverse=True)
             placed = [(score, player) for score, player in placed if player not in match.absent]
-            if len(placed) > 1 and placed[0][0] > placed[1][0] > 0:
+            if len(placed) > 1 and placed[0][0] > placed[1][0] >= CLOSE * placed[0][0] > 0:
                 (best, winner), (second, runner_up) = placed[:2]
                 finishes.append(CloseFinish(number, (winner, runner_up), (best, second)))
     return max(finishes, key=lambda finish: finish.scores[1] / finish.scores[0], default=None)

@@ -44,6 +44,7 @@ def _game_over(night: Night, number: int, table: Table, seats: list[int], now: f
     match = replace(
         match,
         scores=tuple(score + gain for score, gain in zip(match.scores, gains, strict=True)),
+        ties=match.ties + (is_played and not any(gains)),
         missed=tuple(0 if seat.played_by_computer else seat.missed for seat in held.values()),
         absent=tuple(player for player, seat in held.items() if seat.played_by_computer),
         idle=tuple(player for player in match.idle if not held[player].moves),

@@ -48,7 +48,8 @@ class Ranking(NamedTuple):
             return None, self.count(connection, self.merit.is_not(None))
         above = self.count(connection, self.merit > merit)
         others = self.count(connection, self.merit <= merit)
-        return Ranked(above + 1, viewer, name, merit), above + others
+        # Their own row is one of the others, unless it was deleted between two of these reads.
+        return Ranked(above + 1, viewer, name, merit) if others else None, above + others
 
     def _entries(self, connection: Connection, before: int, total: int) -> tuple[Ranked, ...]:
         among, user_id, name, merit = self

@@ -3,7 +3,7 @@
 from typing import Any
 
 import msgspec
-from sqlalchemy import Connection, Row, bindparam, exists, select
+from sqlalchemy import Connection, Row, bindparam, select
 
 from bot.features.records.model import (
     ALL_GAMES,
@@ -25,10 +25,8 @@ _IN_SEASON = standings.c.season == seasons.current(standings.c.guild_id)
 _OF_PLAYER = select(standings, _IN_SEASON.label("in_season")).where(
     standings.c.user_id == bindparam("user_id"), standings.c.guild_id == bindparam("guild_id")
 )
-_HAS_PLAYED = select(
-    exists().where(
-        standings.c.user_id == bindparam("user_id"), standings.c.game == bindparam("game")
-    )
+_IN_ANY_PLACE = select(standings.c.record).where(
+    standings.c.user_id == bindparam("user_id"), standings.c.game == bindparam("game")
 )
 _ADD_RESULT = results.insert()
 _SEASON = {"season": seasons.current(bindparam("in_guild"))}
@@ -133,6 +131,7 @@ def _write(
 def _counted(row: Row[Any] | None, result: GameResult, person: Entrant) -> Record:
     """Return the stored record, with this game added."""
     record = _record(row)
+    record.has_moved = person.has_moved or (row is not None and record.has_moved)
     tally = record.tallies.setdefault(result.level.value if result.level else "", {})
     tally[person.outcome] = tally.get(person.outcome, 0) + 1
     if person.outcome is not Outcome.WIN:
@@ -172,5 +171,6 @@ def _standing(row: Row[Any]) -> RatedRecord:
 
 
 def has_played(connection: Connection, user_id: int, game: str) -> bool:
-    """Tell whether a person has ever finished this game, in any server or chat."""
-    return bool(connection.scalar(_HAS_PLAYED, {"user_id": user_id, "game": game}))
+    """Tell whether a person has made a move in a finished game of this, in any server or chat."""
+    found = connection.scalars(_IN_ANY_PLACE, {"user_id": user_id, "game": game}).all()
+    return any(_decode(record).has_moved for record in found)

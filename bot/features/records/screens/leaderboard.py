@@ -61,7 +61,9 @@ def listing(selection: Selection, board: Leaderboard, today: int) -> Screen:
     subject = names(selection.contests).get(selection.subject) or overall_games()
     if contest := selection.contest:
         title = text.dotted(subject, periods.name(selection.period.on(today)))
-        lines = tuple(map(points_row, board.entries)) or (contest.nobody_yet,)
+        is_past = selection.period is Period.LAST_MONTH
+        nobody = _("Nobody here scored that month.") if is_past else contest.nobody_yet
+        lines = tuple(map(points_row, board.entries)) or (nobody,)
     else:
         title = _("Leaderboard · {subject}", subject=subject)
         nobody = _("Nobody here is rated yet. Finish a game to be the first!")

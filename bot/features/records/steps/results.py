@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from bot.features.records.model import Entrant, GameResult, Outcome, Stake
 from bot.store.ids import FORGOTTEN
-from bot.tables.steps.fair_play import is_pasted, was_deserted
+from bot.tables.steps.fair_play import is_pasted, is_scoreless, was_deserted
 from bot.tables.table import Cause, Ending, Presence, Table
 from games.core import Feat
 
@@ -21,13 +21,11 @@ def result_of(table: Table) -> GameResult | None:
     ending = table.ending
     if not table.terms.is_rated:
         return None
-    if ending is None or ending.cause not in _COUNTED or was_deserted(table):
+    if ending is None or ending.cause not in _COUNTED or was_deserted(table) or is_scoreless(table):
         return None
     computers = [at for at, seat in enumerate(table.seats) if seat.user_id is None]
     people = [at for at in table.people if table.seats[at].user_id != FORGOTTEN]
     feats = {at: feat for at in people + computers if (feat := table.game.feat(table.state, at))}
-    if feats and not any(feats[at].score for at in people):
-        return None
     as_round = table.game.as_round
     return GameResult(
         table_id=table.id,
@@ -48,14 +46,17 @@ def result_of(table: Table) -> GameResult | None:
 def _by_ending(table: Table, ending: Ending, at: int) -> Entrant:
     """Place a seat in a game where only winning counts, so that all the losers share one place."""
     seat = table.seats[at]
+    loser = Entrant(
+        seat.user_id, seat.name, Outcome.LOSS, 1, username=seat.username, has_moved=seat.moves > 0
+    )
     if at not in ending.winners or seat.presence is not Presence.HERE:
-        return Entrant(seat.user_id, seat.name, Outcome.LOSS, place=1, username=seat.username)
+        return loser
     walkover = any(
         other.presence is not Presence.HERE and other.moves < FEWEST_MOVES for other in table.seats
     )
     outcome = Outcome.TIE if len(ending.winners) > 1 else Outcome.WIN
     stake = Stake.HINTED if seat.hinted else Stake.NO_GAIN if walkover else Stake.FULL
-    return Entrant(seat.user_id, seat.name, outcome, place=0, stake=stake, username=seat.username)
+    return loser._replace(outcome=outcome, place=0, stake=stake)
 
 
 def _by_score(table: Table, ending: Ending, feats: Mapping[int, Feat]) -> tuple[Entrant, ...]:

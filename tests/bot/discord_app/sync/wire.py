@@ -59,7 +59,7 @@ class Wire:
         gaps, occasions = NightGaps(lambda: 1.0, uptime=None), Occasions()
         occasions.add(KIND, NightTables(self, gaps, conductor=None))
         drawing = Drawing(occasions)
-        drawing.add(Table, TablePresenter(self.get, occasions, reads_chat=False))
+        drawing.add(Table, TablePresenter(self.get, occasions))
         drawing.add(Night, NightPresenter(self, self, gaps, reviews=None))
         self.owner = MessageOwner(
             Dependencies(drawing, self, self.activity, self.background, lambda: 2e9, self._report)

@@ -144,7 +144,7 @@ async def test_a_channel_holds_one_night_and_an_empty_sign_up_lapses(server):
 async def test_the_command_for_a_round_leads_to_the_nights_own(server, options):
     party = await Party(server, server.ann, server.bob).begin()
     posted = server.public()
-    assert "Press Join on its scoreboard" in said(
+    assert "Press Join to play the next" in said(
         await server.start(server.cat, "boggle", **options)
     )
     assert "Round 1 of 4" in said(await server.start(server.bob, "boggle", **options))
