@@ -239,5 +239,10 @@ class Server:
         await self.wait(0.01)
         return result
 
+    async def ask_to_delete(self, player):
+        """Go from /stats to the question whether to delete one's data, and return it."""
+        await self.press(player, (await self.start(player, "stats")).response.message, "Privacy")
+        return (await self.press(player, self.hand(player), "Delete my data")).response.message
+
     async def stats(self, player, /, **options):
         return said(await self.start(player, "stats", **options))

@@ -22,6 +22,7 @@ async def main():
     async with Server("sqlite:///games.db") as server:
         ann = server.ann
         await server.start(ann, "help")
+        await server.press(ann, server.hand(ann), "Rules")
         print(said(await server.press(ann, server.hand(ann), "Nim")))
         await server.start(ann, "nim", level="hard")
         print(said(await server.press(ann, server.table(), "Rules")))

@@ -52,6 +52,9 @@ class Composer:
 
     def send(self, text: str) -> Interaction:
         if not (draft := self._read(text)):
+            if name := self._withheld(text):
+                manager = self._room.people[0].name
+                raise UserError(f"/{name} is for managers. Here that is {manager}.")
             raise UserError("There is no such command. Type / to see them all.")
         return self._person.slash(self._room.channel, draft.command.name, **draft.values())
 
@@ -67,6 +70,8 @@ class Composer:
                 for each in first_by_prefix
             ]
             about = "Commands" if found else "No such command"
+            if not found and (withheld := self._withheld(text)):
+                about = f"/{withheld} is for managers"
             return {"help": about, "ready": False, "suggestions": found}
         about, found = f"/{draft.command.name} · {draft.command.description}", _options(draft, text)
         if draft.given and not found:
@@ -100,6 +105,13 @@ class Composer:
                 stray, *rest = re.split(rf"\s({names}):", text[found.end() :])
                 return Draft(command, stray, dict(zip(rest[::2], rest[1::2], strict=True)))
         return None
+
+    def _withheld(self, text: str) -> str | None:
+        """Return the command that the text names, if it exists but is not offered to them."""
+        name = text[1:].lower().partition(" ")[0]
+        declared = (self._room.discord.commands | self._room.guild.commands).values()
+        offered = {each.name.partition(" ")[0] for each in self._commands()}
+        return name if name in {each["name"] for each in declared} - offered else None
 
     def _commands(self) -> Iterator[Command]:
         held = self._room.guild.permissions_of(self._person)

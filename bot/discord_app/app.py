@@ -16,6 +16,7 @@ from bot.discord_app.handlers import reports
 from bot.discord_app.messages.activity import Activity
 from bot.discord_app.messages.budget import Budget
 from bot.discord_app.messages.channels import Access, Channels
+from bot.discord_app.messages.foot import Foot
 from bot.discord_app.messages.requests import Undelivered, delivered
 from bot.discord_app.messages.sync.drawing import Drawing
 from bot.discord_app.messages.sync.live import Dependencies
@@ -38,7 +39,6 @@ from bot.tables.steps.lost_time import Gap
 from bot.tables.table import Reach, Table
 from bot.tables.table_clocks import TableClocks
 from bot.tables.table_service import TableService
-from bot.tables.terms import Audience
 from bot.tables.uptime import Uptime
 from bot.tasks import BackgroundTasks, Locks
 
@@ -82,6 +82,7 @@ class App:
         """Handlers take these locks where a second tap must wait for the first."""
         self.names_noted: LRUCache[tuple[int, int], int] = LRUCache(NAMES_NOTED)
         self.activity = Activity()
+        self.foot = Foot(clock.now)
         self.backlog = Backlog()
         self.channels = Channels(client, Budget(shards))
         self.computers = ComputerPool(rng)
@@ -96,7 +97,13 @@ class App:
         self.drawing = Drawing(self.occasions)
         self.messages = MessageOwner(
             Dependencies(
-                self.drawing, self.channels, self.activity, self.background, clock.now, self._report
+                self.drawing,
+                self.channels,
+                self.activity,
+                self.foot,
+                self.background,
+                clock.now,
+                self._report,
             )
         )
         self._parts: list[object] = [*features, self.tables]
@@ -188,7 +195,7 @@ class App:
 
     async def _has_channel(self, table: Table) -> bool:
         """Check the table's channel, since no event tells of one deleted while the bot was down."""
-        if table.guild_id == DIRECT_MESSAGES or table.terms.audience is Audience.PLAYER:
+        if table.guild_id == DIRECT_MESSAGES or (table.is_private and table.terms.occasion):
             return True
         if not play.is_played_alone(table):
             is_posted = table.reach is Reach.BOT

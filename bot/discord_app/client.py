@@ -22,7 +22,7 @@ from bot.discord_app.feature import Feature
 from bot.discord_app.forgetting import Forgetting
 from bot.discord_app.handlers import losses
 from bot.discord_app.handlers.chat import Chat
-from bot.discord_app.messages import rendering, requests
+from bot.discord_app.messages import heights, rendering, requests
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.portal_checks import STARTS_KEPT
 from bot.discord_app.router import Router
@@ -192,7 +192,9 @@ class GameNight(discord.AutoShardedClient):
     async def on_message(self, message: discord.Message) -> None:
         self.app.clock.heard_event(message.id)
         if not message.flags.ephemeral:
-            self.app.activity.posted(message.channel.id, message.id)
+            author_id = None if message.author == self.user else message.author.id
+            height = heights.of_message(message)
+            self.app.foot.heard(message.channel.id, message.id, height, author_id)
         self._hear(message, message.id)
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:

@@ -14,7 +14,7 @@ from bot.discord_app.app import App
 from bot.discord_app.feature import Handler
 from bot.discord_app.handlers.renaming import note_name
 from bot.discord_app.messages.answer import Answer
-from bot.discord_app.messages.requests import Fault, Undelivered
+from bot.discord_app.messages.requests import Fault, Undelivered, tidied
 from bot.screens.shared import refusals
 from bot.tables.refusals import Refused
 from games.wording import _
@@ -44,11 +44,20 @@ class Router:
         if self.is_new(interaction.id):
             self._app.clock.heard_event(interaction.id)
             self._app.backlog.note()
-            answer = Answer(interaction, self._app.clock)
-            if not places.is_present(self._app, answer):
-                last_id = getattr(interaction.channel, "last_message_id", None)
-                self._app.activity.glimpsed(answer.channel_id, last_id)
+            answer = Answer(interaction, self._app.clock, self._app.foot)
+            self._tidy_foot(answer)
             self._app.background.start(answer, partial(self._answer, answer, handler))
+
+    def _tidy_foot(self, answer: Answer) -> None:
+        """Learn what a click tells of the channel's foot, and clear away the person's old notes."""
+        foot, channel_id, user_id = self._app.foot, answer.channel_id, answer.person.id
+        if not places.is_present(self._app, answer):  # and so it hears no chat
+            last_id = getattr(answer.interaction.channel, "last_message_id", None)
+            foot.glimpsed(channel_id, last_id, user_id)
+        if answer.interaction.type is discord.InteractionType.modal_submit:
+            foot.form_closed(answer.clicked_id or 0, user_id)
+        for note in foot.take_notes(channel_id, user_id, keep=answer.clicked_id):
+            self._app.background.start(note, partial(tidied, note.delete))
 
     async def _answer(self, answer: Answer, handler: Handler) -> None:
         answering, who = self._app.activity.answering, (answer.channel_id, answer.person.id)

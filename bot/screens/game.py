@@ -68,6 +68,8 @@ class Panel(NamedTuple):
     """These short facts follow the game's name in the small print."""
     is_teaching: bool = False
     """True while someone has yet to find out how to play. A round then says how to send words."""
+    is_board_last: bool = False
+    """A board above many rows of buttons goes below the text, so that it stays in view."""
     has_controls_below: bool = False
     """A hand's Hint, Rules and Quit join its first row, unless this gives them a row below."""
 

@@ -1,19 +1,38 @@
-"""/help: a front page, and a page for each game and topic."""
+"""/help: a front page, and a page for each game and topic, in groups."""
 
 from collections.abc import Mapping, Sequence
+from enum import StrEnum
 from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
 from bot.screens import text
+from bot.screens.deleting import DELETE_BUTTON
 from bot.screens.game import screen_for
-from bot.screens.screen import Action, Button, Command, Link, Screen, Verb
+from bot.screens.screen import Action, Button, Command, Link, Screen, Style, Verb
 from bot.screens.shared.table import rules_screen
 from games.registry import GAMES
 from games.wording import _, pgettext
 
-ROW_ON_A_PHONE = 3
-MOST_ROWS = 5
+ROW_ON_A_PHONE = 2
+MOST_ROWS = 4
+
+
+class Group(StrEnum):
+    """A page that leads to several topics."""
+
+    RULES = "rules"
+    PLAYING = "playing"
+    RECORDS = "records"
+    ABOUT = "about"
+
+
+_GROUP_TITLES = {
+    Group.RULES: pgettext("button", "Rules"),
+    Group.PLAYING: pgettext("help topic", "Ways to play"),
+    Group.RECORDS: pgettext("help topic", "Records"),
+    Group.ABOUT: pgettext("help topic", "About"),
+}
 
 
 class Links(NamedTuple):
@@ -29,6 +48,8 @@ class Topic(NamedTuple):
     title: str
     lines: tuple[str, ...]
     links: tuple[Link, ...] = ()
+    group: Group = Group.PLAYING
+    buttons: tuple[Button, ...] = ()
 
 
 class Help(NamedTuple):
@@ -44,15 +65,17 @@ class Help(NamedTuple):
 
 
 def help_screen(name: str, links: Links, features: Sequence[Help]) -> Screen:
-    """Return the page of a game or a topic. Any other name gives the front page."""
-    back = ((_button(pgettext("button", "Back"), ""),),)
+    """Return the page of a game, a topic or a group. Any other name gives the front page."""
     if game := GAMES.get(name):
         rules = rules_screen(game, game.with_defaults({}))
-        command = Command(name, screen_for(name).summary)
-        return rules._replace(lines=(*rules.lines, "", command), rows=back)
-    if topic := topics(links, features).get(name):
+        return rules._replace(rows=((_play(screen_for(name).title, name), _back(Group.RULES)),))
+    pages = topics(links, features)
+    if topic := pages.get(name):
         added = (line for feature in features for line in feature.additions.get(name, ()))
-        return Screen(topic.title, lines=_spaced((*topic.lines, *added, *topic.links)), rows=back)
+        lines = _spaced((*topic.lines, *added, *topic.links))
+        return Screen(topic.title, lines=lines, rows=((*topic.buttons, _back(topic.group)),))
+    if name in _GROUP_TITLES:
+        return _group_page(Group(name), pages)
     return _front_page(links, features)
 
 
@@ -62,9 +85,13 @@ def topics(links: Links, features: Sequence[Help]) -> dict[str, Topic]:
         found |= feature.topics
     policy = _link(_("Privacy policy"), links.privacy_policy)
     return found | {
-        "privacy": Topic(pgettext("help topic", "Privacy"), _PRIVACY, policy),
-        "installing": Topic(pgettext("help topic", "Installing"), _installing(links)),
-        "notices": Topic(pgettext("help topic", "Notices"), _NOTICES),
+        "privacy": Topic(
+            pgettext("help topic", "Privacy"), _PRIVACY, policy, Group.ABOUT, (DELETE_BUTTON,)
+        ),
+        "installing": Topic(
+            pgettext("help topic", "Installing"), _installing(links), group=Group.ABOUT
+        ),
+        "notices": Topic(pgettext("help topic", "Notices"), _NOTICES, group=Group.ABOUT),
     }
 
 
@@ -73,24 +100,46 @@ def _in_order(features: Sequence[Help]) -> list[Help]:
 
 
 def _front_page(links: Links, features: Sequence[Help]) -> Screen:
-    games = {name: screen_for(name) for name in GAMES}
     lines = (
-        *(Command(name, screen.tagline or screen.summary) for name, screen in games.items()),
-        "",
         *(command for feature in _in_order(features) for command in feature.commands),
         Command("settings", _("For managers")),
     )
-    titles = {name: screen.title for name, screen in games.items()}
-    titles |= {name: page.title for name, page in topics(links, features).items()}
-    buttons = [_button(title, topic) for topic, title in titles.items()]
-    rows = text.in_rows(buttons, max(ROW_ON_A_PHONE, ceil(len(buttons) / MOST_ROWS)))
+    filled = {Group.RULES, *(page.group for page in topics(links, features).values())}
+    groups = tuple(
+        _button(title, group) for group, title in _GROUP_TITLES.items() if group in filled
+    )
+    games = _in_rows([_play(screen_for(name).title, name) for name in GAMES])
     subtext = (
-        _("Tap a game to play the computer, or add options to invite friends."),
+        _("Tap a game to play the computer. To invite friends, type its command."),
         *_install_links(links),
         *_link(_("Report a problem"), links.support),
     )
-    heading = _("What shall we play?")
-    return Screen(_("Game Night"), heading, lines=lines, subtext=subtext, rows=rows)
+    return Screen(
+        heading=_("What shall we play?"), lines=lines, subtext=subtext, rows=(*games, groups)
+    )
+
+
+def _group_page(group: Group, pages: Mapping[str, Topic]) -> Screen:
+    titles = {name: page.title for name, page in pages.items() if page.group is group}
+    lines: tuple[str, ...] = ()
+    if group is Group.RULES:
+        games = {name: screen_for(name) for name in GAMES}
+        titles = {name: screen.title for name, screen in games.items()}
+        lines = tuple(Command(name, each.tagline or each.summary) for name, each in games.items())
+    buttons = [_button(title, name) for name, title in titles.items()]
+    return Screen(_GROUP_TITLES[group], lines=lines, rows=(*_in_rows(buttons), (_back(""),)))
+
+
+def _in_rows(buttons: Sequence[Button]) -> tuple[tuple[Button, ...], ...]:
+    return text.in_rows(buttons, max(ROW_ON_A_PHONE, ceil(len(buttons) / MOST_ROWS)))
+
+
+def _play(label: str, game_name: str) -> Button:
+    return Button(label, Action(Verb.PLAY, detail=game_name), Style.MAIN)
+
+
+def _back(page: str) -> Button:
+    return _button(pgettext("button", "Back"), page)
 
 
 def _spaced(lines: tuple[str, ...]) -> tuple[str, ...]:
@@ -146,6 +195,7 @@ _PRIVACY = (
         "I store your user id and display name, your results, and your games for 30 days "
         "after they end. Of your messages I keep only the words you try in Boggle."
     ),
+    _("Press Delete my data to erase all of it."),
 )
 _NOTICES = (
     # Translators: the copyright notice stays in English.

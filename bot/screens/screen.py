@@ -34,6 +34,9 @@ class Verb(StrEnum):
     CONTINUE = "continue"
     HELP = "help"
     REVIEW = "review"
+    PLAY = "play"
+    ALONE = "alone"
+    SHARE_GAME = "sharegame"
 
 
 class Action(NamedTuple):
@@ -194,6 +197,8 @@ class Screen(NamedTuple):
     """True if the heading is a size larger, as for a champion."""
     board: tuple[str, ...] = ()
     """A board is fixed-width, at most 30 columns wide, and never holds a person's own text."""
+    is_board_last: bool = False
+    """True if so many buttons follow that a small phone shows only what is just above them."""
     lines: tuple[str, ...] = ()
     call: Call | None = None
     keeps_highlight: bool = False
@@ -209,6 +214,8 @@ class Screen(NamedTuple):
     """A picture is never needed: the text says as much, for wherever pictures cannot go."""
     public_language: str = ""
     """A private screen may name the buttons of a public message in this language. See `quoting`."""
+    is_note: bool = False
+    """A private note is read once, so it is cleared away when its reader next does anything."""
 
 
 PublicScreen = NewType("PublicScreen", Screen)
@@ -224,4 +231,4 @@ class Form(NamedTuple):
 
 
 def note(*lines: str) -> Screen:
-    return Screen(lines=lines)
+    return Screen(lines=lines, is_note=True)

@@ -9,6 +9,9 @@ DUE_NOW = 0.0
 """As a `due_at`, this has already passed by every clock."""
 
 
+PUBLIC, PRIVATE = "public", "private"
+
+
 class StoreUnavailable(Exception):
     """The database is locked, full or away."""
 
@@ -30,6 +33,7 @@ class GuildSettings(NamedTuple):
     blackjack_rules: str | None = None
     language: str | None = None
     """When this is None, the server's own locale is used."""
+    solo_games: str = PUBLIC
     of_features: Mapping[str, int] = {}
     """These are the settings that features declare, by name. One that is off is left out."""
 

@@ -68,6 +68,7 @@ guild_settings = Table(
     Column("blackjack_rules", Text),
     Column("language", Text),
     Column("of_features", Text, nullable=False, server_default="{}"),
+    Column("solo_games", Text, nullable=False, server_default="public"),
 )
 
 

@@ -11,9 +11,7 @@ BUSY_HERE = _(
     "You're already playing that game in this channel, so finish or quit it first. Its "
     "command brings it back."
 )
-ROUND_RUNNING = _(
-    "There's already a round going in this channel. Press Enter words under its grid to join in!"
-)
+ROUND_RUNNING = _("There's already a round going in this channel.")
 FORCED_PRIVATE = _(
     "Here Discord shows my messages only to you, so nobody could join. That happens when you "
     "don't have Use External Apps or Send Messages. You can still play the computer."

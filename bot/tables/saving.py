@@ -31,19 +31,18 @@ def claimant(game: AnyGame, user_id: int) -> int:
 
 
 def _claimed_as(table: Table) -> str:
-    """Return what a table is claimed as: its game, or if it is private, its kind of occasion.
+    """Return what a table is claimed as: its game, or the kind of its private occasion.
 
     A person thus has one private table for each kind of occasion, whatever its game.
     """
     occasion = table.terms.occasion
-    is_private = table.terms.audience is Audience.PLAYER
-    return occasion.kind if occasion and is_private else table.game_name
+    return occasion.kind if occasion and table.is_private else table.game_name
 
 
 def _claims(table: Table) -> dict[int, int | None]:
     """Map everyone whom the table names to the channel that they hold through it, if any."""
     audience = table.terms.audience
-    channel_id = ANY_CHANNEL if audience is Audience.PLAYER else table.channel_id
+    channel_id = ANY_CHANNEL if table.is_private and table.terms.occasion else table.channel_id
     claiming = not table.ending and not table.is_shared and audience is not Audience.OCCASION
     requests = filter(None, (seat.next_request for seat in table.seats))
     claims: dict[int, int | None] = {each: None for asked in requests for each in asked.invited}

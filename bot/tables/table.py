@@ -37,6 +37,7 @@ class Request(NamedTuple):
     options: dict[str, str | int] = {}  # noqa: RUF012
     invited: tuple[int, ...] = ()
     open_to_all: bool = False
+    is_private: bool = False
 
 
 class Presence(StrEnum):
@@ -203,6 +204,7 @@ class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """It is drawn once more at this time, in case a crash came between commit and drawing."""
     is_replaced: bool = False
     """This is true once a rematch has taken over its messages."""
+    has_shared_result: bool = False
 
     @property
     def game(self) -> AnyGame:
@@ -232,9 +234,19 @@ class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self.state is not None and self.ending is None
 
     @property
+    def is_private(self) -> bool:
+        return self.terms.audience is Audience.PLAYER
+
+    @property
+    def is_solo(self) -> bool:
+        """Say whether one person is playing computers, at a table that nobody else can join."""
+        people = sum(seat.user_id is not None for seat in self.seats)
+        return self.state is not None and people == 1 and not self.is_shared
+
+    @property
     def is_shared(self) -> bool:
         """Say whether it is its channel's one table of the game, which all there can see."""
-        return self.game.as_round is not None and self.terms.audience is not Audience.PLAYER
+        return self.game.as_round is not None and not self.is_private
 
     @property
     def has_public_message(self) -> bool:

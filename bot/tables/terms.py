@@ -68,3 +68,5 @@ class Terms(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 USUAL_TERMS = Terms()
+PRIVATE_TERMS = Terms(audience=Audience.PLAYER, rights=frozenset(Right) - {Right.JOIN})
+"""These are for a game against the computer that nobody else sees."""

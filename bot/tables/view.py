@@ -37,12 +37,15 @@ class TableView(NamedTuple):
     """This is true if the viewer's only move is about to be made for them."""
     notice: Notice | None
     ending: Ending | None
+    scores: dict[int, int]
+    """These are the final scores of a round, by seat."""
     was_deserted: bool
     is_scoreless: bool
     was_stopped_ahead: bool
     made_for: dict[int, int] | None
     offers_hints: bool
     takes_chat: bool
+    has_shared_result: bool
     title: str = ""
     """This is what its occasion calls the table. If it is empty, the game's name is used."""
 
@@ -78,18 +81,27 @@ def view_of(table: Table, seat: int | None, language: str | None = None) -> Tabl
         is_forced=bool(table.clock and table.clock.forced_at) and seat == table.to_move,
         notice=table.notice,
         ending=table.ending,
+        scores=_final_scores(table),
         was_deserted=table.ending is not None and fair_play.was_deserted(table),
         is_scoreless=table.ending is not None and fair_play.is_scoreless(table),
         was_stopped_ahead=fair_play.was_stopped_ahead(table),
         made_for=table.made_for,
         offers_hints=play.offers_hints(table),
         takes_chat=rounds.takes_chat(table),
+        has_shared_result=table.has_shared_result,
     )
 
 
 def _told_apart(table: Table) -> tuple[Seat, ...]:
     named = zip(table.seats, table.names, strict=True)
     return tuple(replace(seat, name=name) for seat, name in named)
+
+
+def _final_scores(table: Table) -> dict[int, int]:
+    if not (table.ending and table.game.as_round):
+        return {}
+    feats = {at: table.game.feat(table.state, at) for at in range(len(table.seats))}
+    return {at: feat.score for at, feat in feats.items() if feat}
 
 
 def _deadline(table: Table) -> float | None:

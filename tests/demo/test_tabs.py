@@ -94,7 +94,7 @@ async def test_only_the_first_person_is_offered_the_managers_commands(tabs):
     alex, bea = tabs
     assert {"/settings ", "/manage remove ", "/boggle "} <= set(await alex.suggested("/"))
     assert await bea.suggested("/sett") == []
-    assert "no such command" in (await bea.ask("send", text="/settings"))["problem"]
+    assert "is for managers" in (await bea.ask("send", text="/settings"))["problem"]
 
 
 @pytest.mark.parametrize(

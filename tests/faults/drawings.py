@@ -8,6 +8,7 @@ from bot.discord_app.messages import rendering
 from bot.discord_app.messages.sync.public import MOST_REPOSTS
 from bot.locales import translate
 from bot.screens.screen import Verb
+from bot.screens.shared import solo
 from bot.screens.shared.table import hand_screen, table_screen
 from bot.store.ids import FORGOTTEN
 from bot.tables import saving
@@ -81,9 +82,12 @@ def _public_fault(message, table):
         ):
             yield f"A reminder is left over: {message.id} {message}"
     elif message.id != table.message_id:
+        if table.is_shared:  # an old grid is kept for a while, for words on their way to it
+            return
         yield f"A second copy of table {table.id} is left: {message.id} {message}"
     else:
-        content, buttons = _drawn(table_screen(view_of(table, None)), table.language)
+        draw = solo.table if table.is_solo and table.game.has_hands else table_screen
+        content, buttons = _drawn(draw(view_of(table, None)), table.language)
         if (_settled(message.content, table), message.buttons) != (
             _settled(content, table),
             buttons,

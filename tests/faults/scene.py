@@ -10,6 +10,7 @@ from games.boggle.solver import words_on
 from tests.databases import empty_database, eventually
 from tests.loopback import Discord, Install
 from tests.loopback.launcher import NEVER_SWAMPED_VARIABLE
+from tests.shown import heading
 
 PATIENCE = 30
 """Seconds to wait for what must happen. Only a failing test takes them."""
@@ -67,21 +68,36 @@ class Scene:
 
         return (await self.until(dealt))[-1]
 
+    def latest(self, message):
+        """The newest copy of a table or a hand, which may have moved down the channel."""
+        copies = (each for each in message.channel.posted if each.owner is message.owner)
+        drawn = [each for each in copies if heading(each) and each.buttons]
+        return [message, *(each for each in drawn if table_id(each) == table_id(message))][-1]
+
+    async def until_over(self, table, within=PATIENCE):
+        await self.until(lambda: "Play again" in self.latest(table).labels, within)
+        return self.latest(table)
+
+    async def until_turn(self, hand):
+        await self.until(lambda: has_turn(self.latest(hand)))
+        return self.latest(hand)
+
     async def square(self, person, table):
         """Take a free square, and wait until the board shows it."""
+        table = self.latest(table)
         before = marks(table)
         await person.click(table, free_square(table))
-        await self.until(lambda: marks(table) > before)
+        await self.until(lambda: marks(self.latest(table)) > before)
 
     async def play_against_hard(self):
         """Ann takes a turn of Chinese Poker, and her hand shows both replies."""
-        hand = await self.hand(self.ann)
-        await self.until(lambda: "Your turn" in hand.content)
+        hand = await self.until_turn(await self.hand(self.ann))
         turn = self.saved(hand).turn
-        move = next(each for each in hand.buttons if each.label != "Hint" and not each.disabled)
+        move = next(each for each in hand.buttons if is_move(each))
         await self.ann.click(hand, move)
         await eventually(lambda: self.saved(hand).turn >= turn + 3, PATIENCE)
-        await self.until(lambda: move not in hand.buttons and "Your turn" in hand.content)
+        await self.until(lambda: move not in self.latest(hand).buttons)
+        await self.until_turn(hand)
 
     async def quit(self, person, table):
         question = await self.reply(person.click(table, "Quit"))
@@ -148,6 +164,14 @@ def table_id(message):
     """Of the latest game that it has shown."""
     latest = next(version for version in reversed(message.versions) if version.buttons)
     return custom_ids.decode(latest.buttons[0].custom_id).table_id
+
+
+def is_move(button):
+    return button.custom_id.startswith("move:") and not button.disabled
+
+
+def has_turn(hand):
+    return any(is_move(each) and not each.label.startswith("Ace") for each in hand.buttons)
 
 
 def free_square(table):

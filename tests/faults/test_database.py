@@ -43,7 +43,7 @@ async def is_outlasted(scene, outage):
     with outage:
         click = scene.ann.click(table, free_square(table))
         command = scene.bob.slash(scene.channel, "blackjack")
-        assert "/blackjack" in await scene.told(scene.cat.slash(scene.channel, "help"))
+        assert "/daily" in await scene.told(scene.cat.slash(scene.channel, "help"))
         for interaction in (click, command):
             assert "can't reach my database" in await scene.told(interaction)
 
@@ -138,7 +138,7 @@ async def words_sent_in_time_count_though_a_lock_outlasts_the_round(scene):
             scene.ann.say(scene.channel, word, reply_to=grid)
         await asyncio.sleep(12)
 
-    await scene.until(lambda: "Play again" in grid.labels)
+    grid = await scene.until_over(grid)
     assert sorted(scene.saved(grid).state.sheets[0].words) == sorted(words)
 
 
@@ -164,7 +164,7 @@ async def a_clock_goes_on_after_an_outage_and_times_nobody_out_for_it(scene):
     with disk_full(scene.bot):
         await asyncio.sleep(deadline + 1 - scene.discord.clock.now())
 
-    await scene.until(lambda: "Ann ran out of time" in table.content)
+    await scene.until(lambda: "Ann ran out of time" in scene.latest(table).content)
     assert scene.saved(table).touched_at >= deadline + LEAST_LEFT
 
 

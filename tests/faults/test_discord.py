@@ -10,7 +10,7 @@ from bot.discord_app.messages.sync.public import MOST_REPOSTS
 from tests.databases import eventually
 from tests.faults.drawings import CardWatch, assert_all_fresh
 from tests.faults.monkey import TROUBLES
-from tests.faults.scene import free_square, marks, table_id
+from tests.faults.scene import Scene, free_square, marks, table_id
 from tests.faults.together import Scenarios
 from tests.loopback import Message, Permission
 
@@ -20,17 +20,17 @@ scenarios, long = Scenarios(), Scenarios()
 class Duel(NamedTuple):
     """Blackjack for two. Moves are made on private hands, so the table needs an edit of its own."""
 
+    scene: Scene
     table: Message
     hands: dict
     edits: str
     """The path by which the table will be edited."""
 
     async def stand(self, person):
-        hand = self.hands[person]
+        hand = self.scene.latest(self.hands[person])
         if "Refresh" in hand.labels:
             await person.click(hand, "Refresh")
-        await person.discord.until(lambda: "Your turn" in hand.content)
-        return await person.click(hand, "Stand")
+        return await person.click(await self.scene.until_turn(hand), "Stand")
 
     def progress(self):
         """For each version of the table: 0 as dealt, 1 once Ann has stood, 2 when it is over."""
@@ -45,8 +45,8 @@ async def deal(scene, *, tokens_expired=False):
     await scene.settled(1)
     if tokens_expired:
         scene.discord.expire_tokens(scene.channel)
-        return Duel(table, hands, f"/channels/{scene.channel.id}/messages/{table.id}")
-    return Duel(table, hands, f"/{joining.token}/messages/{table.id}")
+        return Duel(scene, table, hands, f"/channels/{scene.channel.id}/messages/{table.id}")
+    return Duel(scene, table, hands, f"/{joining.token}/messages/{table.id}")
 
 
 async def closes(scene, table):
@@ -132,7 +132,7 @@ async def old_copies_are_cleared_away_though_the_first_try_fails(scene):
     for old in (table, hand):
         scene.faults.reset("*", f"/messages/{old.id}", times=2)
     await scene.ann.slash(scene.channel, "chinesepoker")
-    await scene.until(lambda: hand.deleted and "Moved below" in table.content)
+    await scene.until(lambda: hand.deleted and table.deleted)
 
 
 @scenarios.add()

@@ -11,7 +11,7 @@ from tests.loopback import Permission
 async def word_list(scene):
     grid = await scene.start("boggle")
     await scene.end_round(scene.ann, grid)
-    await scene.until(lambda: "Review" in grid.labels)
+    grid = await scene.until_over(grid)
     await scene.ann.click(grid, "Review")
 
     def opened():

@@ -9,7 +9,7 @@ from bot.discord_app import custom_ids
 from bot.screens.screen import Verb
 from tests.databases import eventually
 from tests.faults.drawings import CardWatch, assert_all_fresh
-from tests.faults.scene import PLACES, running, table_id
+from tests.faults.scene import PLACES, is_move, running, table_id
 from tests.faults.together import Scenarios, together
 from tests.loopback import SLOW
 
@@ -30,14 +30,18 @@ class Play:
 
     @property
     def _saved(self):
-        return self._scene.saved(self._table)
+        return self._scene.saved(self._first)
+
+    @property
+    def _table(self):
+        return self._scene.latest(self._first)
 
     async def begin(self):
         scene = self._scene
         if self._game == "boggle" or len(self._people) == 1:
-            self._table = await scene.start(self._game)
+            self._first = await scene.start(self._game)
         else:
-            self._table = await scene.duel(self._game)
+            self._first = await scene.duel(self._game)
         assert ("Chat doesn't count" in self._table.content) == (
             self._game == "boggle" and self._place != "bot DM"
         )
@@ -178,25 +182,19 @@ async def more_than_five_pings_take_no_bot_token_and_no_sixth_follow_up(scene, p
     """Discord refuses to redraw a waiting hand, so its owner is pinged on each turn."""
     scene.move_to(place)
     table = await scene.duel("chinesepoker")
-    hands = {person.id: await scene.hand(person) for person in (scene.ann, scene.bob)}
-    await scene.settled(1)
-    for hand in hands.values():
-        scene.faults.fail("PATCH", f"/messages/{hand.id}", 404, 10008, times=None)
+    for person in (scene.ann, scene.bob):
+        await scene.hand(person)
     for _ in range(8):
         saved = scene.saved(table)
-        hand = hands[saved.seats[saved.to_move].user_id]
-        if "Refresh" in hand.labels:
-            await hand.owner.click(hand, "Refresh")
-        await scene.until(lambda hand=hand: "Your turn" in hand.content)
-        shown = len(hand.versions)
-        move = next(each for each in hand.buttons if not each.disabled)
-        await hand.owner.click(hand, move)
-        await scene.until(lambda hand=hand, shown=shown: len(hand.versions) > shown)
+        mover = scene.discord.users[saved.seats[saved.to_move].user_id]
+        other = scene.bob if mover is scene.ann else scene.ann
+        hand = await scene.reply(mover.click(table, "My hand"))
+        waiting = await scene.reply(other.click(table, "My hand"))
+        await scene.settled(1)
+        scene.faults.fail("PATCH", f"/messages/{waiting.id}", 404, 10008, times=None)
+        await mover.click(hand, next(filter(is_move, hand.buttons)))
         await scene.until(
-            lambda hand=hand: any(
-                "it's your turn" in each.content and hand.owner not in each.pinged
-                for each in scene.channel.messages
-            )
+            lambda other=other: f"{other.mention}, it's your" in scene.channel.messages[-1].content
         )
 
     pings = [each for each in scene.channel.posted if "it's your turn" in each.content]

@@ -51,13 +51,13 @@ async def boggle_takes_words_by_reply_and_by_form(scene):
     form = (await ann.click(grid, "Enter words")).form
     assert f"Accepted: {second}" in await scene.told(ann.submit(form, second))
     await scene.end_round(ann, grid)
-    await scene.until(lambda: "Play again" in grid.labels)
+    await scene.until(lambda: "Play again" in scene.channel.seen_by(ann)[-1].labels)
 
 
 @scenarios.add()
 async def the_other_commands_answer_privately(scene):
     manager, channel = scene.discord.user("Meg", permissions=Permission.MANAGE_GUILD), scene.channel
-    assert "/blackjack" in await scene.told(manager.slash(channel, "help"))
+    assert "/daily" in await scene.told(manager.slash(channel, "help"))
     assert "45" in await scene.told(manager.slash(channel, "settings", turn_seconds=45))
 
     attempt = await scene.reply(manager.slash(channel, "daily"))

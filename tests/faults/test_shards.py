@@ -51,7 +51,7 @@ async def test_two_processes_share_the_daily_board_and_run_only_their_own_clocks
     await second.bot.kill()
     as_left = second.saved(orphan)
     table = await first.duel("tictactoe")
-    await first.until(lambda: "ran out of time" in table.content)
+    await first.until(lambda: "ran out of time" in first.latest(table).content)
     assert second.saved(orphan) == as_left
 
 

@@ -33,7 +33,7 @@ async def a_round_keeps_discords_time(scene):
     await asyncio.sleep(ends_at - 2 - now())
     scene.ann.say(scene.channel, last, reply_to=grid)
 
-    await scene.until(lambda: "Play again" in grid.labels, within=15)
+    grid = await scene.until_over(grid, within=15)
     assert now() >= ends_at - 1
     assert sorted(scene.saved(grid).state.sheets[0].words) == [first, last]
 
@@ -42,13 +42,13 @@ async def clocks_run_at_once_after_the_host_has_slept(scene):
     grid = await scene.another().start("boggle")
     await scene.start("chinesepoker", level="hard")
     hand = await scene.hand(scene.ann)
-    await scene.until(lambda: "Your turn" in hand.content)
+    hand = await scene.until_turn(hand)
     with scene.bot.paused():
         scene.bob.say(scene.channel, "good night")  # the first that it hears on waking
         await scene.settled(0.5)
         scene.discord.skip(2 * 60 * 60)
 
-    await scene.until(lambda: "Play again" in grid.labels)
+    grid = await scene.until_over(grid)
     await scene.play_against_hard()
 
 
@@ -59,7 +59,7 @@ async def a_restart_leaves_no_hand_thinking_and_no_loss_in_a_deleted_channel(sce
     await elsewhere.square(elsewhere.ann, orphan)
     await scene.start("chinesepoker", level="hard")
     hand = await scene.hand(scene.ann)
-    await scene.until(lambda: "Your turn" in hand.content)
+    hand = await scene.until_turn(hand)
     async with scene.bot_down():
         elsewhere.channel.delete()
         scene.discord.skip(DAY + 60)
@@ -93,7 +93,7 @@ async def a_clean_stop_costs_no_daily_attempt_and_no_rating(scene):
     scene.discord.skip(200)
     await scene.bot.start()
 
-    await scene.until(lambda: "It isn't rated" in grid.content)
+    assert "It isn't rated" in (await scene.until_over(grid)).content
     assert scene.database.results(table_id(grid)) == []
     paused = await scene.reply(scene.ann.slash(scene.channel, "daily"))
     assert re.search(r"You have 1(7[6-9]|80) seconds left", paused.content)
@@ -106,7 +106,7 @@ async def a_round_ends_on_time_though_the_hosts_clock_is_put_right_during_it(sce
     scene.discord.clock.ahead = 0
     scene.discord.skip(240)
 
-    await scene.until(lambda: "Play again" in grid.labels)
+    grid = await scene.until_over(grid)
     assert scene.discord.clock.now() >= ends_at - 1
 
 
@@ -124,7 +124,7 @@ async def nobody_loses_time_while_the_process_is_paused(scene):
 
     assert (scene.saved(table).turn, scene.saved(table).seats[0].missed) == (0, 0)
     await scene.square(scene.ann, table)
-    await scene.until(lambda: "Play again" in grid.labels)
+    grid = await scene.until_over(grid)
     assert word in scene.saved(grid).state.sheets[0].words
 
 
@@ -142,7 +142,7 @@ async def the_gateway_drops_and_then_forgets_the_session(scene):
     table, requests = await scene.duel("tictactoe"), scene.discord.requests
     requests.clear()
     gateway.invalidate()
-    await scene.until(lambda: "Ann ran out of time" in table.content)
+    await scene.until(lambda: "Ann ran out of time" in scene.latest(table).content)
     assert gateway.identifies == 2
     assert sum(f"{scene.ann.mention}, it's your" in str(each.body) for each in requests) <= 1
     assert not any(each.path.endswith("/commands") for each in requests)

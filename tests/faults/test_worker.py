@@ -32,7 +32,7 @@ def workers(bot):
 async def with_a_worker(scene):
     await scene.start("chinesepoker", level="hard")
     hand = await scene.hand(scene.ann)
-    await scene.until(lambda: "Your turn" in hand.content)
+    hand = await scene.until_turn(hand)
     while not (found := workers(scene.bot)):
         await scene.ann.click(hand, "Hint")
     await scene.settled()

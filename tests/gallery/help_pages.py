@@ -1,7 +1,7 @@
 """Every page of /help."""
 
 from bot.features.installed import FEATURES
-from bot.screens.help import Links, help_screen, topics
+from bot.screens.help import Group, Links, help_screen, topics
 from games.registry import GAMES
 from tests.gallery import Exhibit
 
@@ -13,5 +13,5 @@ TOPICS = topics(LINKS, HELPS)
 
 
 def exhibits(language):
-    for topic in ("", *GAMES, *TOPICS):
+    for topic in ("", *GAMES, *TOPICS, *Group):
         yield Exhibit(f"help: {topic or 'front page'}", help_screen(topic, LINKS, HELPS))

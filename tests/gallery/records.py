@@ -5,6 +5,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
+from bot.discord_app.handlers.sharing import NOT_SHARED
 from bot.features.daily.feature import TODAYS_TRY
 from bot.features.daily.model import CONTEST as DAILY
 from bot.features.daily.model import BestWord, DailyNews, DailyRecord, Habit, Yesterday
@@ -129,7 +130,7 @@ def _leaderboards(language):
     yield leaderboard.shared(
         leaderboard.listing(Selection(CONTESTS, ALL_GAMES), FULL, DAY), LONG_NAME
     )
-    yield note(leaderboard.NOT_SHARED, leaderboard.NO_PERIODS)
+    yield note(NOT_SHARED, leaderboard.NO_PERIODS)
 
 
 def _champions(language):

@@ -6,16 +6,15 @@ from random import Random
 from msgspec.structs import replace
 
 from bot.screens.screen import note
-from bot.screens.shared import lobby, rounds
+from bot.screens.shared import lobby, rounds, solo
 from bot.screens.shared.table import (
     hand_screen,
     hint_line,
-    moved_screen,
     reminder_screen,
     rules_screen,
     table_screen,
 )
-from bot.tables.table import Cause
+from bot.tables.table import Cause, Request
 from bot.tables.view import view_of
 from games.cards import DECK, JOKERS
 from games.chinese_poker.rules import State
@@ -38,6 +37,10 @@ def exhibits(language):
         yield Exhibit(f"table: {name}", table_screen(public))
         for seat in table.people[:2] if table.game.has_hands else ():
             yield Exhibit(f"hand: {name}", hand_screen(view_of(table, seat, language)))
+        if table.is_solo:
+            yield Exhibit(f"solo table: {name}", solo.table(public))
+        if table.is_solo and table.ending:
+            yield Exhibit(f"shared: {name}", solo.shared(public))
         if table.in_lobby and not table.ending:
             yield Exhibit(f"invitation: {name}", lobby.invitation(public))
     yield from _full_houses(language)
@@ -74,7 +77,6 @@ def _longest_wait(language):
 
 def _beside_a_table(game, language):
     view = view_of(scenes.opened(game, scenes.NAMES[:1]), None, language)
-    yield Exhibit(f"moved: {game.name}", moved_screen(view))
     yield Exhibit(f"reminder: {game.name}", reminder_screen(view, scenes.BIG))
     yield Exhibit(f"already playing: {game.name}", lobby.resume_or_restart(view))
     for option in game.options:
@@ -99,7 +101,10 @@ def _of_a_round(table, language):
             "rules": rounds.with_board(
                 rules_screen(table.game, table.options), own, reads_chat=True
             ),
+            "own round": rounds.offer_own(own, Request()).screen,
             "too late": rounds.too_late(typed),
-            "round begun": rounds.under_way(own),
+            "chat warning": rounds.with_chat_warning(
+                rounds.verdict_screen(own, own, table.game.typed("", 0))
+            ),
         }
     return screens

@@ -12,6 +12,7 @@ from tools.bench import (
     endurance,
     evening,
     friday,
+    in_view,
     load,
     memory,
     midnight,
@@ -29,9 +30,10 @@ from tools.bench import (
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.bench")
     commands = parser.add_subparsers(required=True)
-    of_play = (clicks, capacity, overload, load, requests, rounds, chatter, evening, slow_disk)
+    of_play = (clicks, capacity, overload, load, requests, rounds, chatter, slow_disk)
+    on_virtual_time = (evening, in_view)
     at_scale = (records, neighbour, deletion, upgrade, midnight, friday)
-    for module in (*of_play, memory, endurance, stored, *at_scale):
+    for module in (*of_play, *on_virtual_time, memory, endurance, stored, *at_scale):
         name = module.__name__.rpartition(".")[2]
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         command.set_defaults(run=module.run)

@@ -52,7 +52,7 @@ async def run(*, games: int = 8_000, database: str = "sqlite") -> None:
 async def _by_button(venue: Venue, channel: Channel, leaver: User) -> None:
     """Delete my data:"""
     (screen,) = (await leaver.slash(channel, "stats")).replies
-    for label in ("Delete my data", "Yes, delete everything"):
+    for label in ("Privacy", "Delete my data", "Yes, delete everything"):
         await until(lambda label=label: label in screen.labels)
         await leaver.click(screen, label)
     await until(lambda: "Done" in screen.content, within=600)

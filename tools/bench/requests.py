@@ -46,7 +46,11 @@ async def _turns(
     await asyncio.sleep(1)  # for the last edits
     used = _used(discord, parties).total()
     label = f"{game}, {people} playing" + (", reminded on every turn" if reminded else "")
-    return f"{label}: {used / moves:.3f} per move ({used} in {moves} moves)"
+    writes = sum(len(each.versions) for party in parties for each in party.channel.posted)
+    return (
+        f"{label}: {used / moves:.3f} per move ({used} in {moves} moves), "
+        f"and {writes / games:.1f} writes of a message per game, by any token"
+    )
 
 
 async def _round(discord: Discord, people: int, seconds: int, *, by_reply: bool) -> str:

@@ -8,6 +8,8 @@ import { drawMessage } from "./message.js";
 import { follow, keepUp, noteArrival } from "./scrolling.js";
 
 const ANSWER_MS = 3000;
+/** A real round trip takes this long, so a double tap must not reach the next screen sooner. */
+const HOLD_MS = 300;
 const list = byId("messages");
 /** By id: the `message`, its `element`, the control that is `busy`, and the last `problem`. */
 const entries = new Map();
@@ -49,10 +51,14 @@ function redraw(entry, changes) {
 }
 
 async function use(entry, customId) {
+  if (list.ariaBusy) return;
   const control = entry.message.rows.flat().find((each) => each.custom_id === customId);
   const values = control.options && (await chooseFrom(control));
   if (values === null) return;
   pressedAt = performance.now();
+  // All messages are held, as the answer may be a new one in the same place.
+  list.ariaBusy = true;
+  setTimeout(() => list.removeAttribute("aria-busy"), HOLD_MS);
   redraw(entry, { busy: customId, problem: null });
   const details = { message: entry.message.id, custom_id: customId, values };
   const { problem, form } = await ask(values ? "pick" : "click", details);

@@ -11,7 +11,7 @@ from bot.discord_app.commands.translator import LEVELS, choice, translatable
 from bot.discord_app.feature import SlashCommand, Take
 from bot.discord_app.handlers import settings
 from bot.locales import languages
-from bot.screens.settings import DEFAULT, LANGUAGE_NAMES, RULES
+from bot.screens.settings import DEFAULT, LANGUAGE_NAMES, RULES, SOLO_GAMES
 from games.wording import _
 
 _DESCRIPTION = _("This server's defaults, language, daily post and champion role")
@@ -21,6 +21,7 @@ _OPTIONS = {
     "reminders": _("Whether to ping a player whose turn is running out"),
     "blackjack_rules": _("Which Blackjack rules to use when the host doesn't choose"),
     "language": _("The language of public messages, and of Boggle where I have its words"),
+    "solo_games": _("Whether everyone sees a game against the computer, or only its player"),
 }
 _KINDS: dict[str, Any] = {
     "level": str,
@@ -28,6 +29,7 @@ _KINDS: dict[str, Any] = {
     "reminders": bool,
     "blackjack_rules": str,
     "language": str,
+    "solo_games": str,
 }
 _DEFAULT = "default"
 
@@ -47,6 +49,7 @@ def settings_command(app: App, take: Take) -> SlashCommand:
         level=[*LEVELS, default],
         blackjack_rules=[choice(*each) for each in RULES.items()],
         language=[*(choice(code, LANGUAGE_NAMES.get(code, code)) for code in languages()), default],
+        solo_games=[choice(*each) for each in SOLO_GAMES.items()],
     )(callback)
     app_commands.default_permissions(manage_guild=True)(callback)
     description = translatable(_DESCRIPTION)

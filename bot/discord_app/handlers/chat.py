@@ -83,10 +83,6 @@ class Chat:
             table = await despite_outage(partial(self._app.tables.get, here.table_id))
             if not table.is_in_chat:
                 return
-            if table.message_id and self._app.activity.is_buried(
-                table.channel_id, table.message_id
-            ):
-                self._app.messages.move_down(table)
             if not message.author.bot and message.type in _SAID_BY_A_PERSON:
                 await self._read(message, here, table)
 

@@ -11,7 +11,6 @@ from bot.screens.shared import lobby as screens
 from bot.tables.refusals import OVER, UNKNOWN_BUTTON, OutOfDate, Refused
 from bot.tables.steps import lobby, play
 from bot.tables.table import Moment, Table
-from bot.tables.terms import Audience
 
 
 async def ask_to_quit(app: App, answer: Answer, action: Action) -> None:
@@ -22,7 +21,7 @@ async def ask_to_quit(app: App, answer: Answer, action: Action) -> None:
         await _leave(app, answer, table, play.resign)
     elif table.game.as_round:
         play.require_host(table, answer.person.id)
-        await answer.private(screens.confirm_stopping(table.id))
+        await answer.private(screens.confirm_stopping(table.id, is_private=table.is_private))
     else:
         play.seat_in_play(table, answer.person.id)
         await answer.private(screens.confirm_quitting(table.id))
@@ -38,10 +37,8 @@ async def cancel(app: App, answer: Answer, action: Action) -> None:
 
 async def quit_now(app: App, answer: Answer, action: Action) -> None:
     user_id = answer.person.id
-    _, left = await app.tables.change(
-        action.table_id, lambda table, at: play.resign(table, user_id, at)
-    )
-    await answer.update(screens.STOPPED if left.game.as_round else screens.RESIGNED)
+    await app.tables.change(action.table_id, lambda table, at: play.resign(table, user_id, at))
+    await answer.withdraw()
 
 
 async def call_off(app: App, answer: Answer, action: Action) -> None:
@@ -58,7 +55,7 @@ async def call_off(app: App, answer: Answer, action: Action) -> None:
 
 
 async def play_on(app: App, answer: Answer, action: Action) -> None:
-    await answer.update(screens.PLAYING_ON)
+    await answer.withdraw()
 
 
 def _is_for_a_manager(answer: Answer, table: Table) -> bool:
@@ -66,8 +63,7 @@ def _is_for_a_manager(answer: Answer, table: Table) -> bool:
 
     One who has had a seat leaves as anyone does, and so cannot wipe out their own loss.
     """
-    is_private = table.terms.audience is Audience.PLAYER
-    if table.ending or is_private or table.guild_id != answer.guild_id:
+    if table.ending or table.is_private or table.guild_id != answer.guild_id:
         return False
     return places.is_manager(answer) and table.seat_of(answer.person.id) not in table.people
 

@@ -20,8 +20,9 @@ def messages_deleted(app: App, channel_id: int, message_ids: set[int]) -> None:
         for subject in shown:
             app.messages.deleted(subject, message_ids)
 
-    app.activity.deleted(message_ids)
-    app.soon(check)
+    if not all(map(app.foot.was_deleted, message_ids)):  # or else the bot deleted them itself
+        app.foot.deleted(message_ids)
+        app.soon(check)
 
 
 def place_lost(app: App, place_id: int, *, is_server: bool = False) -> None:

@@ -9,9 +9,12 @@ from bot.discord_app.handlers.starting import add, casual_table, show_new
 from bot.discord_app.messages.answer import Answer
 from bot.screens.screen import Action
 from bot.screens.shared.lobby import JOINED_REMATCH
+from bot.screens.shared.rounds import offer_own
+from bot.store.ids import NOBODY
 from bot.tables.refusals import BUSY_HERE, UNKNOWN_BUTTON, Refused
 from bot.tables.steps import lobby
-from bot.tables.table import Person, Table
+from bot.tables.table import Person, Request, Table
+from bot.tables.view import view_of
 from games.core import Level
 
 
@@ -29,12 +32,21 @@ async def again(app: App, answer: Answer, action: Action) -> None:
             await _accept(app, answer, theirs, person)
             return
         app.backlog.require_room()
-        if not old.is_shared and (message_id := app.messages.reusable_id(answer, old)):
+        if table.is_shared and (running := await app.tables.find(old.game, old.channel_id, NOBODY)):
+            raise offer_own(view_of(running, None), Request(table.level, table.options))
+        if old.is_private and table.is_private:
+            await _take_over(app, answer, old, table)
+        elif _may_reuse(table) and (message_id := app.messages.reusable_id(answer, old)):
             await _take_over(
                 app, answer, old, replace(table, message_id=message_id, reach=old.reach)
             )
         else:
             await show_new(app, answer, await add(app, answer, table))
+
+
+def _may_reuse(table: Table) -> bool:
+    """A round's grid must be an ordinary message, and a private game has no public one."""
+    return not (table.is_shared or table.is_private)
 
 
 async def _as_before(app: App, answer: Answer, old: Table) -> Person:
@@ -65,7 +77,7 @@ async def _accept(app: App, answer: Answer, table: Table, person: Person) -> Non
 
 
 async def _take_over(app: App, answer: Answer, old: Table, table: Table) -> None:
-    if await app.tables.find(table.game, table.channel_id, answer.person.id):
+    if await app.tables.claimed(table.channel_id, table.game_name, answer.person.id):
         raise Refused(BUSY_HERE)
     # The old table lets go first, so that no crash leaves two with one message.
     await app.tables.change(old.id, lambda latest, _: replace(latest, is_replaced=True))

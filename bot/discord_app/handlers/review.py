@@ -25,7 +25,7 @@ async def show(app: App, answer: Answer, action: Action) -> None:
     write: Callable[[Screen], Awaitable[object]] = answer.update if action.turn else answer.private
     if table.game.slow_review and not work.done() and not action.turn:
         # A deferred click shows nothing, which for this long would look like a dead button.
-        write = partial(answer.rewrite, await answer.private(note(WORKING)))
+        write = partial(answer.rewrite, await answer.private(Screen(lines=(WORKING,))))
     try:
         facts = await asyncio.shield(work)
     except TooBusy:

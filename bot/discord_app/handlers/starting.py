@@ -12,7 +12,7 @@ from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.requests import Fault, Undelivered
 from bot.screens.screen import Action
 from bot.screens.shared import refusals, rounds
-from bot.screens.shared.lobby import RESUMED, STARTING_ANEW, resume_or_restart
+from bot.screens.shared.lobby import resume_or_restart
 from bot.tables.refusals import (
     FORCED_PRIVATE,
     NOT_YOUR_TABLE,
@@ -29,6 +29,7 @@ from bot.tables.table_service import prepare
 from bot.tables.terms import Audience, Right
 from bot.tables.view import view_of
 from games.core import AnyGame
+from games.registry import GAMES
 
 
 class Added(NamedTuple):
@@ -42,21 +43,38 @@ async def command(app: App, answer: Answer, game: AnyGame, request: Request) -> 
     # Most commands start a game, so the unfinished one is looked for only if that is refused.
     try:
         app.backlog.require_room()
-        added = await _open(app, answer, game, request)
+        added = await open_table(app, answer, game, request)
     except Refused as refusal:
         if unfinished := await app.tables.find(game, answer.channel_id, answer.person.id):
             return await _go_on_with(app, answer, unfinished, request)
         if isinstance(refusal, Overloaded):
             raise
-        added = await _open(app, answer, game, request)
+        added = await open_table(app, answer, game, request)
     return await show_new(app, answer, added)
+
+
+async def play_now(app: App, answer: Answer, action: Action) -> None:
+    """Do as a game's command does when it is given no options."""
+    if action.detail not in GAMES:
+        raise Refused(UNKNOWN_BUTTON)
+    await command(app, answer, GAMES[action.detail], Request())
 
 
 async def _go_on_with(app: App, answer: Answer, table: Table, request: Request) -> None:
     user_id, answer.public_language = answer.person.id, table.language
     if table.terms.audience is Audience.OCCASION:  # the occasion owns its messages and seats
-        await require_seat(app, table, user_id)
+        try:
+            await require_seat(app, table, user_id)
+        except Refused as refusal:
+            raise rounds.offer_own(view_of(table, None), request, refusal) from None
         return await app.messages.open_private(answer, table)
+    if table.is_shared and table.host != user_id:
+        if table.is_in_chat:
+            app.messages.move_down(table)
+            await app.messages.landed(table)
+        elif table.has_public_message:
+            await app.messages.present(answer, table)
+        raise rounds.offer_own(view_of(table, None), request)
     if request == Request():
         return await _bring_back(app, answer, table)
     await app.tables.change(
@@ -72,7 +90,7 @@ async def resume(app: App, answer: Answer, action: Action) -> None:
         raise OutOfDate(OVER)
     if table.seat_of(answer.person.id) is None:
         raise Refused(NOT_YOUR_TABLE)
-    await answer.update(RESUMED)
+    await answer.withdraw()
     await _bring_back(app, answer, table)
 
 
@@ -87,8 +105,8 @@ async def anew(app: App, answer: Answer, action: Action) -> None:
         raise Refused(TOO_OLD)
     app.backlog.require_room()
     await app.tables.change(old.id, leave)
-    await answer.update(STARTING_ANEW)
-    await show_new(app, answer, await _open(app, answer, old.game, request))
+    await answer.withdraw()
+    await show_new(app, answer, await open_table(app, answer, old.game, request))
 
 
 async def casual_table(app: App, answer: Answer, action: Action) -> Table:
@@ -100,7 +118,7 @@ async def casual_table(app: App, answer: Answer, action: Action) -> Table:
     return table
 
 
-async def _open(app: App, answer: Answer, game: AnyGame, request: Request) -> Added:
+async def open_table(app: App, answer: Answer, game: AnyGame, request: Request) -> Added:
     place = await places.place_of(app, answer, for_chat=bool(game.as_round))
     host = await player(app, answer, game)
     await prepare(game, lobby.options_for(game, place, request))
@@ -119,11 +137,14 @@ async def show_new(app: App, answer: Answer, added: Added) -> None:
     """Show a table that has just been added. One that Discord refuses to show is not kept."""
     table, may_ping = added
     answer.public_language = table.language
+    if table.is_private:
+        await app.messages.open_private(answer, table)
+        return
     if table.is_in_chat:
         # Replies to a command's answer arrive empty, so a round is an ordinary message.
         await app.messages.posted(table)
         if (table := await app.tables.get(table.id)).is_in_chat:
-            await answer.private(rounds.under_way(view_of(table, None)))
+            await _leave_no_answer(answer)
             return
     try:
         handle = await app.messages.present(answer, table, ping=may_ping)
@@ -141,6 +162,12 @@ async def show_new(app: App, answer: Answer, added: Added) -> None:
         await app.messages.open_private(answer, table)
 
 
+async def _leave_no_answer(answer: Answer) -> None:
+    """Discord needs an answer to a command, but it would lie under the grid."""
+    if answer.clicked_id is None:
+        await answer.withdraw()
+
+
 async def _keep_to_one_person(app: App, table: Table) -> None:
     def step(hidden: Table, at: Moment) -> Table:
         hidden = replace(hidden, reach=Reach.TOKENS)
@@ -154,11 +181,12 @@ async def _keep_to_one_person(app: App, table: Table) -> None:
 async def _bring_back(app: App, answer: Answer, table: Table) -> None:
     """Show a table again, at the foot of its channel."""
     if table.is_in_chat:
-        app.messages.move_down(table, asked=True)
-        await answer.private(rounds.under_way(view_of(table, None)))
+        app.messages.move_down(table)
+        await _leave_no_answer(answer)
         return
     user_id = answer.person.id
     await app.tables.change(table.id, lambda latest, at: play.come_back(latest, user_id, at))
-    await app.messages.present(answer, table)
-    if table.game.has_hands:
+    if not table.is_private:
+        await app.messages.present(answer, table)
+    if table.game.has_hands or table.is_private:
         await app.messages.open_private(answer, table)

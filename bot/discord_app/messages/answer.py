@@ -14,7 +14,8 @@ from typing import TypeVar
 import discord
 
 from bot.discord_app.clock import DiscordClock
-from bot.discord_app.messages import rendering
+from bot.discord_app.messages import heights, rendering
+from bot.discord_app.messages.foot import Foot
 from bot.discord_app.messages.requests import Fault, Undelivered, delivered
 from bot.discord_app.messages.tokens import PrivateHandle, PublicHandle, Token
 from bot.locales import language_for
@@ -47,7 +48,7 @@ def person_of(user: discord.User | discord.Member) -> Person:
 
 
 class Answer:
-    def __init__(self, interaction: discord.Interaction, clock: DiscordClock) -> None:
+    def __init__(self, interaction: discord.Interaction, clock: DiscordClock, foot: Foot) -> None:
         self.interaction = interaction
         self.person = person_of(interaction.user)
         self.language = language_for(interaction.locale.value)
@@ -59,6 +60,7 @@ class Answer:
         self.channel_id = interaction.channel_id or 0
         self.token = Token(interaction, clock.now)
         self._clock = clock
+        self._foot = foot
         # `interaction.response` would make a cycle, which only a pause to collect garbage frees.
         self._response = discord.InteractionResponse(interaction)
         self._responding = asyncio.Lock()
@@ -95,7 +97,9 @@ class Answer:
 
     async def private(self, screen: Screen) -> PrivateHandle:
         """Send a new message that only this person sees."""
-        screen = self._beside_public(screen)
+        return self._shown(await self._send_private(self._beside_public(screen)), screen)
+
+    async def _send_private(self, screen: Screen) -> PrivateHandle:
         if sent := await self._send_first(screen, self.language, ephemeral=True):
             return PrivateHandle(sent.message_id, self.token)
         if await self._shows_thinking() and (filled := await self._fill_in(screen)):
@@ -118,12 +122,27 @@ class Answer:
         screen = self._beside_public(screen)
         if (clicked := self.clicked_privately) is None:
             await self.private(screen)
-        elif not await self._update_first(screen, self.language):
+            return
+        if not await self._update_first(screen, self.language):
             await clicked.edit(screen, self.language)
+        self._shown(clicked, screen)
 
     async def rewrite(self, sent: PrivateHandle, screen: Screen) -> None:
         """Redraw a private message that this answer has sent."""
         await _retried(partial(sent.edit, self._beside_public(screen), self.language))
+        self._shown(sent, screen)
+
+    async def withdraw(self) -> None:
+        """Answer by leaving nothing behind: neither a private question nor "thinking…"."""
+        if clicked := self.clicked_privately:
+            self._foot.deleted({clicked.message_id})
+        await self.acknowledge()
+        with suppress(Undelivered):
+            if clicked:
+                await _retried(clicked.delete)
+            elif await self._shows_thinking():
+                self._is_thinking = False
+                await _retried(lambda: delivered(self.interaction.delete_original_response()))
 
     async def update_public(self, screen: PublicScreen, language: str) -> PublicHandle:
         """Redraw the message that was clicked, for everyone."""
@@ -135,6 +154,7 @@ class Answer:
 
     async def form(self, form: Form) -> bool:
         modal = rendering.modal(form, self.language)
+        self._foot.form_opened(self.clicked_id or 0, self.person.id)
         receipt = await self._respond(partial(self._response.send_modal, modal))
         if receipt is _NoReceipt.TOO_LATE:
             await self.tell(refusals.FORM_TOO_LATE)
@@ -158,6 +178,13 @@ class Answer:
         if loop.time() + seconds < self._timer.when():
             self._timer.cancel()
             self._timer = loop.call_later(seconds, self._defer_now)
+
+    def _shown(self, handle: PrivateHandle, screen: Screen) -> PrivateHandle:
+        height = heights.of_screen(screen, is_private=True)
+        self._foot.drawn(self.channel_id, handle.message_id, height, self.person.id)
+        if screen.is_note:
+            self._foot.note_shown(self.channel_id, self.person.id, handle)
+        return handle
 
     def _beside_public(self, screen: Screen) -> Screen:
         return screen._replace(public_language=screen.public_language or self.public_language)

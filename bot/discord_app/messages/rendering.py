@@ -58,13 +58,12 @@ def content(screen: Screen, language: str) -> str:
     lines = []
     if heading := _heading(screen, say):
         lines.append(f"{'##' if screen.is_grand else '###'} {heading}")
-    if screen.board:
-        lines += ("```", *(say(row) for row in screen.board), "```")
-    lines += (_line(line, say) for line in screen.lines)
+    board = ["```", *(say(row) for row in screen.board), "```"] if screen.board else []
+    text = [_line(line, say) for line in screen.lines]
     if screen.call:
-        lines.append(_line(screen.call, say))
-    lines += (f"-# {line}" for line in _small_print(screen, say))
-    return "\n".join(lines)
+        text.append(_line(screen.call, say))
+    text += (f"-# {line}" for line in _small_print(screen, say))
+    return "\n".join(lines + (text + board if screen.is_board_last else board + text))
 
 
 def _heading(screen: Screen, say: Say) -> str:

@@ -25,6 +25,7 @@ _KINDS = {
     Kind.FULL_HOUSE: pgettext("kind of play", "full house"),
     Kind.BOMB: pgettext("kind of play", "bomb"),
 }
+_MOST_ROWS_UNDER_TEXT = 3
 _EXAMPLES = ("9♠", "4♣ 4♥", "6♣ 6♦ 6♠ 3♣ 3♥", "5♣ 5♦ 5♥ 5♠")
 _TYPED_RANKS = {rank.label.lower().replace(" ", ""): rank for rank in Rank} | {
     "t": Rank.TEN,
@@ -86,10 +87,17 @@ class ChinesePokerScreen(GameScreen[View, Play]):
             lines.append(_("To beat: {play}", play=spelled(last.cards)))
         if cast.first_game and moves:
             lines += lessons(view)
+        board, buttons = fanned(view.hand, cast), rows(moves, page)
+        is_tall = len(buttons) > _MOST_ROWS_UNDER_TEXT
+        if is_tall and last:  # a small phone has no room for the heading
+            board += text.wrapped(
+                cast.translated(_("To beat: {play}", play=spelled(last.cards))).split(" ")
+            )
         return Panel(
-            board=fanned(view.hand, cast),
+            board=board,
+            is_board_last=is_tall,
             lines=tuple(lines),
-            rows=rows(moves, page),
+            rows=buttons,
             heading=_task(view, cast, page),
             subtext=(
                 _cards_left(view, cast),

@@ -30,6 +30,7 @@ _STYLES = {
     **dict.fromkeys((Verb.QUIT, Verb.CANCEL), Style.DANGER),
     Verb.JOIN: Style.GOOD,
 }
+SHARE = pgettext("button", "Share")
 _END_ROUND = pgettext("button", "End round")
 _REFRESH = pgettext("button", "Refresh")
 
@@ -55,13 +56,24 @@ def on_table(view: TableView) -> tuple[Button, ...]:
     if any(seat.presence is Presence.AWAY for seat in view.seats):
         verbs.append(Verb.RETURN)
     buttons = [control(verb, view.id) for verb in (*verbs, Verb.RULES)]
-    if Right.END in view.terms.rights:
-        leave = control(Verb.QUIT, view.id)
-        buttons.append(leave._replace(label=_END_ROUND) if view.game.as_round else leave)
-    return tuple(buttons)
+    return (*buttons, _leaving(view)) if Right.END in view.terms.rights else tuple(buttons)
+
+
+def _leaving(view: TableView) -> Button:
+    leave = control(Verb.QUIT, view.id)
+    return leave._replace(label=_END_ROUND) if view.game.as_round else leave
 
 
 def on_hand(view: TableView) -> tuple[Button, ...]:
+    """Return a private screen's controls. A shared round has the rest under its grid."""
+    is_own = view.terms.audience is Audience.PLAYER or not view.game.as_round
+    if Right.END not in view.terms.rights or not is_own:
+        return _for_playing(view)
+    hint = (control(Verb.HINT, view.id),) if view.game.as_round and view.offers_hints else ()
+    return (*_for_playing(view), *hint, control(Verb.RULES, view.id), _leaving(view))
+
+
+def _for_playing(view: TableView) -> tuple[Button, ...]:
     if view.game.as_round:
         return (control(Verb.FORM, view.id),)
     if view.seat is not None and view.seats[view.seat].presence is Presence.AWAY:
@@ -76,7 +88,12 @@ def when_over(view: TableView) -> tuple[Button, ...]:
     review = (review_button(view.id),) if has_review else ()
     if Right.REPLAY not in view.terms.rights:
         return review
-    return (control(Verb.AGAIN, view.id), *review, *_next_level(view))
+    share = (share_button(view),) if view.terms.audience is Audience.PLAYER else ()
+    return (control(Verb.AGAIN, view.id), *review, *share, *_next_level(view))
+
+
+def share_button(view: TableView, verb: str = Verb.SHARE_GAME) -> Button:
+    return Button(SHARE, Action(verb, view.id), enabled=not view.has_shared_result)
 
 
 def _next_level(view: TableView) -> tuple[Button, ...]:

@@ -3,21 +3,28 @@
 from bot.screens import text
 from bot.screens.game import Cast, screen_for
 from bot.screens.reviews.buttons import review_button
-from bot.screens.screen import CALLED, Action, Button, Call, Deadline, Screen, Style, Verb, note
+from bot.screens.screen import (
+    CALLED,
+    Action,
+    Button,
+    Call,
+    Deadline,
+    PublicScreen,
+    Screen,
+    Style,
+    Verb,
+    note,
+)
 from bot.screens.shared.controls import control
 from bot.screens.shared.status import series_lines
 from bot.tables.table import Cause, Presence
 from bot.tables.view import TableView
 from games.wording import _, ngettext, pgettext
 
+MOVED = PublicScreen(Screen(subtext=(_("Moved below ↓"),)))
 COMING = note(_("Here it comes!"))
-RESUMED = note(_("Your game is below."))
-STARTING_ANEW = note(_("That game is over. The new one is below."))
 JOINED_REMATCH = note(_("You're in for the rematch!"))
-STOPPED = note(_("You ended the round."))
-RESIGNED = note(_("You've left the game."))
 CALLED_OFF = note(_("You ended the game. It doesn't count for anyone."))
-PLAYING_ON = note(_("Play on!"))
 
 _CLOSED = {
     Cause.CANCELLED: _("The host called this game off."),
@@ -112,7 +119,7 @@ def resume_or_restart(view: TableView) -> Screen:
         Button(anew, Action(Verb.ANEW, view.id), Style.DANGER),
     )
     line = _("You're already playing {game} in this channel.", game=title)
-    return Screen(lines=(line, *cost), rows=(buttons,))
+    return note(line, *cost)._replace(rows=(buttons,))
 
 
 def confirm_quitting(table_id: int) -> Screen:
@@ -120,8 +127,10 @@ def confirm_quitting(table_id: int) -> Screen:
     return _question(question, pgettext("button", "Yes, quit"), Action(Verb.QUIT_NOW, table_id))
 
 
-def confirm_stopping(table_id: int) -> Screen:
+def confirm_stopping(table_id: int, *, is_private: bool = False) -> Screen:
     question = _("End the round for everyone? If you end it, you can't win it.")
+    if is_private:
+        question = _("If you end it, you can't win it.")
     return _question(question, pgettext("button", "Yes, end it"), Action(Verb.QUIT_NOW, table_id))
 
 
@@ -132,7 +141,7 @@ def confirm_calling_off(table_id: int) -> Screen:
 
 def _question(question: str, yes: str, action: Action) -> Screen:
     buttons = (Button(yes, action, Style.DANGER), Button(_PLAY_ON, Action(Verb.PLAY_ON)))
-    return Screen(lines=(question,), rows=(buttons,))
+    return note(question)._replace(rows=(buttons,))
 
 
 def _last_result(view: TableView) -> tuple[str, ...]:

@@ -2,12 +2,17 @@
 
 from typing import Any
 
+import msgspec
+
 from bot.screens import text
 from bot.screens.game import round_screen_for
 from bot.screens.screen import Action, Button, Form, Screen, Style, Verb, note
 from bot.screens.shared.controls import control
+from bot.screens.shared.refusals import Offered
 from bot.screens.shared.table import title_of
+from bot.tables.refusals import ROUND_RUNNING, Refused
 from bot.tables.steps.rounds import LONGEST_TEXT
+from bot.tables.table import Request
 from bot.tables.view import TableView
 from games.core import MOST_MISSES
 from games.wording import _, ngettext, pgettext
@@ -27,12 +32,22 @@ DATABASE_AWAY = note(
 )
 
 
-def under_way(view: TableView) -> Screen:
-    """Answer a command in private, once the bot has posted its round."""
-    line = _("The round is on! Press Enter words.")
-    if view.takes_chat:
-        line = _("The round is on! Reply to the grid with words, or press Enter words.")
-    return Screen(lines=(line,), rows=((control(Verb.FORM, view.id),),))
+def with_chat_warning(sheet: Screen) -> Screen:
+    warning = _("Everyone can see chat, and words there don't count. Press Enter words.")
+    return sheet._replace(lines=(*sheet.lines, text.marked("⚠️", warning)))
+
+
+def offer_own(running: TableView, request: Request, refusal: Refused | None = None) -> Offered:
+    """Offer a private round as it was asked for, beside the way into the one that is running."""
+    chosen = [request.options.get(option.name) for option in running.game.options]
+    action = Action(
+        Verb.ALONE, running.id, detail=msgspec.json.encode([request.level, chosen]).decode()
+    )
+    own = Button(pgettext("button", "Play my own round"), action, Style.GOOD)
+    if refusal is None:
+        return Offered(ROUND_RUNNING, (control(Verb.FORM, running.id), own))
+    ways_in = refusal.screen.rows[0] if isinstance(refusal, Offered) else ()
+    return Offered(refusal.reason, (*ways_in, own))
 
 
 def paused(view: TableView) -> Screen:

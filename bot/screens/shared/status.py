@@ -6,7 +6,7 @@ from bot.store.ids import COMPUTERS
 from bot.tables.table import Cause, Ending, Event, Gain, Notice, Presence, Series
 from bot.tables.terms import Timing
 from bot.tables.view import TableView
-from games.wording import _, joined, ngettext
+from games.wording import _, joined, ngettext, pgettext
 
 MOST_NAMED = 3
 """A round can have dozens of players, and a message has 2,000 characters."""
@@ -93,6 +93,13 @@ def reason(view: TableView, cast: Cast) -> list[str]:
     if cause is Cause.INTERRUPTED and is_dealt_again:
         return [_("Sorry, I was away for most of this round. A new board is coming.")]
     return [_CAUSES[cause]] if cause in _CAUSES else []
+
+
+def hinted(view: TableView) -> list[str]:
+    """Say that a hint was taken, or beforehand what one costs."""
+    if any(seat.hinted for seat in view.seats):
+        return [pgettext("a game in which a hint was taken", "hint used")]
+    return [_("hinted wins aren't rated")] if view.offers_hints and view.terms.is_rated else []
 
 
 def absences(view: TableView, cast: Cast) -> list[str]:

@@ -6,10 +6,12 @@ from bot.screens import text
 from bot.screens.game import Cast, Choice, Panel, screen_for
 from bot.screens.screen import CALLED, Action, Button, Call, Deadline, Screen, Verb
 from bot.screens.shared import controls, lobby, status
+from bot.tables.terms import Audience
 from bot.tables.view import TableView
 from games.core import AnyGame, Options
-from games.wording import _, pgettext
+from games.wording import _
 
+LONGEST_ROW = 5
 _BY_REPLY = _("Reply to this with words (ping on), or press Enter words.")
 _BY_FORM = _("Press Enter words to play. Chat doesn't count this round.")
 # Translators: followed by a time, such as "in 40 seconds".
@@ -29,14 +31,23 @@ def table_screen(view: TableView) -> Screen:
 def hand_screen(view: TableView, page: str = "") -> Screen:
     if not view.is_dealt or view.seat is None:
         return lobby.waiting_hand(view)
-    screen = _framed(view, screen_for(view.game.name).hand(view.game_view, cast_of(view), page))
+    game, cast = screen_for(view.game.name), cast_of(view)
     if view.ending:
-        return screen._replace(rows=(controls.when_over(view),))
-    if not view.game.has_hands:
+        # With no public message to show the result, a round's sheet gives way to it.
+        is_only_screen = view.terms.audience is Audience.PLAYER
+        panel = (
+            game.table(view.game_view, cast)
+            if is_only_screen
+            else game.hand(view.game_view, cast, page)
+        )
+        return _framed(view, panel)._replace(rows=(controls.when_over(view),))
+    panel = game.hand(view.game_view, cast, page)
+    screen = _framed(view, panel)
+    if panel.has_controls_below or not view.game.has_hands:
         return screen._replace(rows=(*screen.rows, controls.on_hand(view)))
     # Controls join the first row, which leaves four whole rows for moves.
     first, *others = screen.rows or ((),)
-    return screen._replace(rows=(first + controls.on_hand(view), *others))
+    return screen._replace(rows=((first + controls.on_hand(view))[:LONGEST_ROW], *others))
 
 
 def cast_of(view: TableView) -> Cast:
@@ -51,11 +62,6 @@ def title_of(view: TableView) -> str:
 
 def with_note(screen: Screen, *lines: str) -> Screen:
     return screen._replace(lines=(*screen.lines, *lines))
-
-
-def moved_screen(view: TableView) -> Screen:
-    """Draw the note that is left behind when a table moves down the channel."""
-    return Screen(subtext=(text.dotted(screen_for(view.game.name).title, _("Moved below ↓")),))
 
 
 def reminder_screen(view: TableView, user_id: int) -> Screen:
@@ -89,6 +95,7 @@ def _framed(view: TableView, panel: Panel) -> Screen:
     return Screen(
         title=_title(view, panel),
         board=panel.board,
+        is_board_last=panel.is_board_last,
         lines=(
             *status.reason(view, cast),
             *panel.lines,
@@ -107,11 +114,7 @@ def _title(view: TableView, panel: Panel) -> str:
     if any(seat.user_id is None for seat in view.seats):
         parts.append(text.level(view.level))
     parts += panel.tags
-    if any(seat.hinted for seat in view.seats):
-        parts.append(pgettext("a game in which a hint was taken", "hint used"))
-    elif view.offers_hints and view.terms.is_rated:
-        parts.append(_("hinted wins aren't rated"))
-    return text.dotted(*parts)
+    return text.dotted(*parts, *status.hinted(view))
 
 
 def _button(choice: Choice, view: TableView) -> Button:

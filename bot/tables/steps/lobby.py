@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from bot.locales import ENGLISH
 from bot.store.ids import COMPUTERS
-from bot.store.rows import GuildSettings
-from bot.tables.refusals import NOT_OVER, NOT_YOUR_TABLE, OVER, ROUND_RUNNING, OutOfDate, Refused
+from bot.store.rows import PRIVATE, GuildSettings
+from bot.tables.refusals import NOT_OVER, NOT_YOUR_TABLE, OVER, OutOfDate, Refused
 from bot.tables.steps import fair_play, play
 from bot.tables.table import (
     Cause,
@@ -20,7 +20,7 @@ from bot.tables.table import (
     Series,
     Table,
 )
-from bot.tables.terms import Start, Terms
+from bot.tables.terms import PRIVATE_TERMS, USUAL_TERMS, Start, Terms
 from games.core import AnyGame, Level
 from games.wording import _
 
@@ -69,6 +69,13 @@ def options_for(game: AnyGame, place: Place, request: Request) -> dict[str, str 
     return game.with_defaults(suitable | request.options)
 
 
+def _terms(game: AnyGame, place: Place, request: Request) -> Terms:
+    """A round is open to its whole channel, so it is private only if that was asked for."""
+    is_solo = not (game.as_round or request.invited or request.open_to_all)
+    is_private = request.is_private or (is_solo and place.settings.solo_games == PRIVATE)
+    return PRIVATE_TERMS if is_private else USUAL_TERMS
+
+
 def _lobby(game: AnyGame, place: Place, host: Person, request: Request, at: Moment) -> Table:
     guests = (Seat(user_id, presence=Presence.INVITED) for user_id in request.invited)
     return Table(
@@ -79,6 +86,7 @@ def _lobby(game: AnyGame, place: Place, host: Person, request: Request, at: Mome
         conversation_id=place.conversation_id,
         reach=place.reach,
         language=place.language,
+        terms=_terms(game, place, request),
         host=host.id,
         level=request.level or place.settings.level or game.default_level,
         options=options_for(game, place, request),
@@ -107,7 +115,9 @@ def rematch(
         raise Refused(NOT_YOUR_TABLE)
     guests = tuple(user_id for user_id in people if user_id != host.id)
     options = old.game.with_defaults(old.options)  # a stored table may lack newer options
-    table = _lobby(old.game, place, host, Request(level or old.level, options, guests), at)
+    is_own_round = old.is_private and old.game.as_round is not None
+    request = Request(level or old.level, options, guests, is_private=is_own_round)
+    table = _lobby(old.game, place, host, request, at)
     order, known = people[1:] + people[:1], {seat.user_id: seat for seat in old.seats}
     seats = tuple(
         seat
@@ -138,8 +148,6 @@ def running_score(table: Table) -> Series:
 def ask_for_another(table: Table, user_id: int, request: Request) -> Table:
     """Keep a request until its maker says whether to give this table up for it."""
     seat = table.seat_of(user_id)
-    if table.is_shared and table.host != user_id:
-        raise Refused(ROUND_RUNNING)
     if seat is None:
         raise Refused(NOT_YOUR_TABLE)
     return table.with_seat(seat, next_request=request)

@@ -9,8 +9,8 @@ from tests.simulated import Server, board_of, code_block, is_over, labels, said,
 
 
 async def begin(server, **options):
-    result = await server.start(server.ann, "boggle", **options)
-    assert result.ephemeral
+    await server.start(server.ann, "boggle", **options)
+    assert server.private(server.ann) == []
     return server.table(), words_of(server.table())
 
 
@@ -42,7 +42,8 @@ async def test_a_round_from_the_command_to_the_result_and_again(server):
     assert "Nobody found: " in end.content
     assert "No finished games" in await server.stats(server.bob), "two words are too few to count"
 
-    assert (await server.press(server.cat, end, "Play again")).ephemeral
+    await server.press(server.cat, end, "Play again")
+    assert server.private(server.cat) == []
     assert server.table().interaction_metadata is None
     await server.enter(server.cat, server.table(), words_of(server.table())[0])
     await server.wait(5)
@@ -96,17 +97,30 @@ async def test_edits_are_merged(server):
     assert ", ".join(words[:4]) in server.table().content
 
 
-async def test_a_buried_grid_moves_down_twice_a_minute(server):
+async def test_a_grid_follows_chat_down_but_not_more_often_than_once_in_six_seconds(server):
     grid, _ = await begin(server)
-    seen = {grid.id}
-    for _ in range(16):
+    seen = set()
+    for _ in range(20):
         for _ in range(5):
             await say(server, server.cat, "chatter")
-        await server.wait(5)
-        (latest,) = server.public()
-        seen.add(latest.id)
-    assert len(seen) == 3
+        await server.wait(3)
+        seen.add(server.table().id)
+    assert 8 <= len(seen) <= 11
+    await server.wait(40)
+    (latest,) = server.public()
     assert code_block(latest) == code_block(grid)
+
+
+async def test_a_grid_that_has_moved_is_kept_for_whoever_has_its_form_open(server):
+    grid, words = await begin(server)
+    form = await server.press(server.ann, grid, "Enter words")
+    for _ in range(10):
+        await say(server, server.cat, "chatter")
+    await server.wait(120)
+    assert server.table().id != grid.id
+    assert f"{words[0]} +" in said(await server.submit(server.ann, form, words[0]))
+    await server.wait(31)
+    assert len(server.public()) == 1
 
 
 async def test_the_form_shows_the_grid_and_gives_a_verdict_for_each_word(server):

@@ -60,17 +60,20 @@ async def test_no_mismatched_button_breaks_a_table(server, game):
     if game == "daily":
         opening = await server.press(server.ann, opening.response.message, "Start")
     table_id = opening._interaction.id
-    message = server.hand(server.ann) if game == "daily" else server.table()
-    before = code_block(message)
-    harmless = VERBS - {Verb.QUIT, Verb.QUIT_NOW, Verb.FORGET_NOW}
+
+    def screen():
+        return server.hand(server.ann) if game == "daily" else server.screen_of(server.ann)
+
+    before = code_block(screen())
+    harmless = VERBS - {Verb.QUIT, Verb.QUIT_NOW, Verb.FORGET_NOW, Verb.PLAY_ON}
     for verb in sorted(harmless):
         for player, detail in ((server.ann, "99"), (server.bob, "[")):
             if player is server.ann or game != "daily":
-                message = server.private(server.ann)[-1] if game == "daily" else message
+                message = server.private(server.ann)[-1] if game == "daily" else server.table()
                 await server.forge(player, message, f"{verb}:{table_id:x}:0:{detail}")
-    assert "don't know that" in said(await server.forge(server.ann, message, "junk"))
+    assert "don't know that" in said(await server.forge(server.ann, screen(), "junk"))
     await server.start(server.ann, game)
-    assert code_block(server.hand(server.ann) if game == "daily" else server.table()) == before
+    assert code_block(screen()) == before
 
 
 async def test_a_button_to_start_over_with_no_request_behind_it_is_too_old(server):

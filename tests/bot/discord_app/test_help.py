@@ -7,29 +7,40 @@ from bot.screens.help import Links, help_screen
 from games.registry import GAMES
 from tests.gallery.help_pages import HELPS, TOPICS
 from tests.limits import assert_fits
-from tests.simulated import labels, said
+from tests.simulated import is_over, labels, said
 
 LINKS = Links(*(f"https://example.org/{name}" for name in Links._fields))
 
 
 async def test_help_is_a_short_front_page_whose_buttons_turn_one_private_message(server):
+    async def turn(label):
+        await server.press(server.ann, server.hand(server.ann), label)
+        return server.hand(server.ann)
+
     result = await server.start(server.ann, "help")
     front = said(result)
     assert result.ephemeral
-    for expected in (*GAMES, "gamenight", "daily", "stats", "leaderboard", "settings"):
+    for expected in ("gamenight", "daily", "stats", "leaderboard", "settings"):
         assert f"/{expected}" in front
     assert "oauth2/authorize" in front
-    assert len(front.splitlines()) <= 15
+    assert len(front.splitlines()) <= 12
     pages = {}
-    for label in labels(server.hand(server.ann)):
-        await server.press(server.ann, server.hand(server.ann), label)
-        pages[label] = server.hand(server.ann).content
-        await server.press(server.ann, server.hand(server.ann), "Back")
+    for group in labels(server.hand(server.ann))[len(GAMES) :]:
+        for label in labels(await turn(group))[:-1]:
+            pages[label] = (await turn(label)).content
+            await turn("Back")
+        await turn("Back")
     assert [each.content for each in server.private(server.ann)] == [front]
     assert len(set(pages.values())) == len(GAMES) + len(TOPICS)
     assert "J Ross Beresford" in pages["Notices"]
     assert "I store" in pages["Privacy"]
     assert "bomb" in pages["Chinese Poker"]
+
+
+async def test_a_games_button_on_help_plays_it(server):
+    await server.start(server.ann, "help")
+    await server.press(server.ann, server.hand(server.ann), "Tic Tac Toe")
+    assert is_over(await server.finish(server.ann))
 
 
 def test_every_page_fits_and_links_only_to_what_the_application_has():

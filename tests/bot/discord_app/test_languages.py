@@ -44,15 +44,13 @@ async def test_the_setting_comes_first_then_a_chosen_locale_then_the_opener(
         assert join in labels(server.public()[-1])
 
 
-async def test_boggle_is_in_its_openers_words_and_others_are_told_the_real_buttons(server, locales):
+async def test_boggle_is_in_its_openers_words_and_others_get_a_button_in_theirs(server, locales):
     locales[server.ann.id] = "es-ES"
     await server.start(server.ann, "boggle")
     grid = server.public()[-1]
     assert "español" in grid.content.lower()
     with_own_button = (await server.start(server.bob, "boggle")).response.message
     assert labels(with_own_button)[0] == "Enter words"
-    assert "Enter words" in with_own_button.content
-    assert labels(grid)[0] in said(await server.start(server.bob, "boggle", size=5))
 
 
 async def test_a_nights_private_text_names_the_scoreboards_buttons(server, locales):

@@ -54,7 +54,7 @@ async def test_a_username_is_kept_only_with_records_and_is_deleted_with_them(ser
     await server.start(server.ann, "help")
     assert await stored_usernames(server) == {"alex1", "alex2"}
 
-    await server.press(one, (await server.start(one, "stats")).response.message, "Delete my data")
+    await server.ask_to_delete(one)
     await server.press(one, server.private(one)[-1], "Yes, delete everything")
     await server.start(one, "leaderboard", game="tictactoe")
     assert await stored_usernames(server) == {"alex2"}
@@ -131,5 +131,5 @@ async def test_a_night_follows_a_rename_and_gives_its_picture_the_usernames(serv
         assert "Ann (ann2)" in shown
     rows = scoreboard(
         await server.bot.app.part(NightService).get(night_id), None
-    ).picture.subject.rows
+    ).picture.subject.runners
     assert ("健二", "kenji") in [(row.name, row.username) for row in rows]

@@ -50,6 +50,6 @@ async def test_a_game_in_which_hard_played_as_normal_is_rated_as_normal(server, 
     monkeypatch.setattr(Worker, "run", too_busy)
     await server.start(server.ann, "chinesepoker", level="hard")
     assert is_over(await server.finish(server.ann))
-    assert "counts as normal" in server.table().content
+    assert "counts as normal" in server.hand(server.ann).content
     tally = await server.stats(server.ann)
     assert (" normal " in tally, " hard " in tally) == (True, False)

@@ -26,13 +26,12 @@ async def test_sixteen_hands_of_blackjack_leave_two_messages(server, pressed_on)
         await play_hand(server)
         where = server.table() if pressed_on == "table" else server.hand(server.ann)
         await server.press(server.ann, where, "Play again")
-        for message in (server.table(), server.hand(server.ann)):
-            assert not is_over(message)
-            assert re.search("won the last game|last game was a tie", message.content)
+        assert not is_over(server.table())
+        assert re.search("won the last game|last game was a tie", server.hand(server.ann).content)
     await play_hand(server)
 
     assert len(all_messages(server)) == 2
-    score = server.table().content.partition("Score:")[2].splitlines()[0]
+    score = server.hand(server.ann).content.partition("Score:")[2].splitlines()[0]
     assert sum(map(int, re.findall(r"\d+", score))) == 16
 
 
@@ -98,10 +97,10 @@ async def test_a_win_shows_the_rating_change_and_offers_the_next_level(server):
         await server.press(server.ann, server.table(), "Play again")
         await play_hand(server)
 
-    rating = re.search(r"Rating: Ann (\d+) \(\+\d+\)", server.table().content)[1]
+    rating = re.search(r"Your rating: (\d+) \(\+\d+\)", server.hand(server.ann).content)[1]
     assert f"rating {rating}" in await server.stats(server.ann)
     await server.press(server.ann, server.table(), "Try normal")
-    assert "· normal" in server.table().content
+    assert "· normal" in server.hand(server.ann).content
 
 
 async def test_play_again_works_only_in_the_games_own_channel(server):

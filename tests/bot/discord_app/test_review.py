@@ -107,12 +107,14 @@ async def test_the_daily_board_is_reviewed_from_the_next_day(server):
 @pytest.mark.slow
 @pytest.mark.parametrize("refusals", [0, 1])
 async def test_a_night_ends_with_a_picture_unless_it_is_refused(server, refusals):
-    party = await Party(server, server.ann, server.bob).begin(game="tictactoe", rounds=2)
-    await party.play_round()
+    party = await Party(server, server.ann, server.bob).begin(game="tictactoe", rounds=3)
+    for number in range(2):
+        await server.wait(31 * number)
+        await party.play_round()
     assert "Review" in labels(party.own(server.ann))
     asked = await party.press(server.ann, "End night")
     if refusals:
-        server.env.inject_error("PATCH", f"*/messages/{party.board.id}", status=403, code=50013)
+        server.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
     await server.press(
         server.ann, asked.response.message, button=buttons(asked.response.message)[0]
     )

@@ -18,8 +18,8 @@ async def test_a_game_is_played_to_its_result_and_again(server, game):
 
     await server.press(server.ann, table, "Play again")
     assert server.table().id == table.id
-    assert "· easy" in server.table().content
-    assert "Score: Ann" in server.table().content
+    assert "· easy" in server.screen_of(server.ann).content
+    assert "Score: Ann" in server.screen_of(server.ann).content
     await server.finish(server.ann)
 
 
@@ -46,7 +46,7 @@ async def test_a_game_is_played_in_a_thread(server, game):
 async def test_the_default_levels(server):
     for game, level in zip(TURN_GAMES, ("hard", "normal", "normal"), strict=True):
         await server.start(server.ann, game)
-        assert f"· {level}" in server.table().content
+        assert f"· {level}" in server.screen_of(server.ann).content
 
 
 async def test_minimax_answers_in_the_same_update_and_marks_its_line(server):
@@ -102,8 +102,7 @@ async def test_a_full_house_takes_a_second_tap_for_its_pair(server):
 
     await server.press(server.ann, server.hand(server.ann), label)
     await server.move(server.ann)
-    await server.wait(10)
-    assert "Ann: 13" in server.table().content
+    assert len(CARD.findall(code_block(server.hand(server.ann)))) == 13
 
 
 @pytest.mark.slow
@@ -112,7 +111,7 @@ async def test_hard_computers_think_in_a_worker_and_the_hand_refreshes(server):
     await server.press(
         server.ann, server.hand(server.ann), button=moves(server.hand(server.ann))[0]
     )
-    assert "Your turn" in server.hand(server.ann).content
+    assert moves(server.hand(server.ann))
     assert is_over(await server.finish(server.ann))
 
 
@@ -122,7 +121,7 @@ async def test_quitting_resigns_and_shows_all_cards(server):
     table = server.table()
     assert "Ann resigned." in table.content
     assert "🤖 Bolt wins!" in table.content
-    assert len(CARD.findall(table.content)) == 4
+    assert len(CARD.findall(server.hand(server.ann).content)) == 4
     assert labels(server.hand(server.ann)) == ["Play again", "Review"]
 
 
@@ -133,7 +132,7 @@ async def test_a_hint_is_private_and_marks_the_game(server, game):
     assert result.response.ephemeral
     assert "Hint: " in said(result)
     await server.wait(10)
-    assert "hint used" in server.table().content
+    assert "hint used" in server.screen_of(server.ann).content
     assert "Hint: " not in server.table().content
 
 
@@ -150,21 +149,6 @@ async def test_a_name_stays_text(server, game):
     assert table.content.count("```") % 2 == 0
     assert server.pings() == []
     assert all(len(button.custom_id) <= 100 for button in buttons(table))
-
-
-async def test_the_spectators_copy_is_redrawn_every_ten_seconds_and_at_the_end(server):
-    await server.start(server.ann, "chinesepoker", level="easy")
-    shown = [server.table().content]
-    for _ in range(2):
-        await server.move(server.ann)
-        await server.wait(5)
-        assert server.table().content == shown[-1]
-        await server.wait(5)
-        assert server.table().content not in shown
-        shown.append(server.table().content)
-    while not is_over(server.hand(server.ann)):
-        await server.move(server.ann)
-    assert is_over(server.table())
 
 
 @pytest.mark.parametrize(

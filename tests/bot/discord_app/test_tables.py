@@ -5,7 +5,7 @@ import pytest
 
 from bot.tables.steps import play
 from bot.tables.steps.deadlines import DAY
-from tests.simulated import Server, code_block, is_over, labels, moves, said, words_of
+from tests.simulated import Server, buttons, code_block, is_over, moves, said, words_of
 
 TURN_GAMES = ("tictactoe", "blackjack", "chinesepoker")
 
@@ -27,8 +27,7 @@ async def test_the_bare_command_brings_back_the_unfinished_game(server):
     await server.start(server.ann, "tictactoe")
     assert server.table().id != first.id
     assert server.table().content == first.content
-    assert "Moved below" in server.public()[0].content
-    assert labels(server.public()[0]) == []
+    assert len(server.public()) == 1
 
 
 async def test_with_options_it_asks_whether_to_resume(server):
@@ -46,7 +45,8 @@ async def test_with_options_it_asks_whether_to_resume(server):
     assert "Ann resigned." in resigned.content
     assert "· easy" in fresh.content
 
-    again = await server.press(server.ann, prompt, "Resign and start over")
+    assert server.private(server.ann) == []
+    again = await server.forge(server.ann, fresh, buttons(prompt)[-1].custom_id)
     assert "already playing" in said(again)
     assert server.table().content == fresh.content
 
@@ -68,9 +68,10 @@ async def test_a_computer_whose_turn_it_was_moves_after_a_restart(server):
     server.bot.app.scheduler.stop()
     hand = server.hand(server.ann)
     await server.press(server.ann, hand, button=moves(hand)[0])
-    assert "is thinking" in server.table().content
+    assert "is thinking" in server.hand(server.ann).content
     await server.restart()
-    assert "Ann's turn" in server.table().content
+    await server.press(server.ann, server.table(), "My hand")
+    assert moves(server.hand(server.ann))
 
 
 @pytest.mark.parametrize("game", TURN_GAMES)

@@ -34,7 +34,7 @@ async def test_the_four_games_are_played_with_no_features_at_all(server):
     assert is_over(server.table())
 
     front = (await server.start(server.ann, "help")).response.message
-    assert labels(front)[len(GAMES) :] == ["Friends", "Privacy", "Installing", "Notices"]
+    assert labels(front)[len(GAMES) :] == ["Rules", "Ways to play", "About"]
     settings = said(await server.start(server.member("Meg", manage_guild=True), "settings"))
     assert ("Turn length" in settings, "Daily" in settings) == (True, False)
     assert "don't know that" in said(await server.forge(server.ann, front, "daily:0:0:"))

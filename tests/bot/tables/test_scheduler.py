@@ -76,8 +76,9 @@ async def test_a_clock_runs_while_a_computer_thinks_at_another_table(club):
     await club.tables.add(idle(2))
     assert (await club.next_shown()).ending.cause is Cause.IDLE
     club.may_answer.set()
-    poker = await club.next_shown()
-    assert (poker.id, poker.to_move) == (1, 0)
+    while (poker := await club.next_shown()).id != 1:
+        assert poker.ending
+    assert poker.to_move == 0
 
 
 async def test_more_tables_than_one_batch_fall_due_together(club):

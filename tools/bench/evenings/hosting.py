@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from random import Random
 from tempfile import TemporaryDirectory
+from typing import Protocol
 
 import discord
 import yarl
@@ -15,14 +16,21 @@ from discord.gateway import DiscordWebSocket, KeepAliveHandler
 from bot.config import Settings
 from bot.discord_app.client import GameNight
 from bot.features.installed import FEATURES
+from bot.features.nights.model import Night
 from bot.features.nights.service import NightService
 from bot.store.connection import open_database
+from bot.tables.table import Table
 from tests.loopback import Discord
-from tools.bench.evenings.diary import Diary
+
+
+class Listener(Protocol):
+    def table_saved(self, table: Table) -> None: ...
+
+    def night_saved(self, night: Night) -> None: ...
 
 
 @asynccontextmanager
-async def running_bot(loopback: Discord, rng: Random, diary: Diary) -> AsyncIterator[None]:
+async def running_bot(loopback: Discord, rng: Random, diary: Listener) -> AsyncIterator[None]:
     discord.http.Route.BASE = f"http://{loopback.address}/api/v10"
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(loopback.gateway.url)
     discord.utils.utcnow = lambda: datetime.fromtimestamp(time.time(), UTC)

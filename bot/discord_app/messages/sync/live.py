@@ -3,14 +3,16 @@
 import asyncio
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager
+from functools import partial
 from math import inf
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.discord_app.messages.activity import Activity
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.channels import Channels
+from bot.discord_app.messages.foot import Foot
 from bot.discord_app.messages.requests import Fault, Undelivered
 from bot.discord_app.messages.sync.drawing import Drawing
 from bot.discord_app.messages.sync.reports import Report
@@ -25,6 +27,8 @@ RETRY_PAUSES = (0.5, 1, 2, 4, *[8] * 8, *[60] * 14)
 """These pauses add up to a quarter of an hour."""
 LOCK_WAIT = 0.5
 """Seconds that an answer waits for an edit of the same message before it is deferred."""
+COPY_STAYS = 30.0
+"""Seconds for which an old copy is kept at a time, while someone may still be answering it."""
 REWRITE_AFTER = 30.0
 """Seconds by which a request that was given up on has landed, if it ever will."""
 
@@ -35,6 +39,7 @@ class Dependencies(NamedTuple):
     drawing: Drawing
     channels: Channels
     activity: Activity
+    foot: Foot
     background: BackgroundTasks
     now: Callable[[], float]
     report: Callable[[Subject, Report], None]
@@ -44,6 +49,8 @@ class LiveMessage(ABC):
     """A message with one writer at a time, which draws the newest version and looks for a newer."""
 
     __slots__ = (
+        "__weakref__",
+        "_channel_id",
         "_drawn",
         "_drawn_at",
         "_failures",
@@ -61,6 +68,7 @@ class LiveMessage(ABC):
     def __init__(self, uses: Dependencies, subject: Subject) -> None:
         self._uses = uses
         self._presenter, self._subject_id = uses.drawing.of(subject), subject.id
+        self._channel_id = subject.channel_id
         self._lock = asyncio.Lock()
         self._newest = self._in_hand = self._drawn = 0
         """These number its versions: the newest, the one being written and the last one drawn."""
@@ -84,6 +92,16 @@ class LiveMessage(ABC):
 
     def pass_to(self, subject: Subject) -> None:
         self._subject_id, self._drawn_at = subject.id, -inf
+
+    def _clear_away(
+        self, message_id: int, delete: Callable[[], Coroutine[Any, Any, object]]
+    ) -> None:
+        """Delete an old copy, once no form is open that could not be sent without it."""
+        background = self._uses.background
+        if self._uses.foot.has_open_form(message_id):
+            background.later(COPY_STAYS, message_id, partial(self._clear_away, message_id, delete))
+        else:
+            background.start(message_id, delete)
 
     def abandon(self) -> None:
         self._drawn = self._newest

@@ -12,6 +12,7 @@ from cachetools import TTLCache
 
 from bot.discord_app.messages import tokens
 from bot.discord_app.messages.answer import Answer
+from bot.discord_app.messages.foot import Hidden
 from bot.discord_app.messages.requests import Fault, Undelivered
 from bot.discord_app.messages.sync import policies
 from bot.discord_app.messages.sync.live import Dependencies
@@ -28,8 +29,6 @@ KEPT_AFTER_END = 180.0
 """Seconds for which a finished subject's tokens are kept, for its last edits and a rematch."""
 RENEW_AFTER = 5 * 60
 """Seconds of age after which a public message's token is replaced by a click's."""
-FOLLOW_AFTER = 3.0
-"""Seconds by which private messages follow a scoreboard down, so that they land beneath it."""
 
 
 class _Messages:
@@ -69,9 +68,6 @@ class MessageOwner:
         if policy.has_public or after.home_id == after.id:
             is_secret = before and self._uses.drawing.of(after).is_secret(before, after)
             self._refresh(after, policy, public=not is_secret)
-        is_break = policy.break_number is not None
-        if is_break and before and policy.break_number != self._policy(before).break_number:
-            self._keep_in_sight(after, policy)
 
     def refresh(self, subject: Subject) -> None:
         self.hear_commit(None, subject)
@@ -79,6 +75,7 @@ class MessageOwner:
     def _refresh(self, subject: Subject, policy: MessagePolicy, *, public: bool) -> None:
         messages = self._of(subject)
         if public and policy.has_public:
+            messages.public.hear(policy.cue)
             messages.public.changed(policy.public_pace)
             self._uses.channels.budget.hurry(messages.public, policy.priority)
         for private in messages.private.values():
@@ -102,14 +99,6 @@ class MessageOwner:
             home.public.changed(policies.SCOREBOARD_PACE)
         if table.id in self._subjects or table.reminder or owed_to(policy.ping, home.private):
             self._review_reminder(table, policy, self._of(table), home)
-
-    def _keep_in_sight(self, subject: Subject, policy: MessagePolicy) -> None:
-        messages = self._of(subject)
-        is_buried = partial(self._uses.activity.is_buried, subject.channel_id)
-        if subject.reach is Reach.BOT and is_buried(messages.public.message_id or 0):
-            self.move_down(subject)
-        for private in () if policy.is_over else messages.private.values():
-            self._uses.background.later(FOLLOW_AFTER, (private, "down"), private.move_down)
 
     def _review_reminder(
         self, subject: Subject, policy: MessagePolicy, messages: _Messages, home: _Messages
@@ -153,13 +142,17 @@ class MessageOwner:
         self, answer: Answer, subject: Subject, override: Override | None = None
     ) -> None:
         """Answer by redrawing the message that was clicked. `override` is for a private one."""
-        subject = await self._clicked(answer, subject)
+        await self._redraw(answer, await self._clicked(answer, subject), override, may_move=True)
+
+    async def _redraw(
+        self, answer: Answer, subject: Subject, override: Override | None, *, may_move: bool
+    ) -> None:
         messages, clicked = self._of(subject), answer.clicked_privately
         try:
             if clicked and clicked.message_id != messages.public.message_id:
                 await self._private(messages, subject, answer).redraw(answer, clicked, override)
             elif answer.clicked_id and self._policy(subject).has_public:
-                await messages.public.redraw(answer, answer.clicked_id)
+                await messages.public.redraw(answer, answer.clicked_id, may_move=may_move)
         except Undelivered as failure:
             # The click has counted, and shows on the message that takes the lost one's place.
             if failure.fault is not Fault.MESSAGE_LOST:
@@ -172,7 +165,7 @@ class MessageOwner:
         handle = self._of(subject).public.handle
         is_clicked = subject.reach is Reach.TOKENS and self.is_public_click(answer, subject)
         if is_clicked and not (handle and handle.token.age < RENEW_AFTER):
-            await self.redraw(answer, subject)
+            await self._redraw(answer, subject, None, may_move=False)
 
     async def present(
         self, answer: Answer, subject: Subject, *, ping: bool = False
@@ -221,14 +214,11 @@ class MessageOwner:
     def _in_sight(self, answer: Answer, subject: Subject) -> PrivateMessage | None:
         messages = self._subjects.get(subject.home_id)
         private = messages.private.get(answer.person.id) if messages else None
-        if not (private and private.is_within_reach and (handle := private.handle)):
-            return None
-        is_buried = self._uses.activity.is_buried(answer.channel_id, handle.message_id)
-        return None if is_buried else private
+        return private if private and private.is_within_reach and private.is_in_view else None
 
     def _private(self, messages: _Messages, subject: Subject, answer: Answer) -> PrivateMessage:
         if (private := messages.private.get(answer.person.id)) is None:
-            private = PrivateMessage(self._uses, subject, answer, self._hear_loss)
+            private = PrivateMessage(self._uses, subject, answer, messages.public, self._hear_loss)
             messages.private[answer.person.id] = private
         return private
 
@@ -239,12 +229,10 @@ class MessageOwner:
         is_writable = table.reach is Reach.BOT or public.handle or answer.clicked_id == message_id
         if message_id is None or not is_writable or not self._policy(table).has_public:
             return None
-        hands = (each.handle.message_id for each in messages.private.values() if each.handle)
-        last_id = getattr(answer.interaction.channel, "last_message_id", None)
-        if last_id in (answer.clicked_id, *hands):
-            last_id = None
-        is_buried = self._uses.activity.is_buried(table.channel_id, message_id, last_id)
-        return None if is_buried else message_id
+        # Hands lie under their table by design, so only what is public counts against it.
+        readers = () if table.game.has_hands else (answer.person.id,)
+        hidden = self._uses.foot.hidden(table.channel_id, message_id, readers)
+        return message_id if hidden is Hidden.NOT else None
 
     def hand_over(self, old: Table, new: Table) -> None:
         """Give a finished table's messages to one that has just been added."""
@@ -258,9 +246,13 @@ class MessageOwner:
             message.pass_to(new)
         self.refresh(new)
 
-    def move_down(self, subject: Subject, *, asked: bool = False) -> None:
-        """Have the bot post the public message again. If `asked`, even after many deletions."""
-        self._of(subject).public.move_down(asked=asked)
+    def move_down(self, subject: Subject) -> None:
+        """Have the bot post the public message again, even after many deletions."""
+        self._of(subject).public.move_down()
+
+    async def landed(self, subject: Subject) -> None:
+        """Wait briefly for the public message to finish a move, so as to answer beneath it."""
+        await self._of(subject).public.landed()
 
     def deleted(self, subject: Subject, message_ids: set[int]) -> None:
         if (public := self._of(subject).public).message_id in message_ids:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bot.discord_app.messages.budget import Priority
+from bot.discord_app.messages.sync.placing import Cue
 from bot.screens.screen import Action
 
 SCOREBOARD_PACE = 3.0
@@ -35,8 +36,8 @@ class MessagePolicy(NamedTuple):
     """Seconds that must pass between edits of the public message."""
     private_pace: float
     ping: Ping | None
-    break_number: int | None = None
-    """When this changes, messages that chat has pushed out of sight move down."""
+    cue: Cue
+    """This says when the public message moves to the foot of the channel."""
     post_priority: Priority = Priority.URGENT
     """This is lower for posts that a timer brings on in many servers, with no tap waiting."""
     first_call: FirstCall | None = None

@@ -53,7 +53,6 @@ class ReminderMessage(LiveMessage):
                     return None
                 await self._find_outsiders(subject)
                 if message_id := await self._follow_up(subject) or await self._post(subject, ping):
-                    self._uses.activity.posted(subject.channel_id, message_id)
                     return self._keep(subject, Reminder(ping.turn, message_id))
             return self._done()
 
@@ -105,6 +104,7 @@ class ReminderMessage(LiveMessage):
                 raise
 
     async def _remove(self, subject: Subject, message_id: int) -> None:
+        self._uses.foot.deleted({message_id})
         with unless_refused():
             if self._handle and self._handle.is_live:
                 await self._handle.delete()
@@ -113,5 +113,4 @@ class ReminderMessage(LiveMessage):
                 async with allowed as request:
                     await request.delete(message_id)
         self._handle = None
-        self._uses.activity.deleted({message_id})
         self._keep(subject, None)

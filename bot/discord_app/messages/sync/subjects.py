@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from bot.discord_app.messages.answer import Answer
+from bot.discord_app.messages.sync.placing import Cue, Follows
 from bot.discord_app.messages.sync.policies import MessagePolicy
 from bot.screens.screen import PublicScreen, Screen
 from bot.tables.table import Reach, Reminder, Table
@@ -41,19 +42,12 @@ class Reader(NamedTuple):
     records_id: int
     watching: object = None
     """They asked to see this in place of their own screen. Only its presenter can read it."""
+    has_chatted: bool = False
+    """This is true if they have written in the channel since their last tap on the message."""
 
 
 def reader_of(answer: Answer, watching: object = None) -> Reader:
     return Reader(answer.person.id, answer.language, answer.records_id, watching)
-
-
-class Cue(NamedTuple):
-    """What a person must not miss. When one begins, their message comes back into sight."""
-
-    game: int | None = None
-    """This tells an occasion's round, or a game between people, from the one before."""
-    turn: tuple[int, int] | None = None
-    """This is the table's id and its turn number, while the turn is the reader's."""
 
 
 class Private(NamedTuple):
@@ -85,18 +79,17 @@ class Presenter(ABC, Generic[SubjectT]):
     @abstractmethod
     def reminder(self, subject: SubjectT, user_ids: tuple[int, ...]) -> PublicScreen: ...
 
-    def left_behind(self, subject: SubjectT) -> PublicScreen | None:
-        """Return what an earlier copy of the public message becomes. With None it is deleted."""
-        return None
-
     def is_secret(self, before: SubjectT, after: SubjectT) -> bool:
         """Say whether a change must leave the public message untouched."""
         return False
 
 
-def cue_at(table: Table, reader: Reader, game: int) -> Cue:
+def cue_at(table: Table, reader: Reader) -> Cue:
+    """Return the cue of a private message that shows a table: its deal, each turn and its end."""
     seat = table.to_move
     is_theirs = seat is not None and seat == table.seat_of(reader.user_id)
     if seat is not None and is_theirs and not table.seats[seat].played_by_computer:
-        return Cue(game, (table.id, table.turn))
-    return Cue(game) if table.in_play else Cue()
+        return Cue((table.id, table.turn), Follows.ONCE)
+    stage = "ended" if table.ending else "lobby" if table.in_lobby else "dealt"
+    is_typing = table.in_play and table.game.as_round is not None and not table.paused_at
+    return Cue((table.id, stage), Follows.ALWAYS if is_typing else Follows.NEVER)

@@ -3,16 +3,16 @@
 from collections.abc import Awaitable, Callable
 
 from bot.discord_app.messages.budget import Priority
+from bot.discord_app.messages.sync.placing import Cue, Follows
 from bot.discord_app.messages.sync.policies import MessagePolicy, Ping
-from bot.discord_app.messages.sync.subjects import Cue, Presenter, Private, Reader, cue_at
+from bot.discord_app.messages.sync.subjects import Presenter, Private, Reader, cue_at
 from bot.discord_app.occasions import Occasions
 from bot.screens.screen import PublicScreen
-from bot.screens.shared import lobby, rounds
+from bot.screens.shared import lobby, rounds, solo
 from bot.screens.shared import table as screens
 from bot.tables.steps import play
 from bot.tables.table import Cause, Presence, Table
 from bot.tables.terms import Audience
-from bot.tables.view import view_of
 
 ROUND_PACE = 3.0
 SPECTATORS_PACE = 10.0
@@ -41,12 +41,14 @@ class TablePresenter(Presenter[Table]):
             public_pace=SPECTATORS_PACE if is_only_watched else private_pace,
             private_pace=private_pace,
             ping=_ping(table),
+            cue=_public_cue(table),
             post_priority=Priority.REMINDER if is_shown_elsewhere else Priority.URGENT,
         )
 
     async def public(self, table: Table) -> PublicScreen:
         view = self._occasions.view(table, None)
-        usual = screens.table_screen(view)
+        is_in_hand = table.is_solo and table.game.has_hands
+        usual = solo.table(view) if is_in_hand else screens.table_screen(view)
         return PublicScreen(self._occasions.of(table).public(view, usual))
 
     async def private(self, table: Table, reader: Reader) -> Private:
@@ -56,8 +58,10 @@ class TablePresenter(Presenter[Table]):
         view = self._occasions.view(table, seat, reader.language)
         if (screen := await self._occasions.of(table).private(table, view, reader)) is None:
             screen = rounds.paused(view) if table.paused_at else screens.hand_screen(view)
-        is_cued = table.game.has_hands and table.has_others(reader.user_id)
-        return Private(screen, table, cue=cue_at(table, reader, table.id) if is_cued else Cue())
+        if reader.has_chatted and table.is_private and table.in_play and table.game.as_round:
+            screen = rounds.with_chat_warning(screen)
+        # A sheet of words must not cover the grid that everyone is replying to.
+        return Private(screen, table, cue=Cue() if table.is_shared else cue_at(table, reader))
 
     def reminder(self, table: Table, user_ids: tuple[int, ...]) -> PublicScreen:
         view = self._occasions.view(table, None)
@@ -66,16 +70,25 @@ class TablePresenter(Presenter[Table]):
         own = self._occasions.of(table).reminder(view, user_ids)
         return PublicScreen(own or screens.reminder_screen(view, user_ids[0]))
 
-    def left_behind(self, table: Table) -> PublicScreen | None:
-        return None if table.is_shared else PublicScreen(screens.moved_screen(view_of(table, None)))
-
     def is_secret(self, before: Table, after: Table) -> bool:
         """Keep a move that needs no turn, such as switching an ace, to the hand alone.
 
-        Even a public edit that changed nothing would give it away.
+        Even a public edit that changed nothing would give it away. A solo table shows no moves.
         """
-        is_same_turn = before.turn == after.turn and before.in_play and after.in_play
-        return is_same_turn and after.game.has_hands and before.state != after.state
+        if not (before.in_play and after.in_play and after.game.has_hands):
+            return False
+        return (after.is_solo or before.turn == after.turn) and before.state != after.state
+
+
+def _public_cue(table: Table) -> Cue:
+    if table.game.has_hands:  # the game is in the hands, which lie under its table
+        return Cue()
+    players = tuple(seat.user_id for seat in table.seats if seat.user_id)
+    if table.ending:  # an occasion has its own news to show next
+        return Cue() if table.terms.occasion else Cue((table.id, "ended"), readers=players)
+    if table.game.as_round:
+        return Cue(follows=Follows.ALWAYS)
+    return Cue((table.id, table.in_play, table.turn), readers=players)
 
 
 def _ping(table: Table) -> Ping | None:

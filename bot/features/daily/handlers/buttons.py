@@ -2,6 +2,7 @@
 
 from bot.discord_app import places
 from bot.discord_app.app import App
+from bot.discord_app.handlers import sharing
 from bot.discord_app.handlers.renaming import note_name
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.requests import Undelivered
@@ -11,12 +12,11 @@ from bot.features.daily.model import KIND
 from bot.features.daily.queries import attempts as stored
 from bot.features.daily.screens import attempts as screens
 from bot.features.daily.screens.switch import with_switch
-from bot.features.records.handlers.stats import share
 from bot.features.records.months import day_of
 from bot.locales import ENGLISH, languages
 from bot.screens.screen import Action, Screen
 from bot.store.ids import DIRECT_MESSAGES
-from bot.tables.refusals import NOT_OVER, NOT_YOUR_TABLE, UNKNOWN_BUTTON, Refused
+from bot.tables.refusals import UNKNOWN_BUTTON, Refused
 from bot.tables.steps.lobby import Place
 from bot.tables.table import Table
 from bot.tables.view import view_of
@@ -76,14 +76,12 @@ async def switch_language(app: App, answer: Answer, action: Action) -> None:
 
 
 async def share_result(app: App, answer: Answer, action: Action) -> None:
-    table = await app.tables.get(action.table_id)
-    answer.public_language = table.language
-    if (day := table.terms.id_of(KIND)) is None or table.host != answer.person.id:
-        raise Refused(NOT_YOUR_TABLE)
-    if not table.ending:
-        raise Refused(NOT_OVER)
+    table = await sharing.own_result(app, answer, action)
+    if (day := table.terms.id_of(KIND)) is None:
+        raise Refused(UNKNOWN_BUTTON)
     streak = await app.store.browse(stored.own_streak, table.host, day)
-    await share(app, answer, screens.shared(view_of(table, 0), day, answer.person.name, streak))
+    screen = screens.shared(view_of(table, 0), day, answer.person.name, streak)
+    await sharing.share_once(app, answer, table, screen)
 
 
 async def _place_of(app: App, answer: Answer) -> Place:

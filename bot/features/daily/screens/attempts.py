@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from bot.features.daily.model import CONTEST, DailyNews, DailyRecord, Habit, Yesterday
 from bot.features.daily.verbs import DailyVerb
 from bot.features.records.model import StatsPart
-from bot.features.records.screens.leaderboard import OFF_THE_BOARDS, SHARE, points_row
+from bot.features.records.screens.leaderboard import OFF_THE_BOARDS, points_row
 from bot.features.records.screens.stats import about
 from bot.screens import text
 from bot.screens.boggle import BoggleScreen, grid, sheet
@@ -20,6 +20,7 @@ from bot.screens.screen import (
     Style,
     Subheading,
 )
+from bot.screens.shared.controls import share_button
 from bot.tables.steps.deadlines import DAY
 from bot.tables.view import TableView
 from games.boggle.dictionary import builtin
@@ -80,7 +81,7 @@ def result(view: TableView, day: int, news: DailyNews) -> Screen:
     small = [_beside_par(seen), *other_language(seen)]
     if news.yesterdays_board:
         small.append(yesterday(news.yesterdays_board, seen.language))
-    share = Button(SHARE, Action(DailyVerb.SHARE, view.id), Style.MAIN)
+    share = share_button(view, DailyVerb.SHARE)._replace(style=Style.MAIN)
     return Screen(
         heading=sheet.score(seen),
         board=grid(seen.board),

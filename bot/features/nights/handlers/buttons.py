@@ -89,8 +89,9 @@ async def _bring_back(app: App, answer: Answer, night: Night) -> None:
         return usual._replace(footer=(notes.ALREADY_HELD, *usual.footer))
 
     if night.reach is Reach.BOT:
-        app.messages.move_down(night, asked=True)
+        app.messages.move_down(night)
         app.messages.refresh(night)  # in case it is too new to move
+        await app.messages.landed(night)
     else:
         await app.messages.present(answer, night)
     await app.messages.open_private(answer, night, with_reason)
@@ -232,7 +233,7 @@ async def ask_to_end(app: App, answer: Answer, action: Action) -> None:
 
 async def end(app: App, answer: Answer, action: Action) -> None:
     await app.part(NightService).change((await _clicked(app, answer, action)).id, _ending(answer))
-    await answer.update(notes.ENDED)
+    await answer.withdraw()
 
 
 def _ending(answer: Answer) -> Step:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from bot.discord_app.messages.budget import Priority
+from bot.discord_app.messages.sync.placing import Cue
 from bot.discord_app.messages.sync.policies import (
     NEWS_PACE,
     SCOREBOARD_PACE,
@@ -10,7 +11,7 @@ from bot.discord_app.messages.sync.policies import (
     MessagePolicy,
     Ping,
 )
-from bot.discord_app.messages.sync.subjects import Cue, Presenter, Private, Reader, cue_at
+from bot.discord_app.messages.sync.subjects import Presenter, Private, Reader, cue_at
 from bot.features.nights.handlers.gaps import NightGaps
 from bot.features.nights.model import Match, Night, Phase
 from bot.features.nights.screens import scoreboard, watching
@@ -38,7 +39,6 @@ class NightPresenter(Presenter[Night]):
         return await self._nights.get(key)
 
     def policy(self, night: Night) -> MessagePolicy:
-        is_break = night.phase in (Phase.BREAK, Phase.FINISHED)
         return MessagePolicy(
             has_public=True,
             is_over=night.is_over,
@@ -46,7 +46,7 @@ class NightPresenter(Presenter[Night]):
             public_pace=SCOREBOARD_PACE if night.phase is Phase.PLAY else 0.0,
             private_pace=NEWS_PACE if night.phase in (Phase.SIGN_UP, Phase.PLAY) else 0.0,
             ping=_ping(night, self._gaps.unbroken_since(night)),
-            break_number=len(night.rounds) if is_break else None,
+            cue=_between_rounds(night)._replace(readers=_everyone(night) if night.is_over else ()),
             post_priority=_post_priority(night),
             first_call=_first_call(night),
         )
@@ -69,7 +69,10 @@ class NightPresenter(Presenter[Night]):
         view = view_of(table, table.seat_of(user_id), reader.language) if table else None
         is_expected = night.match_to_play(user_id) is not None and not night.awaits_channel
         in_play = table if table and table.in_play else None
-        cue = cue_at(table, reader, len(night.rounds)) if table and is_expected else Cue()
+        cue = Cue() if night.is_over else _between_rounds(night)  # all see the end in public
+        # A round in chat has its grid at the foot, which a private message must not cover.
+        if night.phase is Phase.PLAY and table and not table.is_in_chat:
+            cue = cue_at(table, reader)
         screen = private_screen(night, user_id, view)
         return Private(screen, in_play, is_expected and not in_play, cue)
 
@@ -80,6 +83,16 @@ class NightPresenter(Presenter[Night]):
         with suppress(Refused):
             return await self._tables.get(match.table_id) if match else None
         return None
+
+
+def _between_rounds(night: Night) -> Cue:
+    """Return the cue for a break, a pause or the end, each of which is news to everyone."""
+    is_news = night.phase is Phase.BREAK or (night.is_over and bool(night.rounds or night.matches))
+    return Cue((night.phase, len(night.rounds), night.on_hold)) if is_news else Cue()
+
+
+def _everyone(night: Night) -> tuple[int, ...]:
+    return tuple(player.user_id for player in night.players)
 
 
 def _first_call(night: Night) -> FirstCall | None:

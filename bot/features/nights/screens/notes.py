@@ -8,7 +8,6 @@ from bot.screens.shared.refusals import Offered
 from bot.screens.shared.table import rules_screen
 from games.wording import _
 
-ENDED = note(_("The night has ended."))
 ALREADY_HELD = _("This channel already has a game night.")
 _POINTS = _(
     "Each round is worth up to 10 points: the more players you beat, or the more games of a duel "
@@ -34,7 +33,7 @@ def rules(night: Night) -> Screen:
 
 def confirm_ending(night: Night) -> Screen:
     question = _("End the night for everyone? Points so far stand, but games in play won't count.")
-    return Screen(lines=(question,), rows=(row(night, END_NOW),))
+    return note(question)._replace(rows=(row(night, END_NOW),))
 
 
 def with_welcome(screen: Screen) -> Screen:

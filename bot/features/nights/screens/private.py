@@ -22,7 +22,7 @@ from bot.features.nights.screens.buttons import (
 from bot.features.nights.steps import people, points, rounds
 from bot.screens import text
 from bot.screens.screen import Button, Deadline, Screen
-from bot.screens.shared.table import hand_screen
+from bot.screens.shared.table import LONGEST_ROW, hand_screen
 from bot.tables.table import Presence
 from bot.tables.view import TableView
 from games.wording import _, ngettext
@@ -41,7 +41,6 @@ _OUT: dict[Presence | None, tuple[str, str, Button]] = {
 _TOO_LATE = _("The last round began without you, but you can still watch.")
 _LEADERS = 3
 _MOST_LEADERS = 5
-_ROW = 5
 
 
 def private_screen(night: Night, user_id: int, table: TableView | None) -> Screen:
@@ -129,7 +128,7 @@ def _with_rules(night: Night, screen: Screen, table: TableView) -> tuple[tuple[B
     """Add the Rules button beside the table's other controls, if there is room."""
     at = 0 if table.game.has_hands else len(screen.rows) - 1
     return tuple(
-        (buttons + row(night, RULES))[:_ROW] if number == at else buttons
+        (buttons + row(night, RULES))[:LONGEST_ROW] if number == at else buttons
         for number, buttons in enumerate(screen.rows)
     )
 
@@ -231,10 +230,9 @@ def _ending(night: Night, player: int | None, table: TableView | None) -> Screen
         return screen._replace(rows=(buttons,))
     ranked = standings.ranked(night)
     champions, (own,) = points.champions(ranked), (each for each in ranked if each.player == player)
-    heading, news = place, screen.heading
+    heading = screen.heading
     if player in champions:
         heading = _("🏆 You share the night!") if champions[1:] else _("🏆 You win the night!")
-        news = place
     last = Screen()
     if night.phase is Phase.FINISHED and table and not table.game.as_round:
         # Show how their last game ended, as that may have been only a moment ago.
@@ -243,8 +241,8 @@ def _ending(night: Night, player: int | None, table: TableView | None) -> Screen
     return Screen(
         title=screen.title,
         heading=heading,
-        is_grand=player in champions,
-        lines=parts.paragraphs([news], _leaders(night, player), last.lines),
+        is_grand=screen.is_grand,
+        lines=parts.paragraphs([place], _leaders(night, player), last.lines),
         subtext=(*standings.tie_breaks(night, [*level, own]), *parts.highlights(night)),
         rows=(buttons,),
         menu=reviews.menu(night, player),

@@ -2,9 +2,9 @@
 
 from bot.discord_app.app import App
 from bot.discord_app.handlers.renaming import note_name
+from bot.discord_app.handlers.sharing import share
 from bot.discord_app.messages.answer import Answer
 from bot.features.records.contests import contests_in
-from bot.features.records.handlers.stats import share
 from bot.features.records.model import ALL_GAMES, Leaderboard, in_order
 from bot.features.records.months import day_of
 from bot.features.records.queries import hall, leaderboard, players, totals

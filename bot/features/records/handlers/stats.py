@@ -1,4 +1,4 @@
-"""/stats and its buttons, and what the commands that show records have in common."""
+"""/stats."""
 
 from sqlalchemy import Connection
 
@@ -9,9 +9,7 @@ from bot.discord_app.messages.answer import Answer
 from bot.features.records.contests import contest_features
 from bot.features.records.months import day_of
 from bot.features.records.queries import records, rivalries
-from bot.features.records.screens import leaderboard as boards
 from bot.features.records.screens import stats as screens
-from bot.screens.screen import PublicScreen
 from bot.tables.table import Person
 from bot.tables.table_service import prepare
 from games.boggle.game import Boggle
@@ -39,9 +37,3 @@ async def command(app: App, answer: Answer, player: Person) -> None:
         for record, _ in found.standings.values():
             await prepare(GAMES[Boggle.name], {"language": record.word_language})
     await answer.private(screens.stats(player.name, found, answer.language))
-
-
-async def share(app: App, answer: Answer, screen: PublicScreen) -> None:
-    language = places.public_language(answer, await app.settings(answer.guild_id))
-    if (await answer.public(screen, language)).is_hidden:
-        await answer.tell(boards.NOT_SHARED)

@@ -1,7 +1,7 @@
 """This feature's part of /help."""
 
 from bot.features.records.screens.managing import MANAGE
-from bot.screens.help import Help, Topic
+from bot.screens.help import Group, Help, Topic
 from bot.screens.screen import Command
 from games.core import MOST_MISSES
 from games.wording import _, pgettext
@@ -36,11 +36,10 @@ HELP = Help(
     position=40,
     commands=(Command("stats", _("Your record")), Command("leaderboard", _("The best players"))),
     topics={
-        "ratings": Topic(pgettext("help topic", "Ratings"), _RATINGS),
-        "champions": Topic(pgettext("help topic", "Champions"), _CHAMPIONS),
+        "ratings": Topic(pgettext("help topic", "Ratings"), _RATINGS, group=Group.RECORDS),
+        "champions": Topic(pgettext("help topic", "Champions"), _CHAMPIONS, group=Group.RECORDS),
     },
     additions={
         "friends": (Command("manage remove", MANAGE["remove"]),),
-        "privacy": (Command("stats", _("Press Delete my data there to erase your records")),),
     },
 )

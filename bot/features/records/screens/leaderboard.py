@@ -9,13 +9,12 @@ from bot.features.records.verbs import RecordsVerb
 from bot.screens import text
 from bot.screens.game import screen_for
 from bot.screens.screen import Action, Button, PublicScreen, Screen, Style
+from bot.screens.shared.controls import SHARE
 from games.registry import GAMES
 from games.wording import _, ngettext, pgettext
 
 HALL = "hall"
 HALL_TITLE = _("Hall of fame")
-SHARE = pgettext("button", "Share")
-NOT_SHARED = _("Only you can see my answers here, so I couldn't share that.")
 OFF_THE_BOARDS = _("A manager has taken you off this server's boards.")
 NO_PERIODS = _("Ratings run all season. Only Nights and Daily go by month.")
 

@@ -8,15 +8,15 @@ from bot.features.records.model import ALL_GAMES, Outcome, RatedRecord, Record, 
 from bot.features.records.queries.rivalries import Rivalry
 from bot.locales import ENGLISH, translate
 from bot.screens import text
-from bot.screens.deleting import DELETE_BUTTON
 from bot.screens.game import screen_for
-from bot.screens.screen import Screen, Subheading
+from bot.screens.screen import Action, Button, Screen, Subheading, Verb
 from games.boggle.dictionary import builtin
 from games.boggle.languages import NAMES
 from games.core import Level
 from games.registry import GAMES
 from games.wording import _, ngettext, pgettext
 
+_PRIVACY = Button(pgettext("help topic", "Privacy"), Action(Verb.HELP, detail="privacy"))
 _LABEL_WIDTH, _COUNT_WIDTH = 10, 6
 _HEADINGS = (
     # Translators: games won. At most 5 columns.
@@ -67,7 +67,7 @@ def stats(name: str, found: Stats, language: str = ENGLISH) -> Screen:
         board=tuple(board),
         lines=tuple(lines),
         subtext=tuple(details),
-        rows=((DELETE_BUTTON,),) if own else (),
+        rows=((_PRIVACY,),) if own else (),
     )
 
 

@@ -1,6 +1,7 @@
 """The messages' owner with nothing around it: commits go in, and requests come out."""
 
 import asyncio
+import time
 from contextlib import asynccontextmanager
 from itertools import count
 from random import Random
@@ -11,6 +12,7 @@ from msgspec.structs import replace
 from bot.discord_app.messages.activity import Activity
 from bot.discord_app.messages.budget import Budget
 from bot.discord_app.messages.channels import Posted
+from bot.discord_app.messages.foot import Foot
 from bot.discord_app.messages.requests import Undelivered
 from bot.discord_app.messages.sync.drawing import Drawing
 from bot.discord_app.messages.sync.live import Dependencies
@@ -55,6 +57,7 @@ class Wire:
         """While it is not set, requests are held on the network."""
         self.open.set()
         self.activity, self.background, self.budget = Activity(), BackgroundTasks(), Budget(None)
+        self.foot = Foot(time.time)
         self._ids = count(1000)
         gaps, occasions = NightGaps(lambda: 1.0, uptime=None), Occasions()
         occasions.add(KIND, NightTables(self, gaps, conductor=None))
@@ -62,7 +65,9 @@ class Wire:
         drawing.add(Table, TablePresenter(self.get, occasions))
         drawing.add(Night, NightPresenter(self, self, gaps, reviews=None))
         self.owner = MessageOwner(
-            Dependencies(drawing, self, self.activity, self.background, lambda: 2e9, self._report)
+            Dependencies(
+                drawing, self, self.activity, self.foot, self.background, lambda: 2e9, self._report
+            )
         )
 
     async def may_mention(self, channel_id, user_ids, priority):

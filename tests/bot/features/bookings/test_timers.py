@@ -128,8 +128,7 @@ async def test_deleting_my_data_ends_my_reminders(club, server):
     card = (await club.book()).response.message
     await server.press(server.ann, card, "Remind me")
     await club.open()
-    stats = (await server.start(server.ann, "stats")).response.message
-    await server.press(server.ann, stats, "Delete my data")
+    await server.ask_to_delete(server.ann)
     question = server.private(server.ann)[-1]
     await server.press(server.ann, question, labels(question)[0])
     assert str(server.ann.id) not in club.sign_ups[0].content

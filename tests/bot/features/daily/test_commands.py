@@ -149,8 +149,7 @@ async def test_deleting_your_data_gives_no_second_attempt(server, tmp_path):
     offer = (await server.start(server.ann, "daily")).response.message
     await attempt(server, server.ann, 1)
     for _ in range(2):
-        stats = (await server.start(server.ann, "stats")).response.message
-        confirm = (await server.press(server.ann, stats, "Delete my data")).response.message
+        confirm = await server.ask_to_delete(server.ann)
         assert "only remember" in said(
             await server.press(server.ann, confirm, "Yes, delete everything")
         )
@@ -231,6 +230,7 @@ async def test_an_attempt_takes_no_hint_no_guest_and_no_second_go(server):
     )
     assert "Hints are only" in said(await server.forge(server.ann, screen, f"hint:{table_id:x}:0:"))
     await server.wait(182)
+    screen = server.hand(server.ann)
     assert "don't know" in said(await server.forge(server.ann, screen, f"again:{table_id:x}:0:"))
 
 

@@ -43,7 +43,7 @@ async def test_an_evening_from_sign_up_to_champion_and_again(server):
     assert f"Best word: {words_of(grid)[0].upper()}, found by Ann." in party.board.content
     assert party.board.content.startswith(f"## 🏆 <@{ann.id}> wins the night\n🥇 Ann: ")
     assert heading(party.own(ann)) == "🏆 You win the night!"
-    assert re.match(r"You finished #[2-4] of 4", heading(party.own(cat)))
+    assert re.match(r".* wins the night\nYou finished #[2-4] of 4", party.own(cat).content)
     assert len(server.public()) == len([party.board, grid, notice])
     assert [len(server.private(each)) for each in (ann, cat)] == [1, 1]
     assert server.pings() == []

@@ -98,7 +98,7 @@ async def test_without_the_bot_a_hand_follows_chat_that_only_clicks_tell_of(tmp_
         chat = scene.cat.say(scene.channel, "go on")
         await first.click(room.own(first), room.own(first).buttons[0])
         second = await scene.until(lambda: mover() is not first and mover())
-        assert room.own(first).id < chat.id < room.own(second).id
+        assert chat.id < min(room.own(first).id, room.own(second).id)
         await scene.until(
             lambda: sum(bool(each.owner) for each in scene.channel.seen_by(second)) == 1
         )

@@ -41,7 +41,7 @@ async def test_a_hand_at_an_ordinary_table_moves_in_the_same_way(server):
     last = await chat(server)
     await server.press(server.ann, server.hand(server.ann), "Stand")
     (hand,) = server.private(server.bob)
-    assert server.hand(server.ann).id < last.id < hand.id
+    assert last.id < min(hand.id, server.hand(server.ann).id)
     assert "Stand" in labels(hand)
 
 

@@ -75,8 +75,7 @@ async def test_a_new_display_name_shows_once_its_owner_is_seen(server):
 
 
 async def delete_data(server, player):
-    stats = (await server.start(player, "stats")).response.message
-    confirm = (await server.press(player, stats, "Delete my data")).response.message
+    confirm = await server.ask_to_delete(player)
     return await server.press(player, confirm, "Yes, delete everything")
 
 
@@ -132,10 +131,10 @@ async def test_deleting_your_data_leaves_no_trace_and_spares_the_others(server, 
     for guest in (server.bob, server.cat):
         await server.press(guest, server.table(), "Join")
 
-    stats = (await server.start(gone, "stats")).response.message
-    confirm = (await server.press(gone, stats, "Delete my data")).response.message
+    confirm = await server.ask_to_delete(gone)
     await server.press(gone, confirm, "Keep my data")
     assert " people " in await server.stats(gone)
+    confirm = await server.ask_to_delete(gone)
     assert "deleted" in said(await server.press(gone, confirm, "Yes, delete everything"))
 
     await server.finish(server.bob, server.cat)

@@ -43,13 +43,13 @@ async def test_every_use_needs_manage_server(server):
     for command in await server.bot.tree.fetch_commands():
         server.guild.set_command_permissions(command, {server.guild.default_role: True})
     refusals = [
-        await server.start(server.ann, "manage remove", player=server.bob),
-        await server.start(server.ann, "manage restore", player=server.bob),
-        await server.start(server.ann, "manage season"),
-        await server.forge(server.ann, server.table(), "season:0:0:"),
-        await server.forge(server.ann, server.table(), "unpost:0:0:"),
+        said(await server.start(server.ann, "manage remove", player=server.bob)),
+        said(await server.start(server.ann, "manage restore", player=server.bob)),
+        said(await server.start(server.ann, "manage season")),
+        said(await server.forge(server.ann, server.table(), "season:0:0:")),
+        said(await server.forge(server.ann, server.table(), "unpost:0:0:")),
     ]
-    assert all("Manage Server" in said(each) for each in refusals)
+    assert all("Manage Server" in each for each in refusals)
     assert "#1 Bob" in said(await server.start(server.ann, "leaderboard", game="tictactoe"))
 
 
@@ -59,6 +59,6 @@ async def test_a_servers_blackjack_rules_hold_unless_the_host_chooses(server):
     assert "Blackjack rules: classic" in said(shown)
     assert labels(shown.response.message) == ["Make a champion role"]
     await server.start(server.ann, "blackjack")
-    assert "classic" in server.table().content.lower()
+    assert "classic" in server.hand(server.ann).content.lower()
     await server.start(server.bob, "blackjack", rules="house")
-    assert "classic" not in server.table().content.lower()
+    assert "classic" not in server.hand(server.bob).content.lower()
