@@ -43,6 +43,10 @@ class Cast(NamedTuple):
             return text.person(self.seats[at].name)
         return text.computer(sum(seat.user_id is None for seat in self.seats[:at]))
 
+    def label(self, at: int) -> str:
+        """Name a seat in a list or a score."""
+        return self.name(at)
+
 
 class Choice(NamedTuple):
     """A button that makes a move, or else turns the hand to another page."""

@@ -6,6 +6,7 @@ from collections import Counter
 from contextlib import asynccontextmanager
 from random import Random
 
+from bot.demo.guests.words import takes_replies
 from bot.discord_app import custom_ids
 from bot.features.nights.queries import saving
 from bot.features.nights.steps import points
@@ -150,7 +151,9 @@ class Room:
             return
         self._words_sent[turn] += 1
         word = self._rng.choice(words_shown(own))
-        grids = [each for each in self.public if "reply to this message" in each.content]
+        grids = [
+            each for each in self.public if "Enter words" in each.labels and takes_replies(each)
+        ]
         if grids and self._rng.random() < 0.5:
             person.say(self.channel, word, reply_to=grids[-1])
         elif form := (await person.click(own, "Enter words")).form:

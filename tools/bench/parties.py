@@ -10,7 +10,7 @@ from games.boggle.board import Board
 from games.boggle.dictionary import builtin
 from games.boggle.solver import words_on
 from tests.loopback import Button, Channel, Interaction, Message, User
-from tests.shown import is_scoreboard
+from tests.shown import heading, is_scoreboard
 from tools.bench.pace import until
 
 _LONGEST_START = 15
@@ -29,7 +29,8 @@ class Party:
         self.table: Message | None = None
         self._game = game
         self._options = options
-        self._seated: list[Interaction] = []
+        self._hands: dict[User, Message] = {}
+        channel.watchers.append(self._follow)
 
     @property
     def over(self) -> bool:
@@ -42,11 +43,12 @@ class Party:
 
     async def start(self) -> Interaction:
         host, *guests = self.people
+        self._hands.clear()
         command = await host.slash(self.channel, self._game, **self._options, **self._invitations())
         await _opened(command, lambda: _table_among(command.replies))
-        self.table, self._seated = _table_among(command.replies), [command]
+        self.table = _table_among(command.replies)
         for guest in guests:
-            self._seated.append(await guest.click(self.table, "Join"))
+            await guest.click(self.table, "Join")
         return command
 
     def change_people(self) -> None:
@@ -72,14 +74,22 @@ class Party:
             await self.next_turn()
         return moves
 
+    def _follow(self, message: Message) -> None:
+        """Keep to the newest copy of the table and of each hand, as they move down the channel."""
+        known = self._hands.get(message.owner) if message.owner else self.table
+        if message.buttons and heading(message) and (known is None or message.id > known.id):
+            if message.owner:
+                self._hands[message.owner] = message
+            else:
+                self.table = message
+
     def _invitations(self) -> dict[str, User]:
         return dict(zip(("opponent", "opponent2"), self.people[1:], strict=False))
 
     def _screens(self) -> list[tuple[User, Message]]:
         """Where moves may be."""
         if "My hand" in self.table.labels:
-            replies = [reply for seated in self._seated for reply in seated.replies]
-            return [(reply.owner, reply) for reply in replies if reply.owner and not reply.deleted]
+            return list(self._hands.items())
         movers = (each for each in self.people if f"{each.name}'s turn" in self.table.content)
         return [(person, self.table) for person in movers]
 
@@ -120,7 +130,6 @@ class BoggleParty(Party):
     def __init__(self, channel: Channel, people: int, **options: object) -> None:
         super().__init__(channel, "boggle", people, **options)
         builtin()  # now, rather than while an answer is being timed
-        channel.watchers.append(self._follow_grid)
 
     @property
     def can_move(self) -> bool:
@@ -140,11 +149,6 @@ class BoggleParty(Party):
 
     def reply_with_word(self) -> None:
         random.choice(self.people).say(self.channel, random.choice(self.words), reply_to=self.table)
-
-    def _follow_grid(self, message: Message) -> None:
-        """The grid is posted again when chat buries it."""
-        if _table_among([message]) and (self.table is None or message.id > self.table.id):
-            self.table = message
 
 
 class NightParty(Party):

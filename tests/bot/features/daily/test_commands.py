@@ -241,3 +241,22 @@ async def test_an_attempt_stays_on_record_when_its_table_is_removed(server, data
     await server.wait(10)
     assert Database(database_url).column("SELECT id FROM tables") == []
     assert "Daily board: played 1" in await server.stats(server.ann)
+
+
+async def test_a_word_in_chat_gets_a_warning_and_a_result_is_shared_only_once(server):
+    screen = await begin(server, server.ann)
+    await server.ann.send(server.channel, words_of(screen)[0])
+    await server.wait(4)
+    assert "words there don't count" in server.hand(server.ann).content
+    await server.wait(182)
+    result = server.hand(server.ann)
+    await server.press(server.ann, result, "Share")
+    assert "already shared" in said(await server.press(server.ann, result, "Share"))
+    assert len(server.public()) == 1
+
+
+async def test_an_attempt_whose_player_deletes_their_data_shows_no_place(server):
+    await begin(server, server.ann)
+    await server.press(server.ann, await server.ask_to_delete(server.ann), "Yes, delete everything")
+    await server.wait(182)
+    assert not any("of 0" in each.content for each in server.private(server.ann))

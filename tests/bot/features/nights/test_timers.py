@@ -1,5 +1,7 @@
 """A turn finds its player, and nobody is left with nothing to do."""
 
+import re
+
 import pytest
 
 from tests.bot.features.nights.parties import Party
@@ -161,3 +163,31 @@ async def test_chat_words_are_back_after_a_brief_loss_of_send_messages(server, i
     await server.bob.send(server.channel, words_of(grid)[0], reply_to=grid)
     await server.wait(65)
     assert "1\\. Bob: 10 (+10)" in party.board.content
+
+
+async def test_someone_who_dozed_off_is_told_why_and_welcomed_back(server):
+    party, sleeper, awake = await duel(server, "blackjack")
+    while "sitting out" not in party.own(sleeper).content:
+        if not await party.act(awake):
+            await server.wait(8)
+    assert "Your time ran out" in party.own(sleeper).content
+    assert "it scores 0" in party.own(sleeper).content
+    await server.press(sleeper, party.own(sleeper), "I'm back")
+    assert "Welcome back" in party.own(sleeper).content
+    assert "no longer at this table" not in party.own(sleeper).content
+
+
+async def test_a_latecomer_who_wants_to_enter_words_is_offered_a_seat(server):
+    party = await Party(server, server.ann, server.bob).begin(game="boggle")
+    offer = (await server.press(server.cat, server.table(), "Enter words")).response.message
+    await server.press(server.cat, offer, "Join")
+    assert "You play from the next round" in party.own(server.cat).content
+
+
+async def test_a_duels_points_are_explained_by_its_wins_ties_and_losses(server):
+    party, *_ = await duel(server, "blackjack")
+    await party.play_round()
+    earned, tally = heading(party.own(server.ann)).split(": ")
+    counts = {kind: int(count) for count, kind in re.findall(r"(\d) (win|tie|loss)", tally)}
+    assert sum(counts.values()) == 5
+    assert earned.startswith(f"+{2 * counts.get('win', 0) + counts.get('tie', 0)} point")
