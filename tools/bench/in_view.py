@@ -18,7 +18,7 @@ class Look(NamedTuple):
     is_in_view: bool
 
 
-async def run(*, seeds: int = 5, width: int = 390, height: int = 720) -> None:
+async def run(*, seeds: int = 3, width: int = 390, height: int = 720) -> None:
     looks = await look_at(scenes.scenes(range(seeds)), width, height)
     for chat in scenes.CHAT:
         theirs = [each for each in looks if each.scene.chat == chat]

@@ -11,6 +11,7 @@ from tools.bench.venue import open_venue
 
 SEATS = {"tictactoe": 2, "blackjack": 2, "chinesepoker": 3}
 SHORTEST_TURN = 15
+THINKS_ALONE = 5
 WORDS_EACH = 20
 
 
@@ -41,7 +42,7 @@ async def _turns(
     if reminded:
         manager = discord.user("Manager", permissions=Permission.MANAGE_GUILD)
         await manager.slash(parties[0].channel, "settings", turn_seconds=SHORTEST_TURN)
-    pause = 0.6 * SHORTEST_TURN if reminded else 0.5
+    pause = 0.6 * SHORTEST_TURN if reminded else THINKS_ALONE if people == 1 else 0.5
     moves = sum(await asyncio.gather(*(party.play(pause) for party in parties)))
     await asyncio.sleep(1)  # for the last edits
     used = _used(discord, parties).total()
@@ -49,7 +50,7 @@ async def _turns(
     writes = sum(len(each.versions) for party in parties for each in party.channel.posted)
     return (
         f"{label}: {used / moves:.3f} per move ({used} in {moves} moves), "
-        f"and {writes / games:.1f} writes of a message per game, by any token"
+        f"and {writes / moves:.2f} writes of a message per move, by any token"
     )
 
 
