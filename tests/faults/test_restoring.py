@@ -95,7 +95,7 @@ async def test_the_manuals_line_marks_a_restore_that_another_program_made(tmp_pa
     async with running(tmp_path, kind=kind) as scene:
         await turn_on(scene)
         async with scene.bot_down():
-            scene.discord.skip(DAY + HOUR)
+            scene.discord.skip(1.5 * DAY - scene.discord.clock.now() % DAY)  # to tomorrow's noon
             scene.database.run(line)
         await scene.discord.quiet(3)
         assert scene.channel.messages == []

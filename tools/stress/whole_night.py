@@ -72,7 +72,9 @@ def _check(room, host, silent, latecomer):
     assert len(room.people) == 2 or latecomer.id in seated[1].keys() - seated[0].keys()
     assert room.cards.own_cards_seen
     dealt_again = night.rounds[0][0].game  # as the kill took most of so short a round
-    assert len(room.public) <= 5 + dealt_again, room.public
+    # An old copy of a grid stays a while for replies to it, and a kill can leave it there.
+    lasting = [each for each in room.public if "Enter words" not in each.labels]
+    assert len(lasting) <= 5 + dealt_again, lasting
     assert room.scene.discord.counts["rate limited"] == 0
 
 

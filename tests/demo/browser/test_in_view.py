@@ -25,5 +25,5 @@ async def test_a_small_phone_shows_a_first_grid_whole_and_a_first_hands_cards():
     assert grid.is_in_view
     async with phone.phone(320, 568) as page:
         assert await phone.in_view(page, [hand.sight], parts=phone.BOARD_AND_BUTTONS) == [True]
-        buried = hand.sight._replace(messages=hand.sight.messages + grid.sight.messages)
-        assert await phone.in_view(page, [buried], parts=phone.BOARD_AND_BUTTONS) == [False]
+        await page.set_viewport_size({"width": 320, "height": 300})
+        assert await phone.in_view(page, [hand.sight], parts=phone.BOARD_AND_BUTTONS) == [False]
