@@ -54,6 +54,12 @@ class Feat(NamedTuple):
     misses: int = 0
 
 
+class SecondTry(NamedTuple):
+    state: Any
+    good_moves: tuple[Any, ...]
+    """Any of these puts the mistake right."""
+
+
 class Reception(Enum):
     """How the words of one message fared."""
 
@@ -74,6 +80,10 @@ class Game(ABC, Generic[StateT, ViewT, MoveT]):
     move_type: Any
     options: tuple[Option, ...] = ()
     default_level = Level.NORMAL
+    offered_levels: tuple[Level, ...] = tuple(Level)
+    """A result offers the next of these, up or down. Leave out one that is hardly different."""
+    strengths: ClassVar[Mapping[Level, float]] = {}
+    """A game that defines `choose_at` says here where its levels lie, from 0 to 1."""
     has_hands = False
     slow_levels: frozenset[Level] = frozenset()
     """Levels that search for so long that they must think outside the event loop."""
@@ -87,6 +97,8 @@ class Game(ABC, Generic[StateT, ViewT, MoveT]):
     """A game with a review defines `review`, and has a module in bot/screens/reviews."""
     review_skips_turns = False
     """Set this if the game overrides `review_skipping`."""
+    review_recalls = 0
+    """A game that overrides `review_recalling` is given up to this many earlier games."""
     slow_review = False
     """Set this if a review takes seconds, so that quick ones do not queue behind it."""
 
@@ -128,6 +140,22 @@ class Game(ABC, Generic[StateT, ViewT, MoveT]):
     def hint(self, view: ViewT, rng: Random) -> object:
         """Return the facts from which the game's screen words a hint."""
 
+    def choose_at(self, view: ViewT, strength: float, rng: Random) -> MoveT:
+        """Choose the move of a computer whose strength is anywhere from 0 to 1."""
+        return self.choose(view, self.level_for(strength), rng)
+
+    def level_for(self, strength: float) -> Level:
+        """Return the lowest level that is at least this strong, which takes as long to think."""
+        return next((each for each, at in self.strengths.items() if at >= strength), Level.HARD)
+
+    def strength_shown(self, state: StateT, seat: int) -> float | None:
+        """Return the strength that usually scores as the seat did, in a game that has scores."""
+        return None
+
+    def rank(self, state: StateT, seat: int) -> int | None:
+        """Return the rank that the seat's score has earned, from 0 up, in a game that has ranks."""
+        return None
+
     def review(self, state: StateT, seat: int) -> object:
         """Return the facts of a seat's review, the same each time.
 
@@ -141,6 +169,16 @@ class Game(ABC, Generic[StateT, ViewT, MoveT]):
         Those are the turns that the table took for people, counted from 0.
         """
         return self.review(state, seat)
+
+    def review_recalling(
+        self, state: StateT, seat: int, earlier: Sequence[tuple[StateT, int]]
+    ) -> object:
+        """Review a game beside the same person's earlier ones, each with their seat in it."""
+        return self.review(state, seat)
+
+    def second_try(self, state: StateT, review: Any, turn: int) -> SecondTry | None:
+        """Return the position before a turn that this review calls a mistake, to play it again."""
+        return None
 
     def timeout_move(self, view: ViewT, rng: Random) -> MoveT:
         """Return the move made for a person whose time ran out."""

@@ -245,4 +245,8 @@ class Server:
         return (await self.press(player, self.hand(player), "Delete my data")).response.message
 
     async def stats(self, player, /, **options):
-        return said(await self.start(player, "stats", **options))
+        """The details, or the first screen if it leads to none."""
+        first = (await self.start(player, "stats", **options)).response.message
+        if "Details" not in labels(first):
+            return first.content
+        return said(await self.press(player, first, "Details"))

@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
+from bot.features.records.queries import records
 from bot.store.ids import ANY_CHANNEL
 from games.registry import GAMES
 from tests.bot.features.nights.parties import Party
@@ -141,6 +142,15 @@ async def test_a_released_database_opens_and_its_games_finish(fixture, tmp_path)
         await server.start(server.member("L", manage_guild=True), "settings", language="es")
         await server.press(server.ann, server.table(), "Play again")
         assert "· inglés ·" in server.table().content
+
+
+@pytest.mark.parametrize("name", ["schema-0014", "schema-0017"])
+async def test_a_stored_game_gives_its_rating_to_the_chart(name, tmp_path):
+    async with await restored(FIXTURES / f"{name}.sql", tmp_path) as server:
+        whose = server.guild.id, server.ann.id
+        [first] = (await server.bot.app.store.read(records.history, *whose))["tictactoe"]
+        standing = (await server.bot.app.store.read(records.of_player, *whose))["tictactoe"]
+        assert first.rating == standing.rating < 1000
 
 
 @each_fixture("club")

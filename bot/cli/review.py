@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.cli.console import Console, tidied
 from bot.screens.reviews.page import FIRST_PAGE, NEXT
-from bot.screens.screen import Screen
+from bot.screens.screen import Screen, Verb
 from games.wording import _, joined
 
 # Translators: "quit" is typed as it is.
@@ -16,6 +16,7 @@ def browse(console: Console, screen_at: Callable[[str], Screen]) -> None:
     screen, changed = screen_at(FIRST_PAGE), True
     while True:
         buttons = [button for row in screen.rows for button in row]
+        buttons = [button for button in buttons if button.action.verb == Verb.REVIEW]
         offered = {str(at): button for at, button in enumerate(buttons, 1) if button.enabled}
         if changed:
             console.draw(screen._replace(rows=()))

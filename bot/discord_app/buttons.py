@@ -49,6 +49,7 @@ _SHARED: dict[str, ButtonHandler] = {
     Verb.PLAY: starting.play_now,
     Verb.ALONE: own_round.start,
     Verb.SHARE_GAME: sharing.share_game,
+    Verb.TRY_AGAIN: review.try_again,
     Verb.REVIEW: review.show,
     Verb.FORGET: deleting.ask_to_forget,
     Verb.FORGET_NOW: deleting.forget,

@@ -16,8 +16,6 @@ class Chart(NamedTuple):
     """Each chance is from 0 to 1."""
     marks: tuple[int, ...] = ()
     """These steps are numbered on the chart. A step leads from its index to the next."""
-    cursor: int | None = None
-    """The cursor is the index of the chance that the reader is looking at."""
 
 
 class Runner(NamedTuple):
@@ -33,7 +31,24 @@ class Race(NamedTuple):
     """The winner comes first."""
 
 
-Subject = WordPath | Chart | Race
+class Curve(NamedTuple):
+    label: str
+    points: tuple[tuple[float, int], ...]
+    """Each point is a time and a rating, and they are in order of time."""
+
+
+class Bars(NamedTuple):
+    label: str
+    shares: tuple[float, ...]
+    """Each share is from 0 to 1, and the latest comes last."""
+
+
+class Progress(NamedTuple):
+    curves: tuple[Curve, ...]
+    bars: Bars | None
+
+
+Subject = WordPath | Chart | Race | Progress
 
 
 class Picture(NamedTuple):

@@ -1,9 +1,10 @@
-"""The three pictures. Numbers and shapes carry their meaning, and colour only helps."""
+"""The pictures. Numbers and shapes carry their meaning, and colour only helps."""
 
 from collections.abc import Sequence
 
+from bot.pictures import progress
 from bot.pictures import sheet as ink
-from bot.pictures.descriptions import Chart, Race, Runner, Subject, WordPath
+from bot.pictures.descriptions import Chart, Progress, Race, Runner, Subject, WordPath
 from bot.pictures.sheet import WIDTH, Point, Sheet, drawable, shortened
 
 MARGIN = 12
@@ -19,6 +20,8 @@ def png(subject: Subject) -> bytes:
             return _chart(subject).png()
         case Race():
             return _race(subject).png()
+        case Progress():
+            return progress.drawn(subject).png()
 
 
 def _word_path(word: WordPath) -> Sheet:
@@ -66,10 +69,6 @@ def _chart(chart: Chart) -> Sheet:
         sheet.line([(badge_x, 16), (points[at][0], top), points[at]], ink.GOLD, 1)
         sheet.line(points[at : at + 2], ink.GOLD, 4)
         _badge(sheet, (badge_x, 16), number, ink.GOLD)
-    if chart.cursor is not None:
-        x, y = points[chart.cursor]
-        sheet.line([(x, top), (x, bottom)], ink.INK, 1)
-        sheet.disc((x, y), 5, ink.INK)
     return sheet
 
 

@@ -1,7 +1,7 @@
 """What each game's screen module provides, as its `SCREEN`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from typing import Any, ClassVar, Generic, NamedTuple
@@ -91,6 +91,9 @@ class GameScreen(ABC, Generic[ViewT, MoveT]):
     option_help: ClassVar[Mapping[str, str]] = {}
     choice_names: ClassVar[Mapping[str, str]] = {}
     """This maps an option's values to their names. A value that is left out is shown as it is."""
+
+    rank_names: ClassVar[Sequence[str]] = ()
+    """This names each rank, in a game that has them."""
 
     def brief(self, options: Options) -> tuple[str, ...]:
         """Give the rules in a line or two, for someone who is about to play."""

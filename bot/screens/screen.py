@@ -34,6 +34,7 @@ class Verb(StrEnum):
     CONTINUE = "continue"
     HELP = "help"
     REVIEW = "review"
+    TRY_AGAIN = "retry"
     PLAY = "play"
     ALONE = "alone"
     SHARE_GAME = "sharegame"

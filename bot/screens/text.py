@@ -13,6 +13,8 @@ T = TypeVar("T")
 BOARD_WIDTH = 26
 """A phone has room for 30 columns, but draws some symbols wider than one."""
 ROBOT = "🤖"
+# Translators: the level at which the computer is as strong as the player. At most 9 columns.
+MATCH = pgettext("level", "match")
 _COMPUTERS = ("Bolt", "Pip", "Dot", "Chip")
 _UNSEEN = ("Cc", "Cf", "Cs", "Zl", "Zp")
 _RIGHT_TO_LEFT = ("R", "AL", "AN")

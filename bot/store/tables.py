@@ -117,3 +117,11 @@ def naming(connection: Connection, user_id: int, limit: int) -> list[int]:
 def strike_off(connection: Connection, table_id: int, user_id: int) -> None:
     theirs = (seats.c.table_id == table_id, seats.c.user_id == user_id)
     connection.execute(seats.delete().where(*theirs))
+
+
+def before(connection: Connection, user_id: int, game: str, table_id: int, limit: int) -> list[int]:
+    """Return the ids of a person's latest tables of a game that are older than this one."""
+    query = select(seats.c.table_id).where(
+        seats.c.user_id == user_id, seats.c.game == game, seats.c.table_id < table_id
+    )
+    return list(connection.scalars(query.order_by(seats.c.table_id.desc()).limit(limit)))

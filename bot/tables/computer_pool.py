@@ -4,6 +4,7 @@ import os
 from random import Random
 from typing import Any
 
+from bot.tables.table import Computer
 from bot.workers import TooBusy, Worker
 from games.core import AnyGame, Level
 
@@ -32,10 +33,11 @@ class ComputerPool:
         """Return the first worker with a short queue, so that others start only when needed."""
         return min(self._workers, key=lambda worker: max(worker.queued, SHORT_QUEUE - 1))
 
-    async def choose(self, game: AnyGame, view: Any, level: Level) -> tuple[Any, Level]:
+    async def choose(self, game: AnyGame, view: Any, computer: Computer) -> tuple[Any, Level]:
         """Return a move and the level that chose it, which is lower if the workers are busy."""
         try:
-            return await self._worker().run(game.choose, view, level, self._own_luck()), level
+            move = await self._worker().run(computer.choose, game, view, self._own_luck())
+            return move, computer.level
         except TooBusy:
             quick = [each for each in Level if each not in game.slow_levels]
             return game.choose(view, quick[-1], self._rng), quick[-1]

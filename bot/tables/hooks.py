@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from bot.tables.table import Moment, Table
+from bot.tables.table import Fit, Moment, Table
+from games.core import AnyGame
 
 
 class Remnant(NamedTuple):
@@ -34,6 +35,12 @@ class StorageHooks:
     def is_new_to(self, connection: Connection, user_id: int, game_name: str) -> bool:
         """Say whether someone should be taught a game as they play."""
         return False
+
+    def fit_for(
+        self, connection: Connection, records_id: int, user_id: int, game: AnyGame
+    ) -> Fit | None:
+        """Choose the computer that suits someone, in a game that has strengths."""
+        return None
 
     def settings_changed(
         self, connection: Connection, guild_id: int, changes: Mapping[str, object], now: float

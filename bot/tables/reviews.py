@@ -1,7 +1,8 @@
 """Who may review a table and when, and the work of it, done away from the games in play."""
 
 import asyncio
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from cachetools import LRUCache
 
@@ -13,6 +14,7 @@ from bot.workers import TooBusy, Worker
 from games.wording import _
 
 REMEMBERED = 128
+Earlier = Sequence[tuple[Any, int]]
 
 
 def seat_of(table: Table, user_id: int) -> int:
@@ -44,7 +46,9 @@ class Reviews:
         self._waiting: set[int] = set()
         """These people have a review in a queue."""
 
-    def begin(self, table: Table, seat: int, user_id: int) -> asyncio.Task[object]:
+    def begin(
+        self, table: Table, seat: int, user_id: int, earlier: Earlier = ()
+    ) -> asyncio.Task[object]:
         """Return the task that works out a review's facts, or fails with TooBusy.
 
         The task may be finished already, or shared with an earlier request.
@@ -54,12 +58,14 @@ class Reviews:
             if user_id in self._waiting:
                 raise Refused(_("I'm still working on your last review. Ask again once it's here."))
             self._waiting.add(user_id)
-            self._work[key] = asyncio.create_task(self._facts(table, key, user_id))
+            self._work[key] = asyncio.create_task(self._facts(table, key, user_id, earlier))
         return self._work[key]
 
-    async def _facts(self, table: Table, key: _Key, user_id: int) -> object:
+    async def _facts(self, table: Table, key: _Key, user_id: int, earlier: Earlier) -> object:
         worker = self._slow if table.game.slow_review else self._quick
         try:
+            if earlier:
+                return await worker.run(table.game.review_recalling, table.state, key.seat, earlier)
             skipped = frozenset(table.made_for or ())
             return await worker.run(table.game.review_skipping, table.state, key.seat, skipped)
         except Exception:

@@ -14,6 +14,9 @@ from bot.tables.terms import USUAL_TERMS, Audience, Terms, Timing
 from games.core import AnyGame, Level
 from games.registry import GAMES
 
+MATCH = "match"
+"""This is what people choose in place of a level, to have a computer that fits them."""
+
 
 class Moment(NamedTuple):
     """The time at which a step is taken, and its source of randomness."""
@@ -22,12 +25,21 @@ class Moment(NamedTuple):
     rng: Random
 
 
+class Fit(Struct, frozen=True):
+    """A computer's strength that was chosen to fit a person, and what that strength is rated."""
+
+    strength: float
+    rating: int
+
+
 class Person(NamedTuple):
     id: int
     name: str
     is_new: bool = False
     """This is true if they are new to the game that they are sitting down to."""
     username: str = ""
+    fit: Fit | None = None
+    """This is the computer that would suit them in that game."""
 
 
 class Request(NamedTuple):
@@ -38,6 +50,17 @@ class Request(NamedTuple):
     invited: tuple[int, ...] = ()
     open_to_all: bool = False
     is_private: bool = False
+    asks_for_fit: bool = False
+    """This is true if the level was given as MATCH, which outranks the server's own."""
+
+    @property
+    def level_name(self) -> str | None:
+        return MATCH if self.asks_for_fit else self.level
+
+    def at_level(self, name: str | None) -> "Request":
+        """Choose a level by its name. Raise ValueError if there is none of that name."""
+        level = Level(name) if name and name != MATCH else None
+        return self._replace(level=level, asks_for_fit=name == MATCH)
 
 
 class Presence(StrEnum):
@@ -94,8 +117,10 @@ class Gain(Struct, frozen=True):
     """This is the rating after the game, or None if the game was not rated for them."""
     change: int = 0
     best_score: int | None = None
-    """This and `best_streak` are set only when they are new personal bests."""
+    """This and the next two are set only when they are new personal bests."""
     best_streak: int | None = None
+    best_rank: int | None = None
+    is_first_win_on_hard: bool = False
     has_new_name: bool = False
     """This is true if the records knew them by another name until this game."""
 
@@ -153,6 +178,28 @@ class Series(Struct, frozen=True):
     """These won the latest game that is counted. More than one means a tie."""
 
 
+class Computer(NamedTuple):
+    """How a table's computers play."""
+
+    level: Level
+    strength: float | None = None
+
+    def choose(self, game: AnyGame, view: Any, rng: Random) -> Any:
+        if self.strength is None:
+            return game.choose(view, self.level, rng)
+        return game.choose_at(view, self.strength, rng)
+
+
+class Retry(Struct, frozen=True):
+    """A mistake that is being played again."""
+
+    turn: int
+    good_moves: tuple[str, ...]
+    """These are in JSON."""
+    is_found: bool | None = None
+    """This is None until the move has been made."""
+
+
 class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: int
     version: int = 0
@@ -167,6 +214,8 @@ class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
     terms: Terms = USUAL_TERMS
     host: int
     level: Level
+    fit: Fit | None = None
+    """If this is set, the computers play at its strength, and `level` is only the nearest above."""
     weakened_to: Level | None = None
     """The pool was busy, so a computer moved at this lower level. The game is rated against it."""
     options: dict[str, str | int]
@@ -205,10 +254,15 @@ class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
     is_replaced: bool = False
     """This is true once a rematch has taken over its messages."""
     has_shared_result: bool = False
+    retry: Retry | None = None
 
     @property
     def game(self) -> AnyGame:
         return GAMES[self.game_name]
+
+    @property
+    def computer(self) -> Computer:
+        return Computer(self.level, self.fit.strength if self.fit else None)
 
     @property
     def records_id(self) -> int:
@@ -293,6 +347,10 @@ class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
             for at, seat in enumerate(self.seats)
             if seat.user_id is not None and game.has_joined(self.state, at)
         ]
+
+    @property
+    def level_name(self) -> str:
+        return MATCH if self.fit else self.level
 
     def has_others(self, user_id: int) -> bool:
         return any(seat.user_id not in (None, FORGOTTEN, user_id) for seat in self.seats)

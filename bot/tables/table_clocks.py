@@ -106,7 +106,7 @@ class TableClocks:
             if (seat := play.computer_to_move(ahead)) is None:
                 break
             view = game.view(ahead.state, seat)
-            chosen, level = await self._computers.choose(game, view, table.level)
+            chosen, level = await self._computers.choose(game, view, table.computer)
             moves.append((chosen, level))
             ahead = play.applied(ahead, seat, chosen)
         return lambda current, at: play.computer_moves(current, table, moves, at)

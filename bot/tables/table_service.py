@@ -4,8 +4,10 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 from random import Random
+from typing import Any
 
 from msgspec.structs import replace
+from sqlalchemy import Connection
 
 from bot.store import tables as stored
 from bot.store.rows import Conflict
@@ -67,6 +69,22 @@ class TableService(Service[Table]):
             return None if table_id is None else await self.load(table_id)
         except Refused:
             return None
+
+    async def recalled(self, table: Table, user_id: int) -> list[tuple[Any, int]]:
+        """Return the state of each earlier game that a review looks at, and the person's seat."""
+        if not (most := table.game.review_recalls):
+            return []
+
+        def read(connection: Connection) -> list[Table]:
+            ids = stored.before(connection, user_id, table.game_name, table.id, most)
+            return list(self._storage.readable(connection, ids))
+
+        seated = ((each, each.seat_of(user_id)) for each in await self.store.browse(read))
+        return [
+            (each.state, seat)
+            for each, seat in seated
+            if each.ending and each.state is not None and seat is not None
+        ]
 
     async def add(self, new: Table) -> Table:
         """Save a new table. Raise Refused if its players or its channel already have one."""

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from bot.tables.steps import deadlines, fair_play, lobby, play, rounds
-from bot.tables.table import Ending, Notice, Seat, Series, Table
+from bot.tables.table import Ending, Fit, Notice, Retry, Seat, Series, Table
 from bot.tables.terms import Terms
 from games.core import AnyGame, Level, Options
 
@@ -15,6 +15,7 @@ class TableView(NamedTuple):
     game: AnyGame
     options: Options
     level: Level
+    fit: Fit | None
     weakened_to: Level | None
     terms: Terms
     host: int
@@ -46,6 +47,7 @@ class TableView(NamedTuple):
     offers_hints: bool
     takes_chat: bool
     has_shared_result: bool
+    retry: Retry | None
     title: str = ""
     """This is what its occasion calls the table. If it is empty, the game's name is used."""
 
@@ -64,6 +66,7 @@ def view_of(table: Table, seat: int | None, language: str | None = None) -> Tabl
         game=game,
         options=table.options,
         level=table.level,
+        fit=table.fit,
         weakened_to=table.weakened_to,
         terms=table.terms,
         host=table.host,
@@ -88,6 +91,7 @@ def view_of(table: Table, seat: int | None, language: str | None = None) -> Tabl
         made_for=table.made_for,
         offers_hints=play.offers_hints(table),
         takes_chat=rounds.takes_chat(table),
+        retry=table.retry and replace(table.retry, good_moves=()),
         has_shared_result=table.has_shared_result,
     )
 

@@ -4,7 +4,7 @@ from random import Random
 
 from games.blackjack import computer, hints, review, rules
 from games.blackjack.rules import Move, Rules, State, View
-from games.core import Game, Option, Options
+from games.core import Game, Level, Option, Options
 
 
 class Blackjack(Game[State, View, Move]):
@@ -13,6 +13,7 @@ class Blackjack(Game[State, View, Move]):
     state_type = State
     move_type = Move
     options = (Option("rules", tuple(each.value for each in Rules), Rules.HOUSE.value),)
+    offered_levels = (Level.EASY, Level.NORMAL)
     has_hands = True
     games_per_round = 5
     rating_weight = 0.1

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from games.boggle import computer, dice, hints, review, rules
+from games.boggle import computer, dice, hints, ranks, review, rules
 from games.boggle.dictionary import builtin, is_loaded
 from games.boggle.languages import ENGLISH, LANGUAGES, SPANISH
 from games.boggle.rules import FormOpened, Move, Sheet, State, View, Words
@@ -25,7 +25,9 @@ class Boggle(Round[State, View, Move]):
     state_type = State
     move_type = Move
     is_in_overall_rating = True
+    strengths = computer.STRENGTHS
     has_review = True
+    review_recalls = 4
     options: tuple[Option, ...] = (
         Option("seconds", range(30, 601), ROUND_SECONDS),
         Option("size", dice.SIZES, 4),
@@ -43,7 +45,8 @@ class Boggle(Round[State, View, Move]):
     tick = staticmethod(rules.tick)
     choose = staticmethod(computer.choose)
     hint = staticmethod(hints.hint)
-    review = staticmethod(review.review)
+    choose_at = staticmethod(computer.choose_at)
+    review = review_recalling = staticmethod(review.review)
 
     def start(self, options: Options, rng: Random, now: float) -> State:
         language = _language(options)
@@ -68,6 +71,16 @@ class Boggle(Round[State, View, Move]):
             return []
         words = words_on(view.board, view.language)
         return [Words((word,), view.starts_at) for word in sorted(words)]
+
+    def strength_shown(self, state: State, seat: int) -> float | None:
+        """In a race with other people, a score says more about who was quicker."""
+        people = sum(sheet.joined for sheet in state.sheets) - (state.computer is not None)
+        if people > 1 and not (state.paper or state.party):
+            return None
+        return computer.strength_shown(rules.view(state, seat), rules.sheet_of(state, seat).score)
+
+    def rank(self, state: State, seat: int) -> int:
+        return ranks.standing(rules.sheet_of(state, seat).words, state.board, state.language).rank
 
     def is_turn(self, move: Move) -> bool:
         return False

@@ -1,13 +1,16 @@
 """Every familiar word on a board, with who found it, where it lies and what it means."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.boggle import rules
 from games.boggle.board import Board, points, to_tiles
 from games.boggle.definitions import define
 from games.boggle.dictionary import builtin
+from games.boggle.habits import Habit, habit
 from games.boggle.languages import ENGLISH
+from games.boggle.ranks import Standing, standing
 from games.boggle.rules import State
 from games.boggle.solver import words_on
 
@@ -40,9 +43,11 @@ class Review(NamedTuple):
     own_rare: Haul
     own_doubled: Haul
     """Under party rules, this counts the words that only the seat found, and their bonus."""
+    standing: Standing | None = None
+    habit: Habit | None = None
 
 
-def review(state: State, seat: int) -> Review:
+def review(state: State, seat: int, earlier: Sequence[tuple[State, int]] = ()) -> Review:
     dictionary, worth = builtin(state.language), rules.worth(state)
     on_board, sheet = words_on(state.board, state.language), rules.sheet_of(state, seat)
     familiar, own = set(filter(dictionary.is_familiar, on_board)), set(sheet.words)
@@ -71,6 +76,8 @@ def review(state: State, seat: int) -> Review:
         own_familiar=_haul(own & familiar, worth.cancelled) if sheet.joined else None,
         own_rare=_haul(own - familiar, worth.cancelled),
         own_doubled=_haul(own & worth.doubled),
+        standing=standing(own, state.board, state.language) if sheet.joined else None,
+        habit=habit([(state, seat), *earlier]),
     )
 
 

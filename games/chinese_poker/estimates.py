@@ -17,28 +17,28 @@ _CHANCE_DEALS = 64
 _QUICK_DEALS = 32
 _QUICK_MOVES = 6
 _CAREFUL_DEALS = 300
-_CAREFUL_MOVES = 2
+_CAREFUL_MOVES = 3
 _DEALS_COMPARED = 400
-_WON_AT = {0: 0, 0.145: 0.115, 0.25: 0.175, 0.35: 0.25, 0.45: 0.4, 0.55: 0.535, 0.75: 0.77, 1: 1}
-"""How often games were won at each raw chance. tools/training/poker_checks checks the result."""
 
 
 class Comparison(NamedTuple):
-    rivals: list[Play]
-    """These are the moves that could have been made instead, the best first."""
-    cost: float
-    """The best rival is likelier to win than the move that was made, by this much."""
+    rivals: dict[Play, float]
+    """This says how often each move won that could have been made instead, the best first."""
     made: float
     """How often the move that was made won."""
+    log_odds: float = 0
+    """This is how the actor rates the move that was made, against its own favourite."""
+
+    @property
+    def best(self) -> float:
+        return max(self.made, *self.rivals.values())
 
 
 def chances(views: list[View]) -> list[float]:
-    """Return the chance of winning at each of one seat's views of one game."""
-    return [float(np.interp(raw, [*_WON_AT], [*_WON_AT.values()])) for raw in raw_chances(views)]
+    """Return the chance of winning at each of one seat's views of one game.
 
-
-def raw_chances(views: list[View]) -> list[float]:
-    """Average the trials, which are noisy, and the observer, which misses details."""
+    It is the mean of the trials, which are noisy, and the observer, which misses details.
+    """
     found = {at: float(not view.hand) for at, view in enumerate(views) if view.to_move is None}
     found |= {at: 1 for at, view in enumerate(views) if at not in found and forced.is_won(view)}
     for mover in range(SEATS):  # one batch for all of a player's turns is much quicker
@@ -71,9 +71,11 @@ def _rated(games: Batch, seat: int) -> Floats:
 
 def glance(view: View, move: Play) -> Comparison:
     """Run a few trials of many moves. The cost is rough, and flatters whichever did best."""
-    rivals = [rival for rival in search.priors_of(view) if rival != move][:_QUICK_MOVES]
+    priors = search.priors_of(view)
+    rivals = [rival for rival in priors if rival != move][:_QUICK_MOVES]
     deals = guesses.guess(view, _QUICK_DEALS, np.random.default_rng(1))
-    return _compared(rivals, playout.try_moves(deals, [move, *rivals], network.ACTOR))
+    compared = _compared(rivals, playout.try_moves(deals, [move, *rivals], network.ACTOR))
+    return compared._replace(log_odds=priors[move])
 
 
 def study(view: View, move: Play, rivals: list[Play]) -> Comparison:
@@ -86,4 +88,4 @@ def study(view: View, move: Play, rivals: list[Play]) -> Comparison:
 def _compared(rivals: list[Play], results: Flags) -> Comparison:
     made, *others = results.mean(axis=1).tolist()
     chances = dict(zip(rivals, others, strict=True))
-    return Comparison(sorted(rivals, key=lambda rival: -chances[rival]), max(others) - made, made)
+    return Comparison(dict(sorted(chances.items(), key=lambda each: -each[1])), made)

@@ -5,7 +5,7 @@ from random import Random
 from games.chinese_poker import computer, hints, replay, rules
 from games.chinese_poker.plays import PASS, Play
 from games.chinese_poker.rules import State, View
-from games.core import Game, Level, Options
+from games.core import Game, Level, Options, SecondTry
 
 
 class ChinesePoker(Game[State, View, Play]):
@@ -13,6 +13,7 @@ class ChinesePoker(Game[State, View, Play]):
     seats = rules.SEATS
     state_type = State
     move_type = Play
+    strengths = computer.STRENGTHS
     has_hands = True
     is_in_overall_rating = True
     has_review = review_skips_turns = slow_review = True
@@ -24,11 +25,16 @@ class ChinesePoker(Game[State, View, Play]):
     view = staticmethod(rules.view)
     legal_moves = staticmethod(rules.legal_moves)
     choose = staticmethod(computer.choose)
+    choose_at = staticmethod(computer.choose_at)
     hint = staticmethod(hints.hint)
     review = review_skipping = staticmethod(replay.replay)
 
     def start(self, options: Options, rng: Random, now: float) -> State:
         return rules.deal(rng)
+
+    def second_try(self, state: State, review: replay.Replay, turn: int) -> SecondTry | None:
+        point = next((each for each in review.review.turning_points if each.turn == turn), None)
+        return point and SecondTry(rules.rewound(state, turn), point.good_moves)
 
     def usual_seconds(self, options: Options) -> int:
         return 300

@@ -2,8 +2,9 @@
 
 from random import Random
 
-from games.core import Game, Level, Options
+from games.core import Game, Level, Options, SecondTry
 from games.tictactoe import computer, hints, review, rules
+from games.tictactoe.review import Slip
 from games.tictactoe.rules import Position
 
 
@@ -44,3 +45,7 @@ class TicTacToe(Game[Position, Position, int]):
     def forced_move(self, view: Position) -> int | None:
         squares = self.legal_moves(view)
         return squares[0] if len(squares) == 1 else None
+
+    def second_try(self, state: Position, review: tuple[Slip, ...], turn: int) -> SecondTry | None:
+        slip = next((each for each in review if each.number == turn + 1), None)
+        return slip and SecondTry(Position(slip.board, state.moves[:turn]), slip.keeping)

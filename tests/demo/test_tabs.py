@@ -121,7 +121,7 @@ async def test_the_picker_goes_on_from_what_is_typed(tabs, typed, first):
     [
         ("/chess", "There is no such command."),
         ("/boggle fast", "/boggle takes options as name:value"),
-        ("/boggle level:silly", "level takes one of: easy, normal, hard."),
+        ("/boggle level:silly", "level takes one of: easy, normal, hard, match."),
         ("/gamenight rounds:99", "rounds takes a whole number from 2 to 8."),
         ("/manage remove", "/manage remove needs player."),
         ("x" * 4001, "length <= 4000"),

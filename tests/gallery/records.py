@@ -12,6 +12,7 @@ from bot.features.daily.model import BestWord, DailyNews, DailyRecord, Habit, Ye
 from bot.features.daily.screens import attempts as daily
 from bot.features.daily.screens import setting as post
 from bot.features.daily.screens.help import HELP as DAILY_HELP
+from bot.features.daily.screens.stats import stats as daily_stats
 from bot.features.daily.screens.switch import with_switch
 from bot.features.nights.queries.night_results import CONTEST as NIGHTS
 from bot.features.nights.queries.night_results import NightRecord, NightResult
@@ -24,6 +25,7 @@ from bot.features.records.model import (
     Leaderboard,
     Outcome,
     Ranked,
+    Rated,
     RatedRecord,
     Record,
     Title,
@@ -34,6 +36,7 @@ from bot.features.records.queries.totals import Champions, Month
 from bot.features.records.screens import champions, leaderboard, managing
 from bot.features.records.screens import stats as records
 from bot.features.records.screens.leaderboard import Selection
+from bot.features.records.screens.overview import overview
 from bot.features.records.screens.periods import Period
 from bot.features.records.screens.stats import Stats
 from bot.screens import deleting
@@ -43,12 +46,12 @@ from bot.screens.shared.rounds import paused
 from bot.screens.text import in_rows
 from bot.store.rows import GuildSettings
 from bot.tables.steps import play, rounds
-from bot.tables.table import Person
+from bot.tables.table import MATCH, Person
 from bot.tables.view import view_of
 from games.core import Level
 from games.registry import GAMES
 from tests.gallery import Exhibit, scenes
-from tests.gallery.scenes import BIG, LONG_NAME
+from tests.gallery.scenes import BIG, LONG_NAME, NOW
 
 DAY = 20_000
 BOARD = "/".join(scenes.RICHEST_BOARD)
@@ -70,7 +73,8 @@ def _attempt(misses):
 
 def _daily(language):
     yield daily.offer(DAY, "en", Habit(0, None))
-    yield daily.offer(DAY, "en", Habit(9999, BIG))
+    yield daily.offer(DAY, "en", Habit(9999, BIG, 9999))
+    yield daily.offer(DAY, "en", Habit(0, BIG, 9999))
     yield with_switch(daily.offer(DAY, "en", Habit(0, None)), "ru")
     yield daily.used_up(DAY)
     stopped = replace(_attempt(0), ending=None, paused_at=scenes.NOW)
@@ -78,27 +82,37 @@ def _daily(language):
     for misses, own, is_from_here in ((30, RANKED[0], True), (49, None, True), (0, None, False)):
         view = view_of(_attempt(misses), 0, language)
         standing = FULL._replace(own=own)
-        yield daily.result(view, DAY, DailyNews(Habit(9999, BIG), standing, is_from_here, BOARD))
+        news = DailyNews(Habit(9999, BIG), standing, is_from_here, BOARD, earlier_best=1)
+        yield daily.result(view, DAY, news)
         yield daily.shared(view, DAY, LONG_NAME, 9999)
     yield daily.post(DAY, Yesterday(EMPTY, (), 0))
     find = BestWord(word="depart", name=LONG_NAME, language="en")
     yield daily.post(DAY, Yesterday(FULL, (find,), 9999))
 
 
-def _full_stats(together=()):
-    tallies = {against: dict.fromkeys(Outcome, 99_999) for against in (*Level, "")}
+def _full_stats(together=(), trend=0):
+    tallies = {against: dict.fromkeys(Outcome, 99_999) for against in (MATCH, *Level, "")}
     record = Record(tallies, 999, 999, 999, "depart")
     wordless = replace(record, longest_word="")
     standings = dict.fromkeys((*GAMES, ALL_GAMES), RatedRecord(wordless, 1000))
     standings["boggle"] = RatedRecord(replace(record, longest_word="zzzz"), None)
     nights = NightRecord(999, 999, (NIGHT, NIGHT._replace(champion=False), NIGHT))
-    parts = daily.stats(DailyRecord(9999, 999, 9999)), night_stats(nights, Counter(together))
-    return Stats(standings, parts, None)
+    shares = tuple((DAY - back, 0.5 + trend * (back < 30)) for back in range(59, -1, -1))
+    attempts = daily_stats(DailyRecord(9999, 999, 9999, 9999, shares), DAY)
+    rated = [Rated(NOW - 1, 1000), Rated(NOW, 1999)]
+    history = dict.fromkeys(GAMES, rated)
+    parts = attempts, night_stats(nights, Counter(together))
+    return Stats(Person(BIG, LONG_NAME), standings, history, parts, None)
 
 
 def _stats(language):
-    yield records.stats(LONG_NAME, _full_stats(), language)
-    yield records.stats("Ann", Stats({}, (), None), language)
+    for trend in (-0.25, 0, 0.25):
+        yield overview(_full_stats(trend=trend), NOW)
+    yield overview(Stats(Person(BIG, "Ann"), {}, {}, (), None), NOW)
+
+
+def _details(language):
+    yield records.details(_full_stats(), language)
 
 
 def _deletions(language):
@@ -109,11 +123,12 @@ def _deletions(language):
 
 def _rivalries(language):
     full = _full_stats()
-    yield records.stats(LONG_NAME, full._replace(rivalry={}), language)
+    yield overview(full._replace(rivalry={}), NOW)
     for won in (99, 500, 999):
         tally = Counter({Outcome.WIN: won, Outcome.LOSS: 500, Outcome.TIE: 999})
         found = _full_stats(tally)._replace(rivalry=dict.fromkeys(GAMES, tally))
-        yield records.stats(LONG_NAME, found, language)
+        yield overview(found, NOW)
+        yield records.details(found, language)
 
 
 def _leaderboards(language):
@@ -162,6 +177,7 @@ def _managing(language):
 
 def exhibits(language):
     data = scenes.boggle_words() | {*WRONG, "depart"}
-    for screens in (_daily, _stats, _deletions, _rivalries, _leaderboards, _champions, _managing):
+    stats = (_stats, _details, _rivalries)
+    for screens in (_daily, *stats, _deletions, _leaderboards, _champions, _managing):
         for screen in screens(language):
             yield Exhibit(screens.__name__.lstrip("_"), screen, data)

@@ -3,13 +3,18 @@
 import re
 from functools import cache
 
+from msgspec.structs import replace
+
 from bot.screens.reviews.frame import not_yet_screen, review_screen
+from bot.tables.table import Cause, Ending, Presence
 from bot.tables.view import view_of
 from games.blackjack import review as blackjack
 from games.blackjack.rules import Move
+from games.boggle.habits import Habit, Kind, Miss
 from games.cards import DECK
 from games.chinese_poker import review as poker
 from games.chinese_poker import rules
+from games.chinese_poker.hints import Hint, Reason
 from games.chinese_poker.plays import PASS
 from games.chinese_poker.replay import Replay
 from tests.gallery import Exhibit, scenes
@@ -39,20 +44,27 @@ def _poker():
         own = [at for at, turn in enumerate(history) if turn.seat == 0]
         longest = max((turn.play for turn in history), key=lambda play: len(play.ranks))
         points = tuple(
-            poker.TurningPoint(at, history[at].play, better, 0.25, 0.35)
+            poker.TurningPoint(at, history[at].play, Hint(better, Reason.STARTS_RUN), (better,))
             for at, better in zip(own, (longest, PASS, longest), strict=False)
         )
         chances = tuple(at / len(history) for at in range(len(positions)))
         turns = (f"turn{at}" for at in (*range(own[1] + 2), len(history)))
-        pages = ("", "point0", "point1", *turns)
-        yield table, 0, Replay(poker.Review(chances, 0.5, points), positions), pages
-    yield table, 0, Replay(poker.Review(chances, 1, ()), positions), ("",)
+        pages = ("", "point0", "answer0", "answer1", *turns)
+        yield table, 0, Replay(poker.Review(chances, 0.5, points, 0.5), positions), pages
+    for accuracy in (None, 0.5, 1):
+        for course in (chances, (0.05,) * len(chances)):
+            yield table, 0, Replay(poker.Review(course, 1, (), accuracy), positions), ("",)
 
 
 def _tictactoe():
     for table in _finished("tictactoe"):
-        yield table, 0, table.game.review(table.state, 0), ("", "slip0", "slip1")
+        yield table, 0, table.game.review(table.state, 0), ("", "answer0", "slip1")
     yield table, 0, (), ("",)
+    for cause in (Cause.RESIGNED, Cause.CALLED_OFF):
+        ended = replace(table, ending=Ending(cause))
+        if cause is Cause.RESIGNED:
+            ended = ended.with_seat(0, presence=Presence.QUIT)
+        yield from ((ended, seat, (), ("",)) for seat in (0, 1))
 
 
 def _boggle():
@@ -60,6 +72,9 @@ def _boggle():
         if name.endswith(", over") and len(table.people) == (3 if "race" in name else 30):
             facts = table.game.review(table.state, 0)
             yield table, 0, facts, ("", "list1", "word0", f"word{len(facts.words) - 1}")
+    for rounds, kind in enumerate(Kind, 1):
+        habit = Habit(Miss(kind, *sorted(scenes.boggle_words())[:2]), 99, rounds, 999)
+        yield table, 0, facts._replace(habit=habit), ("",)
 
 
 @cache

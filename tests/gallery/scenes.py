@@ -13,12 +13,14 @@ from bot.tables.table import (
     Cause,
     Ending,
     Event,
+    Fit,
     Gain,
     Moment,
     Notice,
     Person,
     Presence,
     Request,
+    Retry,
     Series,
 )
 from games.boggle.solver import words_on
@@ -63,7 +65,9 @@ def each_turn(table, seed=0):
 def endings(table):
     """Every way to end, with as much as can be said about it."""
     seats = tuple(range(len(table.seats)))
-    gains = {at: Gain(1000, -100, *[(None, 10), (100, None)][at % 2]) for at in table.people}
+    bests = [{"best_streak": 10}, {"best_score": 100}, {"is_first_win_on_hard": True}]
+    bests[0] |= {"best_rank": 9} if table.game.as_round else {}
+    gains = {at: Gain(1000, -100, **bests[at % 3]) for at in table.people}
     series = Series({seat.user_id or COMPUTERS: 10 for seat in table.seats}, ties=10)
     for cause in Cause if table.ending and table.ending.cause is Cause.PLAYED else ():
         for winners in (seats[:1], seats) if cause in (Cause.PLAYED, Cause.RESIGNED) else ((),):
@@ -75,6 +79,12 @@ def absences(table):
     for event in Event:
         away = table.with_seat(0, presence=Presence.AWAY, missed=2, hinted=True)
         yield replace(away, notice=Notice(event, 0))
+
+
+def second_tries(table):
+    for is_found in (None, True, False):
+        tried = replace(table, fit=Fit(0.5, 1000) if table.game.strengths else None)
+        yield replace(tried, retry=Retry(0, (), is_found)).with_seat(0, is_first_game=False)
 
 
 @cache
@@ -89,6 +99,8 @@ def turn_games():
             *turns, last = each_turn(opened(game, names, seed, options), seed)
             scenes += [(f"{game.name}, in play", each) for each in turns[:: 1 + len(turns) // 6]]
             scenes.append((f"{game.name}, over", last))
+            if seed == 0:
+                scenes += [(f"{game.name}, second try", each) for each in second_tries(turns[0])]
             if seed == 2:
                 scenes += [(f"{game.name}, someone away", each) for each in absences(turns[-1])]
                 scenes += [(f"{game.name}, other endings", each) for each in endings(last)]

@@ -9,7 +9,9 @@ import msgspec
 from sqlalchemy import Connection
 
 from bot.demo.stand_in.snowflakes import snowflake
+from bot.features.daily.model import BOGGLE
 from bot.features.daily.model import CONTEST as DAILY
+from bot.features.daily.queries import attempts
 from bot.features.daily.schema import daily_attempts
 from bot.features.records import schema as records_schema
 from bot.features.records.model import ALL_GAMES, Outcome, Record
@@ -45,7 +47,8 @@ def _invent_server(
         owner = {"user_id": user_id, "guild_id": guild_id}
         for game, level, outcome in random.choices(_KINDS, k=count):
             result = {"game": game, "level": level.value, "outcome": outcome.value, "rated": True}
-            result_rows.append(owner | result | {"table_id": snowflake(), "finished_at": time()})
+            result |= {"rating": random.randrange(900, 1400), "finished_at": time()}
+            result_rows.append(owner | result | {"table_id": snowflake()})
             for name in (game, ALL_GAMES):
                 tally = records.setdefault(name, Record()).tallies.setdefault(level.value, {})
                 tally[outcome] = tally.get(outcome, 0) + 1
@@ -66,6 +69,8 @@ def invent_dailies(
     points: Counter[tuple[int, int]] = Counter()
     for day in days:
         month = month_of(day)
+        rolled = BOGGLE.start(BOGGLE.with_defaults({}), random.Random(day), 0).board
+        attempts.set_board(connection, day, "/".join(rolled))
         scores = {user_id: random.randrange(60) for user_id in user_ids}
         attempt = {"day": day, "guild_id": guild_id, "table_id": 0, "name": "Somebody"}
         rows = [attempt | {"user_id": each, "score": score} for each, score in scores.items()]

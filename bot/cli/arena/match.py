@@ -1,6 +1,6 @@
 """A series of games, each of which depends on nothing but the seed and its own number."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from time import process_time
 from typing import Any, NamedTuple
@@ -47,10 +47,10 @@ def _require(given: str, choices: Iterable[str], what: str) -> None:
         raise UserError(f"{given!r} is not {what}. Choose from: {', '.join(known)}.")
 
 
-def play(match: ArenaMatch, numbers: range) -> Tally:
+def play(match: ArenaMatch, numbers: range, players: Mapping[str, Player] | None = None) -> Tally:
     """Play the numbered games. They share a deal until each player has had it in every seat."""
     game = GAMES[match.game]
-    players = players_of(game)
+    players = players or players_of(game)
     tally = Tally.empty(game.seats)
     for number in numbers:
         deal, shift = divmod(number, game.seats)

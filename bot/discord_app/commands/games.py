@@ -12,9 +12,10 @@ from bot.discord_app.commands.translator import LEVELS, choice, translatable
 from bot.discord_app.feature import SlashCommand, Take
 from bot.discord_app.handlers import starting
 from bot.discord_app.messages.answer import Answer
+from bot.screens import text
 from bot.screens.game import screen_for
-from bot.tables.table import Request
-from games.core import AnyGame, Level, Option
+from bot.tables.table import MATCH, Request
+from games.core import AnyGame, Option
 from games.wording import _
 
 _OPTIONS = {"level": LEVEL_HELP, "open": _("Let anyone take a seat")}
@@ -33,7 +34,6 @@ def game_command(take: Take, game: AnyGame) -> SlashCommand:
 
         async def handle(app: App, answer: Answer) -> None:
             request = Request(
-                level=Level(chosen["level"]) if "level" in chosen else None,
                 options={
                     each.name: chosen[each.name] for each in game.options if each.name in chosen
                 },
@@ -41,7 +41,7 @@ def game_command(take: Take, game: AnyGame) -> SlashCommand:
                     answer, [chosen[name] for name in opponents if name in chosen]
                 ),
                 open_to_all=chosen.get("open", False),
-            )
+            ).at_level(chosen.get("level"))
             await starting.command(app, answer, game, request)
 
         take(interaction, handle)
@@ -54,7 +54,8 @@ def game_command(take: Take, game: AnyGame) -> SlashCommand:
         if not isinstance(option.values, range)
     }
     add_options(callback, kinds, described)
-    app_commands.choices(level=LEVELS, **choices)(callback)
+    levels = [*LEVELS, choice(MATCH, text.MATCH)] if game.strengths else LEVELS
+    app_commands.choices(level=levels, **choices)(callback)
     description = translatable(screen.summary)
     return app_commands.Command(name=game.name, description=description, callback=callback)
 

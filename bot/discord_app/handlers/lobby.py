@@ -12,13 +12,16 @@ from games.core import AnyGame
 
 
 async def player(app: App, answer: Answer, game: AnyGame) -> Person:
-    """Return the person, with `is_new` set if their screens should teach them the game."""
-    person = answer.person
+    """Return the person, with whether to teach them the game and the computer that fits them."""
+    person, hooks = answer.person, app.tables.hooks
 
-    def is_new(connection: Connection) -> bool:
-        return any(each.is_new_to(connection, person.id, game.name) for each in app.tables.hooks)
+    def known(connection: Connection) -> Person:
+        is_new = any(each.is_new_to(connection, person.id, game.name) for each in hooks)
+        fits = (each.fit_for(connection, answer.records_id, person.id, game) for each in hooks)
+        fit = next(filter(None, fits), None) if game.strengths else None
+        return person._replace(is_new=is_new, fit=fit)
 
-    return person._replace(is_new=await app.store.read(is_new))
+    return await app.store.read(known)
 
 
 async def join(app: App, answer: Answer, action: Action) -> None:

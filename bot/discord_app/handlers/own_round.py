@@ -7,7 +7,7 @@ from bot.discord_app.messages.answer import Answer
 from bot.screens.screen import Action
 from bot.tables.refusals import UNKNOWN_BUTTON, Refused
 from bot.tables.steps import rounds
-from bot.tables.table import Request
+from bot.tables.table import MATCH, Request
 from games.core import AnyGame, Level
 
 
@@ -22,9 +22,11 @@ async def start(app: App, answer: Answer, action: Action) -> None:
 
 def _request(game: AnyGame, action: Action) -> Request:
     """Read the level, and the game's options in their order, from the button."""
-    level, values = custom_ids.detail(action, tuple[Level | None, list[str | int | None]])
+    level, values = custom_ids.detail(action, tuple[str | None, list[str | int | None]])
     pairs = zip(game.options, values, strict=False)
     chosen = [(option, value) for option, value in pairs if value is not None]
-    if any(value not in option.values for option, value in chosen):
+    is_offered = all(value in option.values for option, value in chosen)
+    if not is_offered or level not in (None, MATCH, *Level):
         raise Refused(UNKNOWN_BUTTON)
-    return Request(level, {option.name: value for option, value in chosen}, is_private=True)
+    options = {option.name: value for option, value in chosen}
+    return Request(None, options, is_private=True).at_level(level)

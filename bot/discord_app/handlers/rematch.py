@@ -33,7 +33,8 @@ async def again(app: App, answer: Answer, action: Action) -> None:
             return
         app.backlog.require_room()
         if table.is_shared and (running := await app.tables.find(old.game, old.channel_id, NOBODY)):
-            raise offer_own(view_of(running, None), Request(table.level, table.options))
+            asked = Request(None, table.options).at_level(table.level_name)
+            raise offer_own(view_of(running, None), asked)
         if old.is_private and table.is_private:
             await _take_over(app, answer, old, table)
         elif _may_reuse(table) and (message_id := app.messages.reusable_id(answer, old)):
@@ -50,10 +51,10 @@ def _may_reuse(table: Table) -> bool:
 
 
 async def _as_before(app: App, answer: Answer, old: Table) -> Person:
-    """Return the person. They are still a learner if they left their first game without a move."""
+    """Return the person. Only a learner, or a computer that fits them, needs looking up again."""
     seat = old.seat_of(answer.person.id)
     was_learning = seat is None or old.seats[seat].is_first_game
-    return await player(app, answer, old.game) if was_learning else answer.person
+    return await player(app, answer, old.game) if was_learning or old.fit else answer.person
 
 
 async def _invitation(app: App, answer: Answer, proposed: Table) -> Table | None:

@@ -11,7 +11,10 @@ from bot.discord_app.messages.requests import or_without_picture
 from bot.screens.reviews.frame import WORKING, not_yet_screen, review_screen
 from bot.screens.screen import Action, Screen, note
 from bot.screens.shared import refusals
+from bot.store.ids import ANY_CHANNEL
 from bot.tables import reviews
+from bot.tables.refusals import UNKNOWN_BUTTON, Refused
+from bot.tables.steps import play, retrying
 from bot.workers import TooBusy
 
 
@@ -21,7 +24,8 @@ async def show(app: App, answer: Answer, action: Action) -> None:
     if app.clock.now() < table.terms.review_opens_at:
         await answer.private(not_yet_screen(table.terms.review_opens_at))
         return
-    work = app.reviews.begin(table, seat, answer.person.id)
+    earlier = await app.tables.recalled(table, answer.person.id)
+    work = app.reviews.begin(table, seat, answer.person.id, earlier)
     write: Callable[[Screen], Awaitable[object]] = answer.update if action.turn else answer.private
     if table.game.slow_review and not work.done() and not action.turn:
         # A deferred click shows nothing, which for this long would look like a dead button.
@@ -34,3 +38,21 @@ async def show(app: App, answer: Answer, action: Action) -> None:
     screen = review_screen(app.occasions.view(table, seat, answer.language), facts, action.detail)
     picture = await app.reviews.drawn(screen.picture) if places.may_attach(answer) else None
     await or_without_picture(write, screen._replace(picture=picture))
+
+
+async def try_again(app: App, answer: Answer, action: Action) -> None:
+    """Open a game from before the mistake on this turn, in place of any other second try."""
+    user_id, old = answer.person.id, await app.tables.get(action.table_id)
+    seat = reviews.seat_of(old, user_id)
+    if app.clock.now() < old.terms.review_opens_at:
+        raise Refused(UNKNOWN_BUTTON)
+    facts = await asyncio.shield(app.reviews.begin(old, seat, user_id))
+    given = old.game.second_try(old.state, facts, action.turn)
+    if given is None or old.game.to_move(given.state) != seat:
+        raise Refused(UNKNOWN_BUTTON)
+    app.backlog.require_room()
+    if unfinished := await app.tables.claimed(ANY_CHANNEL, retrying.KIND, user_id):
+        await app.tables.change(unfinished.id, play.call_off)
+    place, now = await places.place_of(app, answer), app.tables.moment()
+    table = retrying.open_table(old, action.turn, given, place, answer.person, now)
+    await app.messages.open_private(answer, await app.tables.add(table))

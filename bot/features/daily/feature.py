@@ -13,8 +13,8 @@ from bot.features.daily.handlers.posts import DailyPosts
 from bot.features.daily.handlers.tables import DailyTables
 from bot.features.daily.model import CHANNEL_SETTING, CONTEST, KIND
 from bot.features.daily.queries import attempts, posts, saving
-from bot.features.daily.screens import attempts as screens
 from bot.features.daily.screens.help import HELP
+from bot.features.daily.screens.stats import stats
 from bot.features.daily.verbs import DailyVerb
 from bot.features.records.contests import ContestFeature
 from bot.features.records.model import StatsPart
@@ -79,7 +79,8 @@ class Daily(ContestFeature):
     def stats(
         self, connection: Connection, records_id: int, user_id: int, viewer: int, today: int
     ) -> StatsPart:
-        return screens.stats(attempts.of_player(connection, records_id, user_id, today))
+        where = None if viewer == user_id else records_id  # others see only what was played here
+        return stats(attempts.of_player(connection, where, user_id, today), today)
 
     def channels_for(
         self, month: Month, settings: GuildSettings, played_in: int | None

@@ -11,6 +11,8 @@ from games.wording import _, pgettext
 KIND = "daily"
 """An attempt's occasion is of this kind, and its id is the day."""
 CHANNEL_SETTING = "daily_channel"
+MONTH = 30
+"""Progress compares so many days with as many before them."""
 BOGGLE = GAMES[Boggle.name]
 CONTEST = Contest(
     name="daily",
@@ -27,6 +29,9 @@ class DailyRecord(NamedTuple):
     played: int
     best_score: int
     streak: int
+    best_streak: int = 0
+    shares: tuple[tuple[int, float], ...] = ()
+    """These are the latest attempts' days and shares of their boards, the oldest first."""
 
 
 class Habit(NamedTuple):
@@ -35,6 +40,7 @@ class Habit(NamedTuple):
     streak: int
     last_table_id: int | None
     """This is the table of an earlier day's attempt, which is therefore open to review."""
+    best_streak: int = 0
 
 
 class DailyNews(NamedTuple):
@@ -45,6 +51,7 @@ class DailyNews(NamedTuple):
     """There are no standings in the bot's own DMs."""
     is_from_here: bool
     yesterdays_board: str | None
+    earlier_best: int | None = None
 
 
 class BestWord(NamedTuple):

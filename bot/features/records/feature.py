@@ -10,13 +10,14 @@ from bot.discord_app.app import App
 from bot.discord_app.feature import ButtonHandler, Feature, SlashCommand, Take
 from bot.features.records import commands
 from bot.features.records.contests import contests_in
-from bot.features.records.handlers import leaderboard, managing, names
+from bot.features.records.handlers import leaderboard, managing, names, stats
 from bot.features.records.handlers.month_posts import MonthPosts
 from bot.features.records.queries import month_posts, players, records, saving
 from bot.features.records.screens.help import HELP
 from bot.features.records.verbs import RecordsVerb
 from bot.tables.hooks import Remnant
-from bot.tables.table import Moment, Person, Table
+from bot.tables.table import Fit, Moment, Person, Table
+from games.core import AnyGame
 from games.wording import _
 
 STILL_REMOVED = Remnant(
@@ -34,6 +35,7 @@ class Records(Feature):
         RecordsVerb.SHARE_RANKS: leaderboard.share_page,
         RecordsVerb.OPEN_RANKS: leaderboard.open_board,
         RecordsVerb.SEASON: managing.begin_season,
+        RecordsVerb.STATS: stats.turn_page,
     }
     help = HELP
 
@@ -56,6 +58,11 @@ class Records(Feature):
 
     def is_new_to(self, connection: Connection, user_id: int, game_name: str) -> bool:
         return not records.has_played(connection, user_id, game_name)
+
+    def fit_for(
+        self, connection: Connection, records_id: int, user_id: int, game: AnyGame
+    ) -> Fit | None:
+        return records.fit_for(connection, records_id, user_id, game)
 
     def backup_restored(self, connection: Connection, now: float) -> None:
         month_posts.pass_over(connection, now)

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from msgspec import Struct
 from sqlalchemy import Connection, Table
 
+from bot.pictures.descriptions import Bars
+from bot.tables.table import MATCH
 from games.core import Feat, Level
 
 ALL_GAMES = ""
@@ -42,6 +44,9 @@ class Entrant(NamedTuple):
     stake: Stake = Stake.FULL
     username: str = ""
     has_moved: bool = True
+    rank: int | None = None
+    strength: float | None = None
+    """A computer of this strength usually scores as much. Only a whole round can show it."""
 
 
 class GameResult(NamedTuple):
@@ -59,6 +64,13 @@ class GameResult(NamedTuple):
     is_in_overall_rating: bool = True
     is_ordinary: bool = True
     """True if the game's scores may count as personal bests."""
+    matched_at: int | None = None
+    """If the computers were matched to the host, this is their rating."""
+
+    @property
+    def opponents(self) -> str:
+        """Name the tally that the game belongs to."""
+        return MATCH if self.matched_at is not None else self.level.value if self.level else ""
 
 
 class Record(Struct):
@@ -73,6 +85,9 @@ class Record(Struct):
     word_language: str = "en"
     has_moved: bool = True
     """This is false if every game so far ended before their first move."""
+    best_rank: int | None = None
+    form: tuple[float, ...] = ()
+    """These are the strengths that their latest scores showed, the oldest first."""
 
 
 class RatedRecord(NamedTuple):
@@ -139,7 +154,17 @@ class StatsPart(NamedTuple):
     """What a contest adds to someone's /stats."""
 
     lines: tuple[str, ...] = ()
-    under_lines: tuple[str, ...] = ()
-    last_details: tuple[str, ...] = ()
+    """These are on the first screen, which has room for one or two."""
+    details: tuple[str, ...] = ()
     rivalry: tuple[str, ...] = ()
     """These lines say how the viewer has fared against the player."""
+    trend: str = ""
+    """This says in one sentence how the player is doing, and may become the heading."""
+    bars: Bars | None = None
+
+
+class Rated(NamedTuple):
+    """A rating as it stood after one game."""
+
+    at: float
+    rating: int

@@ -16,6 +16,8 @@ results = Table(
     Column("rated", Boolean, nullable=False),
     Column("score", Integer),
     Column("finished_at", Double, nullable=False),
+    # The rating after this game. It is NULL if the game was unrated, or is too old to say.
+    Column("rating", Integer),
     sqlite_with_rowid=False,
 )
 

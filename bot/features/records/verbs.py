@@ -8,3 +8,4 @@ class RecordsVerb(StrEnum):
     SHARE_RANKS = "ranks!"
     OPEN_RANKS = "openranks"
     SEASON = "season"
+    STATS = "stats"

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from bot.screens import text
-from bot.screens.boggle import scores, sheet
+from bot.screens.boggle import ranks, scores, sheet
 from bot.screens.game import Cast, Panel, RoundScreen
 from bot.screens.screen import Deadline
 from games.boggle.board import Board, shortest_word, to_letters
@@ -41,6 +41,7 @@ class BoggleScreen(RoundScreen[View, Move]):
             _POINTS,
         ),
     )
+    rank_names = ranks.NAMES
     typing = _("Type words, as many to a line as you like.")
     option_help: ClassVar[Mapping[str, str]] = {
         "seconds": _("How long the round lasts (180 unless you say)"),
@@ -95,7 +96,7 @@ class BoggleScreen(RoundScreen[View, Move]):
     def table(self, view: View, cast: Cast) -> Panel:
         places = scores.standings(view, cast)
         if cast.over:
-            lines = (*places, *scores.best_missed(view))
+            lines = (*places, *scores.ranked(view, cast), *scores.best_missed(view))
             return Panel(grid(view.board), lines, subtext=scores.summary(view))
         is_teaching = _is_anyone_stuck(view, cast)
         lesson = _lesson(view) if is_teaching else ()
@@ -111,7 +112,7 @@ class BoggleScreen(RoundScreen[View, Move]):
     def hand(self, view: View, cast: Cast, page: str) -> Panel:
         score, *words = sheet.sheet(view)
         if cast.over:
-            return Panel(grid(view.board), (score, *words))
+            return Panel(grid(view.board), (score, *scores.own_rank(view, view.seat), *words))
         lesson = () if words else _lesson(view)
         return Panel(
             board=grid(view.board),

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from bot.screens import text
+from bot.screens.boggle import ranks
 from bot.screens.game import Cast
 from games.boggle.dictionary import builtin
 from games.boggle.languages import ENGLISH, NAMES
@@ -33,6 +34,21 @@ def standings(view: View, cast: Cast) -> list[str]:
     lines = [with_medal(at, _standing(view, cast, at)) for at in leaders]
     others = [with_medal(at, _in_short(view, cast, at)) for at in order[len(leaders) :]]
     return [*lines, text.some_of(others, ROOM_FOR_OTHERS)] if others else lines
+
+
+def ranked(view: View, cast: Cast) -> tuple[str, ...]:
+    """Give a lone player's rank in full, or in brief those of a few. A crowd's are in My words."""
+    people = [at for at in range(len(view.scores)) if ranks.is_ranked(view, at)]
+    if len(people) == 1:
+        return own_rank(view, people[0])
+    named = (text.scored(cast.name(at), ranks.NAMES[ranks.of_seat(view, at).rank]) for at in people)
+    return (text.dotted(*named),) if 1 < len(people) <= LEADERS else ()
+
+
+def own_rank(view: View, seat: int | None) -> tuple[str, ...]:
+    if seat is None or not ranks.is_ranked(view, seat):
+        return ()
+    return (ranks.in_full(ranks.of_seat(view, seat)),)
 
 
 def best_missed(view: View) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from games.chinese_poker.hints import Hint, Reason
 from games.chinese_poker.plays import PASS
 from games.wording import _
 
-_REASONS = {
+REASONS = {
     Reason.GOES_OUT: _("That empties your hand, and you win!"),
     Reason.ONLY_MOVE: _("It's your only move."),
     Reason.STARTS_RUN: _("It's a sure win: keep making plays nobody can beat until you're out."),
@@ -35,7 +35,7 @@ _REASONS = {
 
 
 def advice(hint: Hint) -> str:
-    reason = _REASONS[hint.reason]
+    reason = REASONS[hint.reason]
     if hint.move == PASS:
         # Translators: follows "Hint: ". The reason is a whole sentence.
         return _("pass. {reason}", reason=reason)

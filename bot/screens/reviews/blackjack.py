@@ -30,6 +30,7 @@ def page(review: Review, cast: Cast, page: str) -> Page:
     told = [line for decision in pages[at] for line in ("", *_told(decision, cast))]
     return Page(
         heading=_verdict(review, cast),
+        is_praise=not any(decision.is_bad_call for decision in review.decisions),
         lines=tuple(told[1:]),
         subtext=(_ASSUMPTION,),
         rows=(neighbours("page", at, len(pages)),) if len(pages) > 1 else (),

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from bot.pictures.descriptions import Picture, WordPath
 from bot.screens import text
-from bot.screens.boggle import grid
+from bot.screens.boggle import grid, ranks
 from bot.screens.game import Cast
 from bot.screens.reviews.page import Link, Page, neighbours, numbered
-from bot.screens.text import percent
 from games.boggle.board import Board, to_letters
+from games.boggle.habits import Habit, Kind
 from games.boggle.review import Review, Word
 from games.wording import _, joined, ngettext, pgettext
 
-WORDS_PER_PAGE = 12
+WORDS_PER_PAGE = 8
 NAME_IN_A_LIST = 14
 """Characters for a finder's name, so that it fits on one line with the word."""
 FINDERS_NAMED = 5
@@ -30,7 +30,10 @@ def page(review: Review, cast: Cast, page: str) -> Page:
     return Page(
         heading=_found(review),
         board=grid(review.board),
-        lines=tuple(_listed(word, cast) for word in pages[at]),
+        lines=(
+            *(() if at else _advice(review.habit)),
+            *(_listed(word, cast) for word in pages[at]),
+        ),
         subtext=(order, *_notes(review)) if at == 0 else (order,),
         rows=(neighbours("list", at, len(pages)),) if len(pages) > 1 else (),
         menu_prompt=_CHOOSE,
@@ -49,21 +52,38 @@ def _found(review: Review) -> str:
     )
 
 
+def _advice(habit: Habit | None) -> tuple[str, ...]:
+    if habit is None:
+        return ()
+    words = {"found": habit.example.found, "missed": habit.example.missed}
+    tip = {
+        Kind.ENDINGS: _("Try plurals and endings: you had {found}, but not {missed}.", **words),
+        Kind.INSIDE: _("Look inside your words: you had {found}, but not {missed}.", **words),
+        Kind.ANAGRAMS: _(
+            "Shuffle your words' letters: you had {found}, but not {missed}.", **words
+        ),
+        Kind.NEIGHBOURS: _("Swap the first letter: you had {found}, but not {missed}.", **words),
+    }[habit.example.kind]
+    worth = _("Points lost that way: {here}.", here=habit.points)
+    if habit.rounds > 1:
+        worth = _(
+            "Points lost that way: {here} here, {in_all} in your last {rounds} rounds.",
+            here=habit.points,
+            in_all=habit.points_in_all,
+            rounds=habit.rounds,
+        )
+    return text.marked("🎯", joined(" ", (tip, worth))), ""
+
+
 def _notes(review: Review) -> tuple[str, ...]:
     said = (*_haul(review), *_unlisted(review))
     return (joined(" ", said),) if said else ()
 
 
 def _haul(review: Review) -> Iterator[str]:
-    own, familiar, rare = review.own_familiar, review.familiar, review.own_rare
-    if own is None:
-        return
-    yield _(
-        "That's {share} of their points ({points} of {total}).",
-        share=percent(100 * own.points / max(1, familiar.points)),
-        points=own.points,
-        total=familiar.points,
-    )
+    rare = review.own_rare
+    if review.standing:
+        yield ranks.reached(review.standing)
     if rare.words:
         yield ngettext(
             "You also found {count} rare word (+{points}).",

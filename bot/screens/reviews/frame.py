@@ -4,12 +4,13 @@ from importlib import import_module
 from itertools import count
 
 from bot.screens.reviews.page import Page
-from bot.screens.screen import Action, Button, Deadline, Menu, Screen, Verb
+from bot.screens.screen import Action, Button, Deadline, Menu, Screen, Style, Verb
 from bot.screens.shared.table import cast_of, title_of
-from bot.tables.table import Presence, Seat
+from bot.tables.table import Cause, Presence, Seat
 from bot.tables.view import TableView
-from games.wording import _, ngettext
+from games.wording import _, ngettext, pgettext
 
+_TRY_AGAIN = pgettext("button", "Try again")
 WORKING = _("Looking back over the game…")
 _NOT_ALL_YOURS = _("Any moves I made for you while you were away count as yours here.")
 
@@ -22,7 +23,7 @@ def review_screen(view: TableView, facts: object, page: str) -> Screen:
     """
     shown: Page = import_module(f"{__package__}.{view.game.name}").page(facts, cast_of(view), page)
     if not page:
-        shown = _with_absence(shown, view)
+        shown = _with_absence(_with_ending(shown, view), view)
     numbers = count(1)
 
     def turning_to(page: str) -> Action:
@@ -32,6 +33,9 @@ def review_screen(view: TableView, facts: object, page: str) -> Screen:
         tuple(Button(label, turning_to(to or ""), enabled=to is not None) for label, to in row)
         for row in shown.rows
     )
+    if shown.retry is not None:
+        again = Button(_TRY_AGAIN, Action(Verb.TRY_AGAIN, view.id, shown.retry), Style.MAIN)
+        rows = ((again, *rows[0]), *rows[1:])
     return Screen(
         # Translators: the title of the pages that look back over a game.
         title=_("Review: {game}", game=title_of(view)),
@@ -51,6 +55,22 @@ def not_yet_screen(opens_at: float) -> Screen:
         # Translators: followed by a countdown, such as "in 5 hours".
         deadline=Deadline(_("The review opens"), opens_at),
     )
+
+
+def _with_ending(first: Page, view: TableView) -> Page:
+    """Say so if the game was given up, which no verdict on its moves may hide."""
+    cause = view.ending and view.ending.cause
+    quitters = [at for at, seat in enumerate(view.seats) if seat.presence is Presence.QUIT]
+    if view.seat in quitters:
+        heading = _("You resigned this game")
+    elif cause is Cause.RESIGNED and quitters:
+        heading = _("{name} resigned this game", name=cast_of(view).name(quitters[0]))
+    elif cause is not Cause.PLAYED and first.is_praise:
+        heading = _("This game wasn't played to its end")
+    else:
+        return first
+    verdict = () if first.is_praise or not first.heading else (first.heading,)
+    return first._replace(heading=heading, lines=(*verdict, *first.lines))
 
 
 def _with_absence(first: Page, view: TableView) -> Page:

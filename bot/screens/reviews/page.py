@@ -8,6 +8,7 @@ from games.wording import _, pgettext
 FIRST_PAGE = ""
 PREVIOUS = pgettext("button", "Previous")
 NEXT = pgettext("button", "Next")
+SHOW_ANSWER = pgettext("button", "Show answer")
 MADE_BY_TABLE = _("I made that move, as its player was away.")
 
 
@@ -28,6 +29,10 @@ class Page(NamedTuple):
     heading: str = ""
     """The heading gives the page's verdict. Without one, the review's title is used."""
     subtext: tuple[str, ...] = ()
+    is_praise: bool = False
+    """A heading that praises is left out if the game was not played to its end."""
+    retry: int | None = None
+    """The reader may play again from this turn, for which the game gives a `second_try`."""
 
 
 def numbered(page: str, kind: str, count: int) -> int | None:

@@ -2,7 +2,7 @@
 
 from bot.screens import text
 from bot.screens.game import Cast
-from bot.screens.reviews.page import MADE_BY_TABLE, Page, neighbours, numbered
+from bot.screens.reviews.page import MADE_BY_TABLE, SHOW_ANSWER, Link, Page, neighbours, numbered
 from bot.screens.tictactoe import SQUARES, drawn
 from games.tictactoe.review import Outlook, Slip
 from games.tictactoe.rules import EMPTY, MARKS
@@ -18,11 +18,21 @@ _LOST = {
 
 def page(slips: tuple[Slip, ...], cast: Cast, page: str) -> Page:
     if not slips:
-        return Page(heading=_("A perfect game, on both sides"))
+        return Page(heading=_("A perfect game, on both sides"), is_praise=True)
     own = [at for at, slip in enumerate(slips) if slip.seat == cast.viewer and slip.is_own_choice]
-    at = numbered(page, "slip", len(slips))
+    answered = numbered(page, "answer", len(slips))
+    at = numbered(page, "slip", len(slips)) if answered is None else answered
     at = min(own, default=0) if at is None else at
     slip = slips[at]
+    rows = (neighbours("slip", at, len(slips)),) if len(slips) > 1 else ()
+    if at in own and answered is None:
+        return Page(
+            board=_board(slip._replace(keeping=())),
+            heading=_LOST[slip.had, slip.left],
+            lines=(_told(slip, cast),),
+            rows=((Link(SHOW_ANSWER, f"answer{at}"),), *rows),
+            retry=slip.number - 1,
+        )
     squares = text.listed([SQUARES[square] for square in slip.keeping])
     if slip.had is Outlook.WIN:
         kept = _("These would still have won ({mark}): {squares}.", mark=_KEEPING, squares=squares)
@@ -37,7 +47,8 @@ def page(slips: tuple[Slip, ...], cast: Cast, page: str) -> Page:
         board=_board(slip),
         heading=_LOST[slip.had, slip.left] if own else _("No mistakes. Well played!"),
         lines=(*told, kept),
-        rows=(neighbours("slip", at, len(slips)),) if len(slips) > 1 else (),
+        rows=rows,
+        is_praise=not own,
     )
 
 
@@ -49,7 +60,7 @@ def _board(slip: Slip) -> tuple[str, ...]:
 
 def _told(slip: Slip, cast: Cast) -> str:
     fields = {
-        "number": slip.number,
+        "number": (slip.number + 1) // 2,  # each side counts its own
         "side": MARKS[slip.seat],
         "square": SQUARES[slip.played],
         "mark": _PLAYED,

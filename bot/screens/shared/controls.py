@@ -11,7 +11,6 @@ from bot.tables.view import TableView
 from games.core import Level
 from games.wording import _, pgettext
 
-_NEXT_LEVEL = {Level.EASY: Level.NORMAL, Level.NORMAL: Level.HARD}
 _LABELS = {
     Verb.HAND: pgettext("button", "My hand"),
     Verb.HINT: pgettext("button", "Hint"),
@@ -97,13 +96,16 @@ def share_button(view: TableView, verb: str = Verb.SHARE_GAME) -> Button:
 
 
 def _next_level(view: TableView) -> tuple[Button, ...]:
-    """Offer the next level to someone who has beaten the computer alone."""
+    """After a game alone at a fixed level, offer the one above for a win, or else the one below."""
     people = tuple(at for at, seat in enumerate(view.seats) if seat.user_id is not None)
-    ending, level = view.ending, _NEXT_LEVEL.get(view.level)
-    if not (level and ending and ending.cause is Cause.PLAYED):
+    ending, order = view.ending, list(Level)
+    if view.fit or len(people) > 1 or not (ending and ending.cause is Cause.PLAYED):
         return ()
-    if len(people) > 1 or ending.winners != people:
+    at, has_won = order.index(view.level), ending.winners == people
+    nearest = order[at + 1 :] if has_won else order[:at][::-1]
+    if not (level := next((each for each in nearest if each in view.game.offered_levels), None)):
         return ()
-    # Translators: a button that starts the same game against a stronger computer.
+    # Translators: a button that starts the same game against a stronger or weaker computer.
     label = _("Try {level}", level=text.level(level))
-    return (Button(label, Action(Verb.AGAIN, view.id, detail=level.value), Style.GOOD),)
+    style = Style.GOOD if has_won else Style.PLAIN
+    return (Button(label, Action(Verb.AGAIN, view.id, detail=level.value), style),)

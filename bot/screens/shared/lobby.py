@@ -15,6 +15,7 @@ from bot.screens.screen import (
     Verb,
     note,
 )
+from bot.screens.shared import status
 from bot.screens.shared.controls import control
 from bot.screens.shared.status import series_lines
 from bot.tables.table import Cause, Presence
@@ -56,7 +57,7 @@ def lobby_screen(view: TableView) -> Screen:
     early_start = _(
         "{host} can press Start now, and computers ({level}) take the empty seats.",
         host=host,
-        level=text.level(view.level),
+        level=status.level(view),
     )
     verbs = (Verb.JOIN, Verb.START, Verb.RULES, Verb.CANCEL)
     assert view.deadline is not None

@@ -41,7 +41,7 @@ def offer_own(running: TableView, request: Request, refusal: Refused | None = No
     """Offer a private round as it was asked for, beside the way into the one that is running."""
     chosen = [request.options.get(option.name) for option in running.game.options]
     action = Action(
-        Verb.ALONE, running.id, detail=msgspec.json.encode([request.level, chosen]).decode()
+        Verb.ALONE, running.id, detail=msgspec.json.encode([request.level_name, chosen]).decode()
     )
     own = Button(pgettext("button", "Play my own round"), action, Style.GOOD)
     if refusal is None:

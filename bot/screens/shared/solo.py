@@ -31,9 +31,7 @@ def _result(view: TableView) -> Screen:
         for at, score in view.scores.items()
     )
     return Screen(
-        title=text.dotted(
-            title_of(view), text.level(view.level), _player(view), *status.hinted(view)
-        ),
+        title=text.dotted(title_of(view), status.level(view), _player(view), *status.hinted(view)),
         heading=status.headline(view, cast),
         lines=(*status.reason(view, cast), *scores),
     )

@@ -19,6 +19,7 @@ _CAUSES = {
     Cause.BELL: _("🔔 The round ended before this game did, so it isn't rated."),
     Cause.INTERRUPTED: _("Sorry, I was away, so this round ended where it stood. It isn't rated."),
 }
+UNRATED = _("unrated")
 _OWN_NOTICES = {
     Event.TIMED_OUT: _("Your time ran out, so I moved for you."),
     Event.TAKEN_OVER: _("You ran out of time twice in a row."),
@@ -95,6 +96,24 @@ def reason(view: TableView, cast: Cast) -> list[str]:
     return [_CAUSES[cause]] if cause in _CAUSES else []
 
 
+def level(view: TableView) -> str:
+    if view.fit is None:
+        return text.level(view.level)
+    # Translators: a computer that was chosen to be as strong as the player.
+    return _("matched, rated {rating}", rating=view.fit.rating)
+
+
+def second_try(view: TableView) -> list[str]:
+    """Set the task of a second try, and after its first move say how that went."""
+    if view.retry is None or view.seat is None or view.seats[view.seat].moves > 1:
+        return []
+    if view.retry.is_found is None:
+        return [] if view.ending else [text.marked("🔁", _("There's a better move here. Find it!"))]
+    if view.retry.is_found:
+        return [text.marked("✅", _("You found it!"))]
+    return [text.marked("❌", _("That wasn't it. The review has the answer."))]
+
+
 def hinted(view: TableView) -> list[str]:
     """Say that a hint was taken, or beforehand what one costs."""
     if any(seat.hinted for seat in view.seats):
@@ -164,11 +183,17 @@ def ratings(view: TableView, cast: Cast) -> list[str]:
 
 
 def personal_bests(view: TableView, cast: Cast) -> list[str]:
-    bests = (_best(gain, cast.name(at)) for at, gain in _gains(view, cast).items())
+    bests = (_best(view, gain, cast.name(at)) for at, gain in _gains(view, cast).items())
     return [text.marked("🌟", best) for best in bests if best]
 
 
-def _best(gain: Gain, name: str) -> str:
+def _best(view: TableView, gain: Gain, name: str) -> str:
+    """Name the greatest milestone that a game has reached, if any."""
+    if gain.is_first_win_on_hard:
+        return _("A first win against hard for {name}!", name=name)
+    if gain.best_rank is not None:
+        rank = screen_for(view.game.name).rank_names[gain.best_rank]
+        return _("A new best rank for {name}: {rank}!", name=name, rank=rank)
     if gain.best_score is not None:
         return ngettext(
             "A personal best for {name}: {count} point!",

@@ -97,6 +97,7 @@ def _framed(view: TableView, panel: Panel) -> Screen:
         board=panel.board,
         is_board_last=panel.is_board_last,
         lines=(
+            *status.second_try(view),
             *status.reason(view, cast),
             *panel.lines,
             *status.absences(view, cast),
@@ -112,9 +113,9 @@ def _framed(view: TableView, panel: Panel) -> Screen:
 def _title(view: TableView, panel: Panel) -> str:
     parts = [title_of(view)]
     if any(seat.user_id is None for seat in view.seats):
-        parts.append(text.level(view.level))
+        parts.append(status.level(view))
     parts += panel.tags
-    return text.dotted(*parts, *status.hinted(view))
+    return text.dotted(*parts, *status.hinted(view), status.UNRATED if view.retry else "")
 
 
 def _button(choice: Choice, view: TableView) -> Button:

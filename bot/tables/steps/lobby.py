@@ -78,6 +78,8 @@ def _terms(game: AnyGame, place: Place, request: Request) -> Terms:
 
 def _lobby(game: AnyGame, place: Place, host: Person, request: Request, at: Moment) -> Table:
     guests = (Seat(user_id, presence=Presence.INVITED) for user_id in request.invited)
+    level = None if request.asks_for_fit else request.level or place.settings.level
+    fit = None if level else host.fit
     return Table(
         id=place.table_id,
         game_name=game.name,
@@ -88,7 +90,8 @@ def _lobby(game: AnyGame, place: Place, host: Person, request: Request, at: Mome
         language=place.language,
         terms=_terms(game, place, request),
         host=host.id,
-        level=request.level or place.settings.level or game.default_level,
+        level=game.level_for(fit.strength) if fit else level or game.default_level,
+        fit=fit,
         options=options_for(game, place, request),
         turn_seconds=place.settings.turn_seconds,
         reminders=place.settings.reminders,
@@ -116,8 +119,8 @@ def rematch(
     guests = tuple(user_id for user_id in people if user_id != host.id)
     options = old.game.with_defaults(old.options)  # a stored table may lack newer options
     is_own_round = old.is_private and old.game.as_round is not None
-    request = Request(level or old.level, options, guests, is_private=is_own_round)
-    table = _lobby(old.game, place, host, request, at)
+    request = Request(None, options, guests, is_private=is_own_round)
+    table = _lobby(old.game, place, host, request.at_level(level or old.level_name), at)
     order, known = people[1:] + people[:1], {seat.user_id: seat for seat in old.seats}
     seats = tuple(
         seat

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+import msgspec
 from msgspec.structs import replace
 
 from bot.tables.refusals import NOT_DEALT, NOT_YOUR_TABLE, OVER, STALE, OutOfDate, Refused
@@ -52,6 +53,9 @@ def move(table: Table, user_id: int, chosen: Any, turn: int, at: Moment) -> Tabl
         return applied(table, seat, chosen)
     if turn != table.turn:
         raise OutOfDate(STALE)
+    if (retry := table.retry) and retry.turn == turn:
+        is_found = msgspec.json.encode(chosen).decode() in retry.good_moves
+        table = replace(table, retry=replace(retry, is_found=is_found))
     moves = table.seats[seat].moves + 1
     table = applied(table, seat, chosen).with_seat(seat, missed=0, moves=moves)
     return settle(replace(table, notice=None), at)
@@ -107,8 +111,9 @@ def _unasked_move(table: Table, seat: int, at: Moment) -> Any:
     """Return a computer's quick reply, or the forced move of someone playing alone, or None."""
     game = table.game
     if table.seats[seat].played_by_computer:
-        is_quick = table.level not in game.slow_levels
-        return game.choose(game.view(table.state, seat), table.level, at.rng) if is_quick else None
+        if table.level in game.slow_levels:
+            return None
+        return table.computer.choose(game, game.view(table.state, seat), at.rng)
     # With other people at the table, an instant move would tell them about the player's hand.
     return forced_move(table) if len(still_in(table)) == 1 else None
 

@@ -180,7 +180,7 @@ async def test_a_round_ended_while_ahead_says_that_it_is_a_tie(server):
     asked = (await server.press(server.ann, grid, "End round")).response.message
     await server.press(server.ann, asked, "Yes, end it")
     assert "it counts as an unrated tie" in server.table().content
-    assert re.search(r"normal +0 +0 +1", await server.stats(server.ann))
+    assert re.search(r"match +0 +0 +1", await server.stats(server.ann))
 
 
 async def test_short_misses_in_plain_chat_get_a_verdict_but_never_count_against_you(database_url):

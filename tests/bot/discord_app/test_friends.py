@@ -43,7 +43,7 @@ async def test_people_play_to_the_end_and_no_hidden_card_leaks(server, game, peo
                 assert seen & set().union(*hands) == own
         await server.move(*players)
     assert server.pings() == [guest.name for guest in players[1:]]
-    against = "normal" if (game, people) == ("chinesepoker", 2) else "people"
+    against = "match" if (game, people) == ("chinesepoker", 2) else "people"
     assert f" {against} " in await server.stats(server.bob)
 
 

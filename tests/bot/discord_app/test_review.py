@@ -30,7 +30,7 @@ async def test_a_duel_is_reviewed_in_private_and_only_by_its_players(server):
     early = await server.forge(server.ann, server.table(), f"review:{table_id}:0:")
     assert said(early) == "That game is still going."
     table = await server.finish(server.ann)
-    assert labels(table)[-2:] == ["Play again", "Review"]
+    assert labels(table)[-3:] == ["Play again", "Review", "Try normal"]
     review = await reviewed(server, server.ann, table)
     assert "force a win" in review.content
     assert server.table().content == table.content

@@ -44,7 +44,7 @@ async def test_a_game_is_played_in_a_thread(server, game):
 
 
 async def test_the_default_levels(server):
-    for game, level in zip(TURN_GAMES, ("hard", "normal", "normal"), strict=True):
+    for game, level in zip(TURN_GAMES, ("hard", "normal", "matched"), strict=True):
         await server.start(server.ann, game)
         assert f"· {level}" in server.screen_of(server.ann).content
 
@@ -90,7 +90,7 @@ async def test_a_full_house_takes_a_second_tap_for_its_pair(server):
     def opener():
         return next((each for each in labels(server.hand(server.ann)) if "+ pair" in each), None)
 
-    await server.start(server.ann, "chinesepoker")
+    await server.start(server.ann, "chinesepoker", level="normal")
     while not opener():
         await server.quit(server.ann, server.table())
         await server.press(server.ann, server.table(), "Play again")

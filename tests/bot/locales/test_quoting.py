@@ -48,10 +48,10 @@ def mentions():
 
 
 def _is_named(label, sentence, labels):
-    """One word that begins a sentence is taken for a verb, as in "Join touching tiles"."""
+    """One word that begins a sentence is a verb, as in "Join touching tiles". So is "Try again"."""
     if label not in sentence or any(label in each != label and each in sentence for each in labels):
         return False
-    start = r"\b" if " " in label else r"(?<=[^.!?:] )"
+    start = r"\b" if " " in label and label != "Try again" else r"(?<=[^.!?:] )"
     return re.search(rf"{start}{re.escape(label)}\b", sentence)
 
 

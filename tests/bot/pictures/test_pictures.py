@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from bot.pictures import png
-from bot.pictures.descriptions import Chart, Race, Runner, WordPath
+from bot.pictures.descriptions import Bars, Chart, Curve, Progress, Race, Runner, WordPath
 from bot.pictures.sheet import drawable, shortened
 
 TILES = (("Qu", "I"), ("Ñ", "T"))
@@ -21,7 +21,9 @@ def opened(subject):
     [
         WordPath(TILES, (0, 1, 3)),
         Chart((0.3,)),
-        Chart((0.3, 1.0, 0.5, 0.2, 0.0), marks=(1, 2, 3), cursor=4),
+        Chart((0.3, 1.0, 0.5, 0.2, 0.0), marks=(1, 2, 3)),
+        Progress((Curve("/boggle", ((5, 1000), (5, 1000))),), None),
+        Progress((), Bars("/daily", (0, 0))),
         Race((Runner("", (0, 0)), Runner("\u202e😀" * 16, (0, 0)))),
     ],
 )

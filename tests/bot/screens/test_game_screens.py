@@ -194,7 +194,7 @@ def test_a_paper_table_shows_counts_until_the_end_and_then_what_was_cancelled():
         "🥈 🤖 Bolt: 1 point (rat)",
     )
     assert "Found twice, so no points: later" in shown("boggle", state, None).subtext
-    assert shown("boggle", state).lines[1:] == (
+    assert shown("boggle", state).lines[2:] == (
         "plates +3, sine +1",
         "Someone else found these too, so no points: later",
     )

@@ -12,6 +12,7 @@ from bot.screens.reviews.frame import review_screen
 from bot.store.connection import open_database
 from bot.tables import saving
 from bot.tables.steps import play
+from bot.tables.table import Cause, Ending
 from bot.tables.view import view_of
 from games.blackjack.review import Decision, Review
 from games.blackjack.rules import Move
@@ -29,7 +30,7 @@ RELEASED = Path(__file__).parents[2] / "fixtures" / "schema-0001.sql"
 
 def ended(game, options=(), **state):
     table = scenes.opened(GAMES[game], ["Ann"], options=options)
-    return play.call_off(replace(table, state=replace(table.state, **state)), scenes.moment())
+    return replace(table, state=replace(table.state, **state), ending=Ending(Cause.PLAYED))
 
 
 def every_page(table, facts):
@@ -51,9 +52,11 @@ def read(table, facts=None):
 
 def test_tic_tac_toe_opens_at_the_players_own_slip():
     position = Position("XOX......", (0, 1, 2))
-    first = read(replace(ended("tictactoe"), state=position))[""]
+    pages = read(replace(ended("tictactoe"), state=position))
+    assert "would still have won" not in pages[""]
+    first = next(text for page, text in pages.items() if page.startswith("answer"))
     assert "1  X | O | !" in first
-    assert "Move 3: as X, you took the top right" in first
+    assert "Move 2: as X, you took the top right" in first
     assert "would still have won (\\*): middle left, centre and bottom left." in first
 
 
@@ -87,7 +90,7 @@ def test_boggle_leads_to_every_word_and_never_spells_a_muted_one():
     assert not re.search(r"\bshit", text)
     assert "quiet +2 ✓ · 🤖 Bolt · cancelled" in text
     assert "You found 2 of " in pages[""]
-    assert f"(1 of {facts.familiar.points})" in pages[""]
+    assert "Beginner: 1% of this board" in pages[""]
     assert "too rude to show" in pages[""]
 
 
@@ -99,9 +102,13 @@ def test_poker_shows_each_turning_point_and_every_turn():
         told = pages[f"turn{turn}"].replace("`", "").splitlines()[1]
         assert told.endswith(f"{spelled(made.cards) or 'passed'}.")
     assert len(re.findall("[♣♦♥♠]", pages["turn0"])) == 52
-    assert "Your chance to win fell from 60% to 35%" in pages["point1"]
-    assert "Passing was better." in pages["point1"]
-    clean = replay._replace(review=replay.review._replace(turning_points=()))
+    turn = replay.review.turning_points[1].turn
+    before, after = (f"{each:.0%}" for each in replay.review.chances[turn : turn + 2])
+    assert all(f"from {before} to {after}" in pages[page] for page in ("", "point1"))
+    assert after in pages[f"turn{turn + 1}"]
+    assert "Passing was better." in pages["answer1"]
+    assert "Passing was better." not in pages["point1"]
+    clean = replay._replace(review=replay.review._replace(turning_points=(), accuracy=0.9))
     assert "No big mistakes" in read(table, clean)[""]
 
 

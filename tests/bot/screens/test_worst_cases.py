@@ -8,11 +8,13 @@ from msgspec.structs import replace
 
 from bot.features.daily.model import DailyNews, DailyRecord, Habit
 from bot.features.daily.screens import attempts as daily
+from bot.features.daily.screens.stats import stats as daily_stats
 from bot.features.nights.queries.night_results import RECENT, NightRecord
 from bot.features.nights.screens.stats import stats as night_stats
 from bot.features.records.model import ALL_GAMES, Leaderboard, Outcome, Ranked, RatedRecord, Record
 from bot.features.records.screens import leaderboard, managing
 from bot.features.records.screens import stats as records
+from bot.features.records.screens.overview import overview
 from bot.locales import languages
 from bot.screens.shared import rounds
 from bot.screens.shared.lobby import resume_or_restart
@@ -20,7 +22,7 @@ from bot.screens.shared.table import hand_screen, table_screen
 from bot.store.rows import GuildSettings
 from bot.tables.steps import lobby, play
 from bot.tables.steps import rounds as steps
-from bot.tables.table import Moment, Person, Request
+from bot.tables.table import MATCH, Moment, Person, Request
 from bot.tables.view import view_of
 from games.boggle.solver import words_on
 from games.cards import DECK, JOKERS
@@ -103,14 +105,14 @@ def test_the_leaderboard():
 
 @pytest.mark.parametrize("language", languages())
 def test_the_fullest_records(language):
-    tallies = {level: dict.fromkeys(Outcome, 99_999) for level in (*Level, "")}
+    tallies = {level: dict.fromkeys(Outcome, 99_999) for level in (MATCH, *Level, "")}
     standing = RatedRecord(Record(tallies, 999, 999, 9999, "w" * 25), 9999)
     standings = dict.fromkeys((*GAMES, ALL_GAMES), standing)
     tally = Counter(dict.fromkeys(Outcome, 999))
     nights = night_stats(NightRecord(999, 999, (NIGHT,) * RECENT), tally)
+    parts = daily_stats(DailyRecord(9999, 9999, 9999, 9999), 0), nights
     for rivalry in (None, dict.fromkeys(GAMES, tally)):
-        found = records.Stats(
-            standings, (daily.stats(DailyRecord(9999, 9999, 9999)), nights), rivalry
-        )
-        assert_fits(records.stats(WORST_NAMES[0], found, language), language)
+        found = records.Stats(Person(BIG, WORST_NAMES[0]), standings, {}, parts, rivalry)
+        assert_fits(overview(found, 0), language)
+        assert_fits(records.details(found, language), language)
     assert_fits(managing.removed(WORST_NAMES[0], [BIG] * 500), language)

@@ -40,10 +40,10 @@ class Club:
     async def _is_open(self, table):
         return True
 
-    async def choose(self, game, view, level):
+    async def choose(self, game, view, computer):
         self.thinking.set()
         await self.may_answer.wait()
-        return game.choose(view, Level.NORMAL, Random(0)), level
+        return game.choose(view, Level.NORMAL, Random(0)), computer.level
 
     async def next_shown(self):
         return await asyncio.wait_for(self._shown.get(), 30)

@@ -3,6 +3,7 @@ from msgspec.structs import replace
 
 from games.cards import DECK, JOKERS
 from games.chinese_poker import estimates, rules
+from games.chinese_poker.hints import Hint, Reason
 from games.chinese_poker.plays import PASS
 from games.chinese_poker.review import review
 from tests.games.chinese_poker.positions import move, ranks, states_in_play
@@ -51,10 +52,11 @@ def test_passing_up_the_win_is_a_turning_point_and_taking_it_is_not():
     assert won.chances[-5:] == (1,) * 5
     lost = review(played(state, "pass", "9"), 0)
     point = lost.turning_points[-1]
-    assert point[:3] == (len(state.history), PASS, move("2 2 2 2"))
+    assert (point.turn, point.move) == (len(state.history), PASS)
+    assert point.better == Hint(move("2 2 2 2"), Reason.STARTS_RUN)
     assert lost.chances[point.turn] == 1
     assert lost.chances[point.turn + 1] < 0.7
-    assert point.cost > 0.3
+    assert not lost.is_well_played
     assert lost.chances[-1] == 0
 
 

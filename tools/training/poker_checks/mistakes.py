@@ -55,12 +55,14 @@ def main() -> None:
         players = games.named("normal"), games.named(opponent)
         game = games.play(*players, range(number, number + 1), str(args.seed))[0]
         started = process_time()
-        points = {point.turn: point for point in review(game.state, game.seat).turning_points}
+        found_by = review(game.state, game.seat)
+        points = {point.turn: point for point in found_by.turning_points}
         seconds.append(process_time() - started)
         for at, view in games.choices(game):
             if point := points.get(at):
-                claimed.append(point.cost)
-                checked.append(gains(view, point.move, [point.better], PLAYOUTS, rng)[point.better])
+                claimed.append(found_by.chances[at] - found_by.chances[at + 1])
+                better = point.better.move
+                checked.append(gains(view, point.move, [better], PLAYOUTS, rng)[better])
                 found += checked[-1] >= LARGE_COST
             elif true_cost(view, game.state.history[at].play, rng) >= LARGE_COST:
                 missed += 1

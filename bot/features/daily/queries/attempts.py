@@ -1,11 +1,11 @@
 """The daily boards and each person's attempts. Days are counted from 1970, in UTC."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from hashlib import sha256
 
 from sqlalchemy import ColumnElement, Connection, exists, func, select
 
-from bot.features.daily.model import CONTEST, DailyNews, DailyRecord, Habit
+from bot.features.daily.model import CONTEST, MONTH, DailyNews, DailyRecord, Habit
 from bot.features.daily.schema import daily_attempts as attempts
 from bot.features.daily.schema import daily_boards as boards
 from bot.features.daily.schema import daily_marks as marks
@@ -14,6 +14,7 @@ from bot.features.records.queries import leaderboard, players, totals
 from bot.store.rows import Conflict
 from bot.tables.steps.deadlines import DAY, KEPT_SECONDS
 from bot.tables.table import Person, Table
+from games.boggle import ranks
 
 
 def board(connection: Connection, day: int, language: str = "en") -> str | None:
@@ -128,19 +129,47 @@ def ranked_on(guild_id: int, day: int, viewer: int) -> ColumnElement[bool]:
     return here & attempts.c.ranked & players.shown(guild_id, attempts.c.user_id, viewer)
 
 
+def _days(connection: Connection, user_id: int, today: int) -> Sequence[int]:
+    days = select(attempts.c.day).where(attempts.c.user_id == user_id, attempts.c.day <= today)
+    return connection.scalars(days.order_by(attempts.c.day.desc())).all()
+
+
 def own_streak(connection: Connection, user_id: int, today: int) -> int:
     """Return a person's streak across all servers, which is why others cannot look it up."""
-    days = select(attempts.c.day).where(attempts.c.user_id == user_id, attempts.c.day <= today)
-    return streak(connection.scalars(days.order_by(attempts.c.day.desc())).all(), today)
+    return streak(_days(connection, user_id, today), today)
 
 
-def of_player(connection: Connection, guild_id: int, user_id: int, today: int) -> DailyRecord:
-    """Sum up a person's attempts in this server alone, since others there may see the result."""
-    query = select(attempts).where(attempts.c.user_id == user_id, attempts.c.score.is_not(None))
-    here = [row for row in connection.execute(query) if row.guild_id == guild_id]
-    best = max((row.score for row in here if row.ranked), default=0)
-    days = sorted((row.day for row in here), reverse=True)
-    return DailyRecord(len(here), best, streak(days, today))
+def of_player(
+    connection: Connection, guild_id: int | None, user_id: int, today: int
+) -> DailyRecord:
+    """Sum up a person's attempts in one server, or with None, those that they made anywhere."""
+    theirs = (attempts.c.user_id == user_id) & attempts.c.score.is_not(None)
+    if guild_id is not None:
+        theirs &= attempts.c.guild_id + 0 == guild_id  # or SQLite would read the server's attempts
+    query = select(attempts.c.day, attempts.c.score, attempts.c.ranked).where(theirs)
+    rows = connection.execute(query.order_by(attempts.c.day.desc())).all()
+    days, best = [row.day for row in rows], max((r.score for r in rows if r.ranked), default=0)
+    shares = _shares(connection, theirs & attempts.c.ranked)
+    return DailyRecord(len(rows), best, streak(days, today), best_streak(days), shares)
+
+
+def _shares(connection: Connection, which: ColumnElement[bool]) -> tuple[tuple[int, float], ...]:
+    its_board = (boards.c.day == attempts.c.day) & (boards.c.language == attempts.c.language)
+    latest = select(attempts.c.day, attempts.c.score, boards.c.board, boards.c.language)
+    latest = latest.join(boards, its_board).where(which).order_by(attempts.c.day.desc())
+    return tuple(
+        (day, ranks.share(score, tuple(rolled.split("/")), language))
+        for day, score, rolled, language in connection.execute(latest.limit(2 * MONTH)).all()[::-1]
+    )
+
+
+def best_streak(days: Sequence[int]) -> int:
+    """Return the longest streak among these days, which have the latest first."""
+    best = 0
+    while days:
+        length = streak(days, days[0])
+        best, days = max(best, length), days[length:]
+    return best
 
 
 def streak(days: Iterable[int], today: int) -> int:
@@ -159,10 +188,8 @@ def streak(days: Iterable[int], today: int) -> int:
 
 def habit(connection: Connection, user_id: int, today: int) -> Habit:
     kept = range(today - KEPT_SECONDS // DAY + 1, today)
-    return Habit(
-        own_streak(connection, user_id, today),
-        earlier_table(connection, user_id, kept),
-    )
+    days = _days(connection, user_id, today)
+    return Habit(streak(days, today), earlier_table(connection, user_id, kept), best_streak(days))
 
 
 def news(
@@ -177,7 +204,9 @@ def news(
         here = standings(connection, records_id, table.host, day, language)
     if attempt_table(connection, table.host, day) is None:
         return None
+    earlier = (attempts.c.user_id == table.host, attempts.c.day < day, attempts.c.ranked)
     return DailyNews(
+        earlier_best=connection.scalar(select(func.max(attempts.c.score)).where(*earlier)),
         habit=habit(connection, table.host, today),
         standings=here,
         is_from_here=table.records_id == records_id,

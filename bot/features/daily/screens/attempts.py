@@ -2,13 +2,11 @@
 
 from datetime import UTC, datetime
 
-from bot.features.daily.model import CONTEST, DailyNews, DailyRecord, Habit, Yesterday
+from bot.features.daily.model import DailyNews, Habit, Yesterday
 from bot.features.daily.verbs import DailyVerb
-from bot.features.records.model import StatsPart
 from bot.features.records.screens.leaderboard import OFF_THE_BOARDS, points_row
-from bot.features.records.screens.stats import about
 from bot.screens import text
-from bot.screens.boggle import BoggleScreen, grid, sheet
+from bot.screens.boggle import BoggleScreen, grid, ranks, scores, sheet
 from bot.screens.boggle.scores import best_words, other_language
 from bot.screens.reviews.buttons import review_button
 from bot.screens.screen import (
@@ -50,13 +48,13 @@ SCREEN = DailyScreen()
 def offer(day: int, language: str, habit: Habit) -> Screen:
     options = {"language": language}
     start = Button(pgettext("button", "Start"), Action(DailyVerb.START), Style.GOOD)
-    rules = () if habit.streak else SCREEN.brief(options)
+    rules = () if habit.best_streak else SCREEN.brief(options)
     return Screen(
         heading=_("Today's board is ready"),
         lines=(
             _("Press Start to see it. You get one try, and three minutes."),
             *rules,
-            _streak(habit.streak),
+            _streak(habit.streak, habit.best_streak),
         ),
         subtext=(SCREEN.title, *SCREEN.variant(options)),
         deadline=_next_board(day),
@@ -86,9 +84,11 @@ def result(view: TableView, day: int, news: DailyNews) -> Screen:
         heading=sheet.score(seen),
         board=grid(seen.board),
         lines=(
+            *scores.own_rank(seen, 0),
+            *_milestone(seen, news),
             *sheet.words(seen, ROOM_FOR_WORDS),
             *_standings(seen, news),
-            _streak(news.habit.streak),
+            _streak(news.habit.streak, news.habit.best_streak),
         ),
         subtext=(SCREEN.title, *small),
         deadline=_next_board(day),
@@ -98,11 +98,12 @@ def result(view: TableView, day: int, news: DailyNews) -> Screen:
 
 def shared(view: TableView, day: int, name: str, streak: int) -> PublicScreen:
     seen: View = view.game_view
+    rank = ranks.reached(ranks.of_seat(seen, 0))
     screen = Screen(
         heading=_("{name} played the daily board", name=text.person(name)),
         lines=(
             share_line(seen, datetime.fromtimestamp(day * DAY, UTC)),
-            _NOT_RANKED if seen.misses > MOST_MISSES else _streak(streak),
+            *((_NOT_RANKED,) if seen.misses > MOST_MISSES else (rank, _streak(streak))),
         ),
         subtext=(_beside_par(seen), *other_language(seen)),
         rows=((play_button(day),),),
@@ -162,23 +163,16 @@ def yesterday(board: str, language: str = "en") -> str:
     return _("Yesterday's best words: {words}.", words=words)
 
 
-def stats(record: DailyRecord) -> StatsPart:
-    if not record.played:
-        return StatsPart()
-    facts = (
-        _("played {count}", count=record.played),
-        _("best score {score}", score=record.best_score),
-        ngettext("streak {count} day", "streak {count} days", record.streak),
-    )
-    return StatsPart(last_details=(about(CONTEST.title, *facts),))
-
-
 def _beside_par(seen: View) -> str:
-    hard, most = par(seen)
-    # Translators: both numbers are points.
-    return _(
-        "The computer on hard scores {hard}. The best possible is {most}.", hard=hard, most=most
-    )
+    # Translators: the number is points.
+    return _("The computer on hard scores {hard}.", hard=par(seen))
+
+
+def _milestone(seen: View, news: DailyNews) -> tuple[str, ...]:
+    is_best = news.earlier_best and (seen.scores[0] or 0) > news.earlier_best
+    if not is_best or not ranks.is_ranked(seen, 0):
+        return ()
+    return (text.marked("🌟", _("Your best daily score yet!")),)
 
 
 def _standings(seen: View, news: DailyNews) -> list[str]:
@@ -199,7 +193,13 @@ def _standings(seen: View, news: DailyNews) -> list[str]:
     return lines
 
 
-def _streak(days: int) -> str:
+def _streak(days: int, best: int = 0) -> str:
+    if best and not days:
+        return ngettext(
+            "Start a new streak today! Your best is {count} day.",
+            "Start a new streak today! Your best is {count} days.",
+            best,
+        )
     if not days:
         return _("No streak yet. Play every day to build one.")
     return joined(" ", ("🔥", ngettext("Streak: {count} day.", "Streak: {count} days.", days)))

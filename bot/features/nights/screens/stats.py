@@ -22,8 +22,8 @@ def stats(record: NightRecord, together: Counter[Outcome]) -> StatsPart:
         tied=together[Outcome.TIE],
     )
     return StatsPart(
-        lines=(Subheading(summary),),
-        under_lines=tuple(map(_night, record.recent)),
+        lines=(summary,),
+        details=(Subheading(summary), *map(_night, record.recent)),
         rivalry=(rivalry,) if together else (),
     )
 

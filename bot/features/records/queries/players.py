@@ -174,3 +174,10 @@ def restore(connection: Connection, guild_id: int, user_id: int) -> None:
     for game, points in connection.execute(rated).all():
         row = standings.update().where(*theirs, standings.c.game == game)
         connection.execute(row.values(rating=ratings.rating(ratings.Skill(points))))
+
+
+def name_of(connection: Connection, guild_id: int, user_id: int) -> str:
+    """Return the name that a place's records have for someone, or "" if they have none."""
+    theirs = {"of_user": user_id, "in_guild": guild_id}
+    queries = (select(table.c.name).where(_theirs(table)).limit(1) for table in NAMED)
+    return next(filter(None, (connection.scalar(query, theirs) for query in queries)), "")

@@ -10,22 +10,25 @@ from bot.features.records.model import (
     Entrant,
     GameResult,
     Outcome,
+    Rated,
     RatedRecord,
     Record,
     Stake,
 )
 from bot.features.records.queries import players, seasons
 from bot.features.records.schema import results, standings
-from bot.features.records.steps import ratings
+from bot.features.records.steps import matching, ratings
 from bot.features.records.steps.ratings import NEWCOMER, Skill
-from bot.tables.table import Gain, Person
+from bot.tables.table import Fit, Gain, Person
+from games.core import AnyGame, Level
 
+GAMES_CHARTED = 1000
 _decode = msgspec.json.Decoder(Record).decode
 _IN_SEASON = standings.c.season == seasons.current(standings.c.guild_id)
 _OF_PLAYER = select(standings, _IN_SEASON.label("in_season")).where(
     standings.c.user_id == bindparam("user_id"), standings.c.guild_id == bindparam("guild_id")
 )
-_IN_ANY_PLACE = select(standings.c.record).where(
+_IN_ANY_PLACE = select(standings, _IN_SEASON.label("in_season")).where(
     standings.c.user_id == bindparam("user_id"), standings.c.game == bindparam("game")
 )
 _ADD_RESULT = results.insert()
@@ -53,9 +56,12 @@ def add(connection: Connection, result: GameResult) -> dict[int, Gain]:
     stored = {user_id: _rows(connection, result.guild_id, user_id) for user_id in people}
     before = {user_id: _skill(rows.get(result.game)) for user_id, rows in stored.items()}
     after = before | ratings.after(result, before)
-    rated = {user_id for user_id in people if after[user_id].games > before[user_id].games}
+    gains = {
+        user_id: _gain(result, person, stored[user_id], after[user_id])
+        for user_id, person in people.items()
+    }
     connection.execute(
-        _ADD_RESULT, [_result(result, each, each.user_id in rated) for each in people.values()]
+        _ADD_RESULT, [_result(result, person, gains[user_id]) for user_id, person in people.items()]
     )
     for user_id, rows in stored.items():
         overall = _skill(rows.get(ALL_GAMES))
@@ -63,10 +69,7 @@ def add(connection: Connection, result: GameResult) -> dict[int, Gain]:
             overall = ratings.overall(overall, before[user_id], after[user_id])
         skills = {result.game: after[user_id], ALL_GAMES: overall}
         _write(connection, result, user_id, people[user_id], rows, skills)
-    return {
-        user_id: _gain(result, person, stored[user_id], after[user_id])
-        for user_id, person in people.items()
-    }
+    return gains
 
 
 def _rows(connection: Connection, guild_id: int, user_id: int) -> _Rows:
@@ -82,15 +85,16 @@ def _record(row: Row[Any] | None) -> Record:
     return _decode(row.record) if row else Record()
 
 
-def _result(result: GameResult, person: Entrant, rated: bool) -> dict[str, object]:
+def _result(result: GameResult, person: Entrant, gain: Gain) -> dict[str, object]:
     return {
         "user_id": person.user_id,
         "table_id": result.table_id,
         "guild_id": result.guild_id,
         "game": result.game,
-        "level": result.level and result.level.value,
+        "level": result.opponents or None,
         "outcome": person.outcome.value,
-        "rated": rated,
+        "rated": gain.rating is not None,
+        "rating": gain.rating,
         "score": person.feat and person.feat.score,
         "finished_at": result.at,
     }
@@ -132,7 +136,7 @@ def _counted(row: Row[Any] | None, result: GameResult, person: Entrant) -> Recor
     """Return the stored record, with this game added."""
     record = _record(row)
     record.has_moved = person.has_moved or (row is not None and record.has_moved)
-    tally = record.tallies.setdefault(result.level.value if result.level else "", {})
+    tally = record.tallies.setdefault(result.opponents, {})
     tally[person.outcome] = tally.get(person.outcome, 0) + 1
     if person.outcome is not Outcome.WIN:
         record.streak = 0
@@ -140,6 +144,10 @@ def _counted(row: Row[Any] | None, result: GameResult, person: Entrant) -> Recor
         return record
     record.streak += person.outcome is Outcome.WIN
     record.best_streak = max(record.best_streak, record.streak)
+    if person.strength is not None:
+        record.form = matching.with_round(record.form, person.strength)
+    if person.rank is not None and result.is_ordinary:
+        record.best_rank = max(record.best_rank or 0, person.rank)
     if feat := person.feat:
         if result.is_ordinary:
             record.best_score = max(record.best_score, feat.score)
@@ -152,11 +160,15 @@ def _gain(result: GameResult, person: Entrant, rows: _Rows, skill: Skill) -> Gai
     """Return what a game did for a person. A first score or a first win is not a personal best."""
     row, known = rows.get(result.game), rows.get(ALL_GAMES)
     old, new = _record(row), _counted(row, result, person)
+    has_beaten_hard = Outcome.WIN in old.tallies.get(Level.HARD, {})
+    is_fair_win = person.outcome is Outcome.WIN and person.stake is Stake.FULL
     return Gain(
         rating=ratings.rating(skill) if skill.games > _skill(row).games else None,
         change=ratings.rating(skill) - ratings.rating(_skill(row)),
         best_score=new.best_score if new.best_score > old.best_score > 0 else None,
         best_streak=new.best_streak if new.best_streak > old.best_streak > 0 else None,
+        best_rank=new.best_rank if old.best_rank not in (None, new.best_rank) else None,
+        is_first_win_on_hard=result.opponents == Level.HARD and is_fair_win and not has_beaten_hard,
         has_new_name=known is not None and known.name != person.name,
     )
 
@@ -172,5 +184,28 @@ def _standing(row: Row[Any]) -> RatedRecord:
 
 def has_played(connection: Connection, user_id: int, game: str) -> bool:
     """Tell whether a person has made a move in a finished game of this, in any server or chat."""
-    found = connection.scalars(_IN_ANY_PLACE, {"user_id": user_id, "game": game}).all()
-    return any(_decode(record).has_moved for record in found)
+    found = connection.execute(_IN_ANY_PLACE, {"user_id": user_id, "game": game}).all()
+    return any(_record(row).has_moved for row in found)
+
+
+def fit_for(connection: Connection, guild_id: int, user_id: int, game: AnyGame) -> Fit:
+    """Go by a person's games here. If none is rated this season, go by where they play most."""
+    found = connection.execute(_IN_ANY_PLACE, {"user_id": user_id, "game": game.name}).all()
+    here = (row for row in found if row.guild_id == guild_id and _skill(row).games)
+    row = next(here, None) or max(found, key=lambda row: row.rated_games, default=None)
+    return matching.fit(game, row.points if row else NEWCOMER.points, _record(row).form)
+
+
+def history(connection: Connection, guild_id: int, user_id: int) -> dict[str, list[Rated]]:
+    """Return the ratings after a person's latest games here, by game, the oldest first."""
+    own = results.c
+    latest = (
+        select(own.game, own.finished_at, own.rating)
+        .where(own.user_id == user_id, own.guild_id == guild_id, own.rating.is_not(None))
+        .order_by(own.table_id.desc())
+        .limit(GAMES_CHARTED)
+    )
+    by_game: dict[str, list[Rated]] = {}
+    for game, at, rating in sorted(connection.execute(latest)):
+        by_game.setdefault(game, []).append(Rated(at, rating))
+    return by_game

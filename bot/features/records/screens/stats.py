@@ -1,22 +1,24 @@
-"""The screen of /stats."""
+"""The details of /stats: every tally and best, and the record against someone."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from bot.features.records.model import ALL_GAMES, Outcome, RatedRecord, Record, StatsPart
+from bot.features.records.model import ALL_GAMES, Outcome, Rated, RatedRecord, Record, StatsPart
 from bot.features.records.queries.rivalries import Rivalry
+from bot.features.records.verbs import RecordsVerb
 from bot.locales import ENGLISH, translate
 from bot.screens import text
 from bot.screens.game import screen_for
-from bot.screens.screen import Action, Button, Screen, Subheading, Verb
+from bot.screens.screen import Action, Button, Screen, Subheading
+from bot.tables.table import MATCH, Person
 from games.boggle.dictionary import builtin
 from games.boggle.languages import NAMES
 from games.core import Level
 from games.registry import GAMES
 from games.wording import _, ngettext, pgettext
 
-_PRIVACY = Button(pgettext("help topic", "Privacy"), Action(Verb.HELP, detail="privacy"))
+DETAILS = "details"
 _LABEL_WIDTH, _COUNT_WIDTH = 10, 6
 _HEADINGS = (
     # Translators: games won. At most 5 columns.
@@ -27,6 +29,7 @@ _HEADINGS = (
     pgettext("column", "Tied"),
 )
 _OPPONENTS = {
+    MATCH: text.MATCH,
     **{level.value: text.level(level) for level in Level},
     # Translators: games against people, in a list after easy, normal and hard. At most 9 columns.
     "": pgettext("opponents", "people"),
@@ -34,64 +37,61 @@ _OPPONENTS = {
 
 
 class Stats(NamedTuple):
+    player: Person
     standings: Mapping[str, RatedRecord]
+    history: Mapping[str, Sequence[Rated]]
     parts: Sequence[StatsPart]
     rivalry: Rivalry | None
     """This is the viewer's record against the player, or None in someone's own stats."""
 
+    @property
+    def is_own(self) -> bool:
+        return self.rivalry is None
 
-def stats(name: str, found: Stats, language: str = ENGLISH) -> Screen:
-    standings, parts, rivalry = found
-    name, own = text.person(name), rivalry is None
+    @property
+    def title(self) -> str:
+        rating = self.standings[ALL_GAMES].rating if self.standings else None
+        return text.dotted(
+            _("Stats for {name}", name=text.person(self.player.name)),
+            "" if rating is None else _("rating {rating}", rating=rating),
+        )
+
+
+def details(found: Stats, language: str = ENGLISH) -> Screen:
+    standings, games = found.standings, found.rivalry or {}
     played = {screen_for(game).title: standings[game] for game in GAMES if game in standings}
     board = [_row("", [translate(each, language) for each in _HEADINGS])] if played else []
-    details = []
+    small = [
+        about(screen_for(game).title, *_counts(games[game])) for game in GAMES if game in games
+    ]
     for title, standing in played.items():
         board += (translate(title, language), *_tallies(standing.record, language))
-        details.append(about(title, *_summary(standing), *_feats(standing.record, own)))
+        small.append(about(title, *_summary(standing), *_feats(standing.record, found.is_own)))
     if len(played) > 1:
-        details.append(about(_("All games"), *_summary(standings[ALL_GAMES])))
-    lines = [line for part in parts for line in part.lines]
-    details[:0] = (line for part in parts for line in part.under_lines)
-    details += (line for part in parts for line in part.last_details)
-    if rivalry is not None and (played or lines):
-        in_contests = [line for part in parts for line in part.rivalry]
-        never = _("You haven't played {name} here yet.", name=name)
-        lead, *by_game = [*_against(name, rivalry), *in_contests] or [never]
-        lines, details = [lead, *lines], [*by_game, *details]
-    if not played and not lines:  # small print cannot stand by itself
-        lines += details or (_("No finished games here yet."),)
-        details.clear()
+        small.append(about(_("All games"), *_summary(standings[ALL_GAMES])))
+    back = Button(pgettext("button", "Back"), Action(RecordsVerb.STATS, found.player.id))
     return Screen(
-        title=text.dotted(_("Stats for {name}", name=name), _overall_rating(standings)),
+        title=found.title,
         board=tuple(board),
-        lines=tuple(lines),
-        subtext=tuple(details),
-        rows=((_PRIVACY,),) if own else (),
+        lines=(*lead(found), *(line for part in found.parts for line in part.details)),
+        subtext=tuple(small),
+        rows=((back,),),
     )
 
 
-def _overall_rating(standings: Mapping[str, RatedRecord]) -> str:
-    rating = standings[ALL_GAMES].rating if standings else None
-    return "" if rating is None else _("rating {rating}", rating=rating)
-
-
-def _against(name: str, games: Rivalry) -> list[str]:
-    total = sum(games.values(), Counter[Outcome]())
-    won, lost = total[Outcome.WIN], total[Outcome.LOSS]
+def lead(found: Stats) -> tuple[str, ...]:
+    """Say who is ahead in the games between the viewer and the player, if they have had any."""
+    total = sum((found.rivalry or {}).values(), Counter[Outcome]())
+    name, won, lost = text.person(found.player.name), total[Outcome.WIN], total[Outcome.LOSS]
     if not total:
-        return []
+        return ()
     # Translators: the numbers are games won, as in "5–3".
-    lead = _("You lead {name} {won}–{lost}", name=name, won=won, lost=lost)
+    line = _("You lead {name} {won}–{lost}", name=name, won=won, lost=lost)
     if won < lost:
-        lead = _("{name} leads you {lost}–{won}", name=name, won=won, lost=lost)
+        line = _("{name} leads you {lost}–{won}", name=name, won=won, lost=lost)
     elif won == lost:
-        lead = _("You and {name} are level, {won}–{lost}", name=name, won=won, lost=lost)
-    lines: list[str] = [Subheading(lead)]
-    lines += (
-        about(screen_for(game).title, *_counts(games[game])) for game in GAMES if game in games
-    )
-    return lines
+        line = _("You and {name} are level, {won}–{lost}", name=name, won=won, lost=lost)
+    return (Subheading(line),)
 
 
 def _counts(tally: Counter[Outcome]) -> list[str]:

@@ -63,12 +63,16 @@ def after(result: GameResult, skills: Mapping[int, Skill]) -> dict[int, Skill]:
     def placed(entrant: Entrant) -> Placed:
         if entrant.user_id is not None:
             return Placed(skills.get(entrant.user_id, NEWCOMER), entrant.outcome, entrant.place)
+        if result.matched_at is not None:
+            return Placed(Skill(result.matched_at), entrant.outcome, entrant.place)
         assert result.level, "a computer plays at a level"
         return Placed(computers(result.game)[result.level], entrant.outcome, entrant.place)
 
     field = [each for each in result.entrants if each.stake is not Stake.DISQUALIFIED]
     alone = sum(each.user_id is not None for each in field) == 1
-    most = ceiling(result.game, result.level) if alone and result.level else float("inf")
+    most = float("inf")
+    if alone and result.level and result.matched_at is None:
+        most = ceiling(result.game, result.level)
     weight, new = result.weight, {}
     for each, change in zip(field, changes([placed(each) for each in field]), strict=True):
         is_rated = change < 0 if each.stake is Stake.HINTED else each.stake is not Stake.UNRATED

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from bot.features.records.model import Entrant, GameResult, Outcome, Stake
+from bot.features.records.steps import ratings
 from bot.store.ids import FORGOTTEN
 from bot.tables.steps.fair_play import is_pasted, is_scoreless, was_deserted
 from bot.tables.table import Cause, Ending, Presence, Table
@@ -40,7 +41,18 @@ def result_of(table: Table) -> GameResult | None:
         weight=table.game.rating_weight,
         is_in_overall_rating=table.game.is_in_overall_rating,
         is_ordinary=as_round is None or as_round.is_ordinary(table.options),
+        matched_at=_matched_at(table) if computers else None,
     )
+
+
+def _matched_at(table: Table) -> int | None:
+    """Return the matched computers' rating, or the lower one of a level that stood in for them."""
+    if table.fit is None:
+        return None
+    if table.weakened_to is None:
+        return table.fit.rating
+    stand_in = ratings.computers(table.game_name)[table.weakened_to]
+    return min(table.fit.rating, ratings.rating(stand_in))
 
 
 def _by_ending(table: Table, ending: Ending, at: int) -> Entrant:
@@ -73,9 +85,10 @@ def _by_score(table: Table, ending: Ending, feats: Mapping[int, Feat]) -> tuple[
         else:
             outcome = Outcome.WIN
         stake = Stake.DISQUALIFIED if is_pasted(feat) else _stake(table, ending, at, outcome)
-        entrants.append(
-            Entrant(seat.user_id, seat.name, outcome, -feat.score, feat, stake, seat.username)
-        )
+        entrant = Entrant(seat.user_id, seat.name, outcome, -feat.score, feat, stake, seat.username)
+        is_whole = ending.cause is Cause.PLAYED
+        strength = table.game.strength_shown(table.state, at) if is_whole else None
+        entrants.append(entrant._replace(rank=table.game.rank(table.state, at), strength=strength))
     return tuple(entrants)
 
 

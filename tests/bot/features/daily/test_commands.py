@@ -51,8 +51,8 @@ async def test_everyone_gets_the_same_board_once_and_privately(server):
     assert code_block(first) == code_block(second)
     assert re.search(r"#1 Bob: .*\n#2 Ann: .*\nYour place: #1 of 2", second.content)
     assert "Streak: 1 day." in second.content
-    par = re.search(r"on hard scores (\d+). The best possible is (\d+)", first.content)
-    assert 0 < int(par[1]) < int(par[2]) == sum(map(points, words_on(board_of(first))))
+    par = re.search(r"on hard scores (\d+)\.", first.content)
+    assert 0 < int(par[1]) < sum(map(points, words_on(board_of(first))))
     assert par[0] in second.content
     assert best[1] not in first.content
     assert server.public() == []

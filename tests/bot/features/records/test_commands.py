@@ -19,9 +19,10 @@ async def test_stats_count_results_and_streaks(server):
     for winner, loser in ((server.ann, server.bob),) * 2 + ((server.bob, server.ann),):
         await beat(server, winner, loser)
     result = await server.start(server.cat, "stats", player=server.ann)
-    assert " people        2     1     0" in said(result)
-    assert "win streak 0 (best 2)" in said(result)
-    assert labels(result.response.message) == []
+    assert labels(result.response.message) == ["Details"]
+    details = said(await server.press(server.cat, result.response.message, "Details"))
+    assert " people        2     1     0" in details
+    assert "win streak 0 (best 2)" in details
 
 
 async def test_one_server_never_sees_another(server):
@@ -124,7 +125,7 @@ async def test_deleting_your_data_leaves_no_trace_and_spares_the_others(server, 
     gone = server.member("Zebedee")
     await beat(server, server.bob, gone)
     await server.press(gone, (await server.start(gone, "daily")).response.message, "Start")
-    await server.start(server.cat, "blackjack", opponent=gone)
+    await server.start(server.ann, "blackjack", opponent=gone)
     await server.start(server.ann, "boggle")
     await gone.send(server.channel, words_of(server.table())[0], reply_to=server.table())
     await server.start(gone, "chinesepoker", opponent=server.bob, opponent2=server.cat)

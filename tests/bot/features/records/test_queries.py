@@ -121,9 +121,9 @@ async def test_a_daily_score_is_ranked_in_its_server(store):
     assert (await store.read(daily.standings, HOME, ANN, today, "es")).players == 0
     month = await store.read(totals.page, HOME, DAILY, month_of(today), 0, ANN)
     assert [(entry.place, entry.rating) for entry in month.entries] == [(1, 30), (1, 30)]
-    assert await store.read(daily.of_player, HOME, ANN, today + 2) == (3, 50, 2)
-    assert await store.read(daily.of_player, HOME, ANN, today + 3) == (3, 50, 0)
-    assert await store.read(daily.of_player, HOME, CAT, today) == (0, 0, 0)
+    assert (await store.read(daily.of_player, HOME, ANN, today + 2))[:3] == (3, 50, 2)
+    assert (await store.read(daily.of_player, HOME, ANN, today + 3))[:3] == (3, 50, 0)
+    assert (await store.read(daily.of_player, HOME, CAT, today))[:3] == (0, 0, 0)
 
 
 @pytest.mark.parametrize(
@@ -151,7 +151,9 @@ async def test_a_game_says_what_it_did_to_a_record(store):
     unrated = await store.write(records.add, solo(3, ANN, LOSS, rated=False))
     rating = (await store.read(records.of_player, HOME, ANN))["boggle"].rating
 
-    assert first[ANN] == Gain(1000 + first[ANN].change, first[ANN].change)
+    assert first[ANN] == Gain(
+        1000 + first[ANN].change, first[ANN].change, is_first_win_on_hard=True
+    )
     assert second[ANN] == Gain(rating, rating - first[ANN].rating, best_score=10, best_streak=2)
     assert unrated == {ANN: Gain()}
     assert await store.read(records.has_played, ANN, "boggle")

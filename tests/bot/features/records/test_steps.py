@@ -68,6 +68,8 @@ def round_of(monkeypatch):
     """Takes each player's points, all from words of one point, or their whole feat."""
     monkeypatch.setattr(GAMES["boggle"], "feat", lambda feats, seat: feats[seat])
     monkeypatch.setattr(GAMES["boggle"], "has_joined", lambda feats, seat: True)
+    for unknown in ("rank", "strength_shown"):
+        monkeypatch.setattr(GAMES["boggle"], unknown, lambda feats, seat: None)
 
     def table(scores, cause=Cause.PLAYED, half_over=False, host=ANN):
         feats = [

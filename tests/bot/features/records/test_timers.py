@@ -174,4 +174,4 @@ async def test_stats_show_your_record_against_someone(server):
         ann, player=bob
     )
     assert "Ann leads you 2–1" in await server.stats(bob, player=ann)
-    assert "haven't played Ann" in await server.stats(server.cat, player=ann)
+    assert "haven't played Ann" in said(await server.start(server.cat, "stats", player=ann))
