@@ -38,7 +38,7 @@ async def test_the_message_content_intent_is_found_and_then_plain_chat_counts(tm
     async with running(tmp_path, message_content=True) as scene:
         assert "plain chat too, since" in scene.bot.stdout
         grid = await scene.start("boggle")
-        chatter = scene.ann.say(scene.channel, "zzzz zzzzz")
+        chatter = scene.ann.say(scene.channel, "oh zzzzz")
         word = scene.ann.say(scene.channel, scene.words(grid)[0])
         assert await scene.until(lambda: word.reactions) == ["✅"]
         assert chatter.reactions == []

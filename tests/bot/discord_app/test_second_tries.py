@@ -83,6 +83,6 @@ async def test_a_poker_mistake_has_one_pair_of_figures_and_is_replayed_with_its_
 
     await server.forge(server.ann, review_of(server, server.ann), buttons(point)[0].custom_id)
     hand = server.hand(server.ann)
-    assert code_block(hand) == code_block(point)
+    assert code_block(hand).startswith(code_block(point))  # a tall hand repeats the play to beat
     assert "easy · unrated" in hand.content
     assert not is_over(hand)

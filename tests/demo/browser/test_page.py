@@ -53,6 +53,7 @@ async def test_by_keyboard_alone_with_autocomplete_a_menu_and_a_form(room, visit
         await expect(alex.messages.locator(".subtext")).to_have_text("hat map")
 
         await alex.send("/greet")
+        await expect(alex.page.locator("#messages")).not_to_have_attribute("aria-busy", "true")
         await alex.page.get_by_role("button", name="Form").press("Enter")
         field = alex.dialog.get_by_label("Your words")
         await expect(field).to_be_focused()

@@ -30,7 +30,7 @@ from games.wording import _, joined, ngettext, pgettext
 
 TOP_OF_POST = 3
 TOP_OF_RESULT = 5
-ROOM_FOR_WORDS = 280
+ROOM_FOR_WORDS = 240
 _NOT_RANKED = _("Not ranked: too many wrong words.")
 
 

@@ -119,7 +119,7 @@ async def test_the_next_day_has_yesterdays_words_the_streak_and_the_months_total
     assert "played 2" in await server.stats(server.ann)
     assert "Streak: 3 days." in (await attempt(server, server.ann, 1))[0].content
     await server.restart(down_for=3 * DAY)
-    assert "No streak yet" in said(await server.start(server.ann, "daily"))
+    assert "Your best is 3 days." in said(await server.start(server.ann, "daily"))
     await server.restart(down_for=25 * DAY)
     assert "Nobody here" in said(await server.start(server.bob, "leaderboard", game="daily"))
 

@@ -74,7 +74,7 @@ async def test_a_night_hands_over_the_role_and_its_month_is_announced_once(serve
     stats = await server.stats(bob, player=ann)
     assert "1 title" in stats
     assert re.search(r"#1 of 2, with \d+ points 🏆\n.*#2 of 3, with 20 points", stats)
-    assert "ahead in 0, behind in 2" in stats
+    assert "ahead in 0, behind in 2" in said(await server.start(bob, "stats", player=ann))
 
     await delete_data(server, ann)
     assert holders(server, role) == set()
