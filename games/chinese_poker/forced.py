@@ -75,7 +75,8 @@ def _goes_out(cards: int, size: int, floor: int) -> bool:
     return bool((packed.plays_in(cards) & _PLAYS_OF_EXACTLY.get(size, 0)) >> floor)
 
 
-def _runs_out(hand: int, floor: int, sure: int) -> bool:
+def runs_out(hand: int, floor: int, sure: int) -> bool:
+    """Return whether the mover can go out by plays from `sure` up, which nobody can beat."""
     return _goes_out(hand, hand.bit_count(), floor) or any(
         _divides(kept, sure) for _, kept in packed.moves(hand, max(floor, sure))
     )
@@ -104,7 +105,7 @@ class _Proof:
 
     def wins(self, hand: int, pool: int, sizes: tuple[int, int], floor: int, passed: bool) -> bool:
         """Return whether the seat can force a win when it is to move."""
-        if _runs_out(hand, floor, _unbeatable_from(pool, *sizes)):
+        if runs_out(hand, floor, _unbeatable_from(pool, *sizes)):
             return True
         return any(
             self.survives(kept, pool, sizes, 0, code + 1, False)

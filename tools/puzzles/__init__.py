@@ -1,0 +1,1 @@
+"""Making and proving the Chinese Poker puzzles."""
