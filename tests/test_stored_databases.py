@@ -19,6 +19,7 @@ from bot.features.records.queries import records
 from bot.store.ids import ANY_CHANNEL
 from games.registry import GAMES
 from tests.bot.features.nights.parties import Party
+from tests.bot.features.puzzles import solvers
 from tests.simulated import Server, code_block, is_over, labels, said, words_of
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -36,6 +37,10 @@ async def leave_games_in_progress(server):
     await server.start(server.bob, "blackjack", opponent=server.cat)
     await server.press(server.cat, server.table(), "Join")
     await server.start(server.bob, "chinesepoker", open=True)
+    await server.start(server.bob, "puzzle")
+    await solvers.fail(server, server.bob)
+    await server.press(server.bob, server.hand(server.bob), "Next puzzle")
+    await server.press(server.bob, server.hand(server.bob), "Hint")
     await server.start(server.ann, "boggle")
     await server.enter(server.bob, server.table(), words_of(server.table())[0] + " zzz")
     await server.press(
@@ -151,6 +156,14 @@ async def test_a_stored_game_gives_its_rating_to_the_chart(name, tmp_path):
         [first] = (await server.bot.app.store.read(records.history, *whose))["tictactoe"]
         standing = (await server.bot.app.store.read(records.of_player, *whose))["tictactoe"]
         assert first.rating == standing.rating < 1000
+
+
+async def test_a_stored_puzzle_is_still_there(tmp_path):
+    async with await restored(FIXTURES / "schema-0020.sql", tmp_path) as server:
+        await server.wait(1)
+        assert "💡 Split a set" in said(await server.start(server.bob, "puzzle"))
+        assert "Solved!" in (await solvers.solve(server, server.bob)).content
+        assert "solved 0 of 1" in await server.stats(server.bob)
 
 
 @each_fixture("club")

@@ -13,7 +13,7 @@ from bot.discord_app.app import App
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.sync.subjects import Subject
 from bot.screens.help import Help
-from bot.screens.screen import Action, Screen
+from bot.screens.screen import Action, Button, Screen
 from bot.store.rows import Shards
 from bot.tables.hooks import StorageHooks
 from bot.tables.table import Person
@@ -67,6 +67,10 @@ class Feature(StorageHooks):
 
     async def start(self, app: App) -> None:
         """Do any start-up work. Discord's time is known, and the timers are about to start."""
+
+    def review_offers(self, table_id: int, facts: object) -> tuple[Button, ...]:
+        """Return buttons for the first page of a review, given what the game's `review` found."""
+        return ()
 
     async def shown_in(self, app: App, channel_id: int) -> Sequence[Subject]:
         """Return its unfinished subjects in a channel, in case their messages were deleted."""

@@ -4,11 +4,13 @@ from bot.discord_app.feature import Feature
 from bot.features.bookings.feature import Bookings
 from bot.features.daily.feature import Daily
 from bot.features.nights.feature import Nights
+from bot.features.puzzles.feature import Puzzles
 from bot.features.records.feature import Records
 
 FEATURES: tuple[Feature, ...] = (
     Records(),
     Daily(),
+    Puzzles(),
     Nights(),
     Bookings(),
 )

@@ -233,3 +233,8 @@ class Form(NamedTuple):
 
 def note(*lines: str) -> Screen:
     return Screen(lines=lines, is_note=True)
+
+
+def with_row(screen: Screen, *buttons: Button) -> Screen:
+    """Add a row of buttons at the foot, if there are any."""
+    return screen._replace(rows=(*screen.rows, buttons)) if buttons else screen

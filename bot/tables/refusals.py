@@ -17,6 +17,7 @@ FORCED_PRIVATE = _(
     "don't have Use External Apps or Send Messages. You can still play the computer."
 )
 TOO_OLD = _("That game is too old, and I no longer have it. Type its command to start a new one.")
+ALREADY_SHARED = _("You've already shared this one.")
 UNKNOWN_BUTTON = _("I don't know that button or command.")
 
 

@@ -1,8 +1,8 @@
 """Who may review a table and when, and the work of it, done away from the games in play."""
 
 import asyncio
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, ParamSpec, TypeVar
 
 from cachetools import LRUCache
 
@@ -13,6 +13,8 @@ from bot.tables.table import Table
 from bot.workers import TooBusy, Worker
 from games.wording import _
 
+P = ParamSpec("P")
+T = TypeVar("T")
 REMEMBERED = 128
 Earlier = Sequence[tuple[Any, int]]
 
@@ -73,6 +75,10 @@ class Reviews:
             raise
         finally:
             self._waiting.remove(user_id)
+
+    async def worked_out(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Do some brief work for a feature, where no move waits for it. May raise TooBusy."""
+        return await self._quick.run(work, *args, **kwargs)
 
     async def drawn(self, picture: Picture | None) -> Picture | None:
         """Return the picture with its PNG, or None if the worker is too busy: it is optional."""

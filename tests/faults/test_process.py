@@ -10,7 +10,17 @@ from tools.stress.crash_test import crash_repeatedly
 
 COMMANDS = {
     *("blackjack", "boggle", "chinesepoker", "tictactoe"),
-    *("daily", "gamenight", "help", "leaderboard", "manage", "schedule", "settings", "stats"),
+    *(
+        "daily",
+        "gamenight",
+        "help",
+        "leaderboard",
+        "manage",
+        "puzzle",
+        "schedule",
+        "settings",
+        "stats",
+    ),
 }
 
 

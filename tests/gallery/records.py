@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.discord_app.handlers.sharing import NOT_SHARED
 from bot.features.daily.feature import TODAYS_TRY
 from bot.features.daily.model import CONTEST as DAILY
-from bot.features.daily.model import BestWord, DailyNews, DailyRecord, Habit, Yesterday
+from bot.features.daily.model import BestWord, DailyNews, DailyRecord, Habit, PostPart, Yesterday
 from bot.features.daily.screens import attempts as daily
 from bot.features.daily.screens import setting as post
 from bot.features.daily.screens.help import HELP as DAILY_HELP
@@ -19,6 +19,8 @@ from bot.features.nights.queries.night_results import NightRecord, NightResult
 from bot.features.nights.screens import roles
 from bot.features.nights.screens.roles import Hindrance
 from bot.features.nights.screens.stats import stats as night_stats
+from bot.features.puzzles.model import CONTEST as PUZZLES
+from bot.features.puzzles.screens.day import play_button
 from bot.features.records.feature import STILL_REMOVED
 from bot.features.records.model import (
     ALL_GAMES,
@@ -40,7 +42,7 @@ from bot.features.records.screens.overview import overview
 from bot.features.records.screens.periods import Period
 from bot.features.records.screens.stats import Stats
 from bot.screens import deleting
-from bot.screens.screen import note
+from bot.screens.screen import note, with_row
 from bot.screens.settings import settings
 from bot.screens.shared.rounds import paused
 from bot.screens.text import in_rows
@@ -50,7 +52,7 @@ from bot.tables.table import MATCH, Person
 from bot.tables.view import view_of
 from games.core import Level
 from games.registry import GAMES
-from tests.gallery import Exhibit, scenes
+from tests.gallery import Exhibit, puzzles, scenes
 from tests.gallery.scenes import BIG, LONG_NAME, NOW
 
 DAY = 20_000
@@ -59,7 +61,7 @@ RANKED = tuple(Ranked(999_990 + at, at, LONG_NAME, 1000) for at in range(10))
 FULL, EMPTY = Leaderboard(1, 99_999, RANKED, RANKED[0], 999_999), Leaderboard(0, 1, (), None, 0)
 NIGHT = NightResult(BIG, BIG, BIG, LONG_NAME, 80, True, scenes.NOW, 30, 30)
 TITLE = Title(NIGHT.finished_at, (LONG_NAME,) * 30, NIGHT.points)
-CONTESTS = (DAILY, NIGHTS)
+CONTESTS = (DAILY, PUZZLES, NIGHTS)
 WRONG = tuple(f"zz{one}{other}" for one in "bcdfghj" for other in "bcdfghj")
 
 
@@ -83,11 +85,13 @@ def _daily(language):
         view = view_of(_attempt(misses), 0, language)
         standing = FULL._replace(own=own)
         news = DailyNews(Habit(9999, BIG), standing, is_from_here, BOARD, earlier_best=1)
-        yield daily.result(view, DAY, news)
+        yield with_row(daily.result(view, DAY, news), play_button(DAY))
         yield daily.shared(view, DAY, LONG_NAME, 9999)
     yield daily.post(DAY, Yesterday(EMPTY, (), 0))
     find = BestWord(word="depart", name=LONG_NAME, language="en")
-    yield daily.post(DAY, Yesterday(FULL, (find,), 9999))
+    yield daily.post(
+        DAY, Yesterday(FULL, (find,), 9999), [PostPart(puzzles.NEWS, play_button(DAY), DAY)]
+    )
 
 
 def _full_stats(together=(), trend=0):
@@ -101,7 +105,7 @@ def _full_stats(together=(), trend=0):
     attempts = daily_stats(DailyRecord(9999, 999, 9999, 9999, shares), DAY)
     rated = [Rated(NOW - 1, 1000), Rated(NOW, 1999)]
     history = dict.fromkeys(GAMES, rated)
-    parts = attempts, night_stats(nights, Counter(together))
+    parts = attempts, puzzles.STATS, night_stats(nights, Counter(together))
     return Stats(Person(BIG, LONG_NAME), standings, history, parts, None)
 
 
@@ -136,6 +140,7 @@ def _leaderboards(language):
         Selection(CONTESTS, ALL_GAMES),
         Selection(CONTESTS, "chinesepoker"),
         Selection(CONTESTS, "daily"),
+        Selection(CONTESTS, "puzzle"),
         Selection(CONTESTS, "nights", Period.ALL_TIME),
     ):
         yield leaderboard.leaderboard(selection, FULL, DAY)

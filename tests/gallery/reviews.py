@@ -5,7 +5,9 @@ from functools import cache
 
 from msgspec.structs import replace
 
+from bot.features.puzzles.screens.solving import missed_button
 from bot.screens.reviews.frame import not_yet_screen, review_screen
+from bot.screens.screen import with_row
 from bot.tables.table import Cause, Ending, Presence
 from bot.tables.view import view_of
 from games.blackjack import review as blackjack
@@ -87,6 +89,8 @@ def exhibits(language):
     for table, seat, facts, pages in reviewed():
         for page in pages:
             screen = review_screen(view_of(table, seat, language), facts, page)
+            if isinstance(facts, Replay) and not page:
+                screen = with_row(screen, missed_button(table.id))
             data = frozenset()
             if table.game.as_round:  # its words, and their definitions
                 defined = (

@@ -3,13 +3,15 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
+from itertools import chain
 
 from bot.discord_app import places
 from bot.discord_app.app import App
+from bot.discord_app.feature import Feature
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.requests import or_without_picture
 from bot.screens.reviews.frame import WORKING, not_yet_screen, review_screen
-from bot.screens.screen import Action, Screen, note
+from bot.screens.screen import Action, Screen, note, with_row
 from bot.screens.shared import refusals
 from bot.store.ids import ANY_CHANNEL
 from bot.tables import reviews
@@ -36,6 +38,9 @@ async def show(app: App, answer: Answer, action: Action) -> None:
         await (answer.private if action.turn else write)(note(refusals.TOO_BUSY))
         return
     screen = review_screen(app.occasions.view(table, seat, answer.language), facts, action.detail)
+    if not action.detail:
+        features = app.parts(Feature)
+        screen = with_row(screen, *chain(*(it.review_offers(table.id, facts) for it in features)))
     picture = await app.reviews.drawn(screen.picture) if places.may_attach(answer) else None
     await or_without_picture(write, screen._replace(picture=picture))
 

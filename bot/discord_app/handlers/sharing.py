@@ -1,5 +1,7 @@
 """Share, which posts for everyone what one person has seen in private."""
 
+from collections.abc import Awaitable, Callable
+
 from msgspec.structs import replace
 
 from bot.discord_app import places
@@ -8,8 +10,8 @@ from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.requests import Undelivered
 from bot.screens.screen import Action, PublicScreen
 from bot.screens.shared import solo
-from bot.tables.refusals import NOT_OVER, NOT_YOUR_TABLE, UNKNOWN_BUTTON, Refused
-from bot.tables.table import Moment, Table
+from bot.tables.refusals import ALREADY_SHARED, NOT_OVER, NOT_YOUR_TABLE, UNKNOWN_BUTTON, Refused
+from bot.tables.table import Table
 from bot.tables.view import view_of
 from games.wording import _
 
@@ -34,15 +36,14 @@ async def own_result(app: App, answer: Answer, action: Action) -> Table:
     return table
 
 
-async def share_once(app: App, answer: Answer, table: Table, screen: PublicScreen) -> None:
-    """Post a table's result. If it surely was not seen, its player may try again."""
+async def share_once(
+    app: App, answer: Answer, screen: PublicScreen, mark: Callable[[bool], Awaitable[object]]
+) -> None:
+    """Post a result. If it surely was not seen, its player may try again.
 
-    def mark(latest: Table, at: Moment) -> Table:
-        if latest.has_shared_result:
-            raise Refused(_("You've already shared this one."))
-        return replace(latest, has_shared_result=True)
-
-    await app.tables.change(table.id, mark)
+    `mark` stores whether the result is shared, and refuses to store that it is for a second time.
+    """
+    await mark(True)
     may_be_seen = True
     try:
         may_be_seen = await share(app, answer, screen)
@@ -51,11 +52,23 @@ async def share_once(app: App, answer: Answer, table: Table, screen: PublicScree
         raise
     finally:
         if not may_be_seen:
-            await app.tables.change(table.id, lambda it, at: replace(it, has_shared_result=False))
+            await mark(False)
+
+
+async def share_table(app: App, answer: Answer, table: Table, screen: PublicScreen) -> None:
+    def marked(latest: Table, is_shared: bool) -> Table:
+        if is_shared and latest.has_shared_result:
+            raise Refused(ALREADY_SHARED)
+        return replace(latest, has_shared_result=is_shared)
+
+    async def mark(is_shared: bool) -> None:
+        await app.tables.change(table.id, lambda latest, at: marked(latest, is_shared))
+
+    await share_once(app, answer, screen, mark)
 
 
 async def share_game(app: App, answer: Answer, action: Action) -> None:
     table = await own_result(app, answer, action)
     if table.terms.occasion:  # an occasion shares its results in its own way
         raise Refused(UNKNOWN_BUTTON)
-    await share_once(app, answer, table, PublicScreen(solo.shared(view_of(table, None))))
+    await share_table(app, answer, table, PublicScreen(solo.shared(view_of(table, None))))

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.features.daily.schema import daily_attempts
 from bot.features.records.model import Contest, Leaderboard
+from bot.screens.screen import Button
 from games.boggle.game import Boggle
 from games.registry import GAMES
 from games.wording import _, pgettext
@@ -66,3 +67,12 @@ class Yesterday(NamedTuple):
     """These are the players' best words, the longest first."""
     streak: int
     """This streak counts the days on which anyone in the server played."""
+
+
+class PostPart(NamedTuple):
+    """What another feature adds to a server's daily post."""
+
+    lines: tuple[str, ...]
+    button: Button
+    last_played: int
+    """Someone in the server last took part on this day, which keeps the posts coming."""

@@ -16,7 +16,9 @@ from games.wording import _
 _STATS = _("Wins, losses, ratings and streaks here")
 _PLAYER = _("Someone else: see their record, and yours against them")
 _LEADERBOARD = _("The best players here")
-_GAME = _("One game, nights, the daily board or the hall of fame (all ratings unless you say)")
+_GAME = _(
+    "A game, puzzles, nights, the daily board or the hall of fame (all ratings unless you say)"
+)
 _PERIOD = _("For nights and the daily board (this month unless you say)")
 
 

@@ -20,11 +20,11 @@ class ContestFeature(Feature, ABC):
         self, connection: Connection, records_id: int, user_id: int, viewer: int, today: int
     ) -> StatsPart: ...
 
-    @abstractmethod
     def channels_for(
         self, month: Month, settings: GuildSettings, played_in: int | None
     ) -> dict[int, int | None]:
         """Offer channels for the month's post, each under a number. The lowest is tried first."""
+        return {}
 
     async def boards_changed(self, app: App, guild_id: int) -> None:
         """A manager has taken someone off the boards, or put them back."""

@@ -141,6 +141,8 @@ class Contest(NamedTuple):
     results: Table
     """This is one of the NAMED tables, and has a row for everyone who has points."""
     titles: Titles | None = None
+    is_rated: bool = False
+    """If true, its board has the ratings kept under its name, and there are no months."""
 
 
 Contests = tuple[Contest, ...]

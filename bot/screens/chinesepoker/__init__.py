@@ -128,10 +128,10 @@ class ChinesePokerScreen(GameScreen[View, Play]):
         raise IllegalMove(_("That isn't a single, a pair, a full house or a bomb."))
 
 
-def fanned(hand: Cards, cast: Cast) -> tuple[str, ...]:
+def fanned(hand: Cards, cast: Cast, width: int = text.BOARD_WIDTH) -> tuple[str, ...]:
     """Lay out a hand as the lines of a board, with a bar between one rank and the next."""
     sets = (spelled(tuple(cards)) for _rank, cards in groupby(hand, key=lambda card: card.rank))
-    return text.wrapped(map(cast.translated, sets), gap=" | ")
+    return text.wrapped(map(cast.translated, sets), gap=" | ", width=width)
 
 
 def _task(view: View, cast: Cast, page: str) -> str:

@@ -65,7 +65,7 @@ async def test_a_server_has_one_daily_board_and_a_manager_can_switch_it(server, 
     locales |= {boss.id: "pt-BR", server.ann.id: "fr"}
     anns = (await server.start(server.ann, "daily")).response.message
     assert "anglais" in anns.content.lower()
-    assert len(anns.components) == 1
+    assert len(anns.components) == 2
 
     offer = (await server.start(boss, "daily")).response.message
     await server.forge(server.ann, anns, switch := offer.components[-1].children[0].custom_id)
@@ -73,5 +73,5 @@ async def test_a_server_has_one_daily_board_and_a_manager_can_switch_it(server, 
     await server.forge(boss, offer, switch)
     switched = server.private(boss)[-1]
     assert "português" in switched.content.lower()
-    assert len(switched.components) == 1
+    assert len(switched.components) == 2
     assert "portugais" in said(await server.start(server.ann, "daily")).lower()

@@ -8,6 +8,7 @@ from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.requests import Undelivered
 from bot.discord_app.messages.sync.subjects import reader_of
 from bot.features.daily import service, steps
+from bot.features.daily.day import with_offers
 from bot.features.daily.model import KIND
 from bot.features.daily.queries import attempts as stored
 from bot.features.daily.screens import attempts as screens
@@ -59,9 +60,10 @@ async def _result(app: App, answer: Answer, table: Table) -> Screen:
 async def _offer(app: App, answer: Answer) -> Screen:
     user_id, today = answer.person.id, day_of(app.clock.now())
     if await app.store.read(stored.is_marked, user_id, today):
-        return screens.used_up(today)
+        return await with_offers(app, screens.used_up(today), user_id)
     language = steps.language_at(await _place_of(app, answer))
     screen = screens.offer(today, language, await app.store.browse(stored.habit, user_id, today))
+    screen = await with_offers(app, screen, user_id)
     has_other_board = answer.language.partition("_")[0] in set(LANGUAGES) - {language}
     may_switch = has_other_board and places.is_manager(answer)
     return with_switch(screen, answer.language) if may_switch else screen
@@ -81,7 +83,7 @@ async def share_result(app: App, answer: Answer, action: Action) -> None:
         raise Refused(UNKNOWN_BUTTON)
     streak = await app.store.browse(stored.own_streak, table.host, day)
     screen = screens.shared(view_of(table, 0), day, answer.person.name, streak)
-    await sharing.share_once(app, answer, table, screen)
+    await sharing.share_table(app, answer, table, screen)
 
 
 async def _place_of(app: App, answer: Answer) -> Place:

@@ -2,6 +2,7 @@
 
 from bot.discord_app.app import App
 from bot.discord_app.job_runner import RETRY_AFTER, JobRunner
+from bot.features.daily.day import parts_of_the_day
 from bot.features.daily.model import BOGGLE, CHANNEL_SETTING
 from bot.features.daily.queries import posts as stored
 from bot.features.daily.queries.posts import DailyPost
@@ -30,8 +31,13 @@ class DailyPosts(JobRunner[DailyPost]):
             now, job = self._now(), job._replace(tried_at=None)
             first_try = job._replace(due_at=now + RETRY_AFTER, tried_at=now)
             await self._store.write(stored.JOBS.save, first_try)
-        if news := await self._store.browse(stored.news, job.guild_id, day, job.details.turned_on):
+        parts = [
+            await self._store.browse(each.post_part, job.guild_id, day)
+            for each in parts_of_the_day(self._app)
+        ]
+        wanted_on = max([job.details.turned_on, *(part.last_played for part in parts)])
+        if news := await self._store.browse(stored.news, job.guild_id, day, wanted_on):
             for language in {find.language for find in news.finds}:
                 await prepare(BOGGLE, {"language": language})
             nonce = f"daily{job.guild_id:x}{day:x}"
-            await self._post(job, channel_id, screens.post(day, news), nonce)
+            await self._post(job, channel_id, screens.post(day, news, parts), nonce)

@@ -3,6 +3,7 @@
 from bot.discord_app.app import App
 from bot.discord_app.messages.sync.subjects import Reader
 from bot.discord_app.occasions import OccasionHooks
+from bot.features.daily.day import with_offers
 from bot.features.daily.model import KIND
 from bot.features.daily.queries import attempts
 from bot.features.daily.screens import attempts as screens
@@ -29,4 +30,5 @@ class DailyTables(OccasionHooks):
             return None
         today = day_of(self._app.clock.now())
         news = await self._app.store.browse(attempts.news, table, day, reader.records_id, today)
-        return screens.result(view, day, news) if news else screens.used_up(day)
+        screen = screens.result(view, day, news) if news else screens.used_up(day)
+        return await with_offers(self._app, screen, table.host)

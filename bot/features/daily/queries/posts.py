@@ -44,10 +44,13 @@ def pass_over(connection: Connection, moment: float) -> None:
             JOBS.save(connection, job._replace(due_at=due_at, tried_at=None))
 
 
-def news(connection: Connection, guild_id: int, today: int, turned_on: int) -> Yesterday | None:
-    """Gather yesterday's results for the post, or return None if the server has gone quiet."""
-    last_played = next(_days_played(connection, guild_id, today), turned_on)
-    if max(turned_on, last_played) < today - QUIET_DAYS:
+def news(connection: Connection, guild_id: int, today: int, wanted_on: int) -> Yesterday | None:
+    """Gather yesterday's results for the post, or return None if the server has gone quiet.
+
+    `wanted_on` is the last day with any other sign that the post is wanted.
+    """
+    last_played = next(_days_played(connection, guild_id, today), wanted_on)
+    if max(wanted_on, last_played) < today - QUIET_DAYS:
         return None
     word = attempts.c.best_word
     finds = (

@@ -1,8 +1,9 @@
 """The daily board's screens. Until the day is over, none gives away a word of it."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from bot.features.daily.model import DailyNews, Habit, Yesterday
+from bot.features.daily.model import DailyNews, Habit, PostPart, Yesterday
 from bot.features.daily.verbs import DailyVerb
 from bot.features.records.screens.leaderboard import OFF_THE_BOARDS, points_row
 from bot.screens import text
@@ -29,7 +30,7 @@ from games.core import MOST_MISSES, Options
 from games.wording import _, joined, ngettext, pgettext
 
 TOP_OF_POST = 3
-TOP_OF_RESULT = 5
+TOP_OF_RESULT = 3
 ROOM_FOR_WORDS = 240
 _NOT_RANKED = _("Not ranked: too many wrong words.")
 
@@ -111,7 +112,7 @@ def shared(view: TableView, day: int, name: str, streak: int) -> PublicScreen:
     return PublicScreen(screen)
 
 
-def post(day: int, news: Yesterday) -> PublicScreen:
+def post(day: int, news: Yesterday, parts: Sequence[PostPart] = ()) -> PublicScreen:
     """Draw the post that tells a server of the new board."""
     lines: list[str] = [_("Nobody here was ranked yesterday, so the top spot is wide open.")]
     if top := news.standings.entries[:TOP_OF_POST]:
@@ -134,9 +135,9 @@ def post(day: int, news: Yesterday) -> PublicScreen:
         )
     screen = Screen(
         heading=_("A new daily Boggle board is ready"),
-        lines=tuple(lines),
+        lines=(*lines, *(line for part in parts for line in part.lines)),
         subtext=tuple(small),
-        rows=((play_button(day),),),
+        rows=((play_button(day), *(part.button for part in parts)),),
     )
     return PublicScreen(screen)
 

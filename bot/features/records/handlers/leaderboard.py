@@ -35,6 +35,8 @@ async def command(app: App, answer: Answer, subject: str | None, period: str | N
 async def _first_with_points(app: App, answer: Answer, selection: Selection) -> Selection:
     """Choose a contest for someone who named only a period."""
     for contest in in_order(selection.contests):
+        if contest.is_rated:
+            continue
         selection = selection._replace(subject=contest.name)
         if (await _board(app, answer, selection, 0)).entries:
             break

@@ -21,6 +21,7 @@ from bot.features.records.steps import matching, ratings
 from bot.features.records.steps.ratings import NEWCOMER, Skill
 from bot.tables.table import Fit, Gain, Person
 from games.core import AnyGame, Level
+from games.registry import GAMES
 
 GAMES_CHARTED = 1000
 _decode = msgspec.json.Decoder(Record).decode
@@ -67,7 +68,9 @@ def add(connection: Connection, result: GameResult) -> dict[int, Gain]:
         overall = _skill(rows.get(ALL_GAMES))
         if result.is_in_overall_rating:
             overall = ratings.overall(overall, before[user_id], after[user_id])
-        skills = {result.game: after[user_id], ALL_GAMES: overall}
+        skills = {result.game: after[user_id]}
+        if result.game in GAMES:  # a rated contest stays out of the tallies for all games
+            skills[ALL_GAMES] = overall
         _write(connection, result, user_id, people[user_id], rows, skills)
     return gains
 
@@ -189,11 +192,22 @@ def has_played(connection: Connection, user_id: int, game: str) -> bool:
 
 
 def fit_for(connection: Connection, guild_id: int, user_id: int, game: AnyGame) -> Fit:
-    """Go by a person's games here. If none is rated this season, go by where they play most."""
-    found = connection.execute(_IN_ANY_PLACE, {"user_id": user_id, "game": game.name}).all()
-    here = (row for row in found if row.guild_id == guild_id and _skill(row).games)
-    row = next(here, None) or max(found, key=lambda row: row.rated_games, default=None)
+    row = _most_telling(connection, guild_id, user_id, game.name)
     return matching.fit(game, row.points if row else NEWCOMER.points, _record(row).form)
+
+
+def likely_rating(connection: Connection, guild_id: int, user_id: int, game: str) -> float:
+    row = _most_telling(connection, guild_id, user_id, game)
+    return float(row.points if row else NEWCOMER.points)
+
+
+def _most_telling(
+    connection: Connection, guild_id: int, user_id: int, game: str
+) -> Row[Any] | None:
+    """Go by a person's games here. If none is rated this season, go by where they play most."""
+    found = connection.execute(_IN_ANY_PLACE, {"user_id": user_id, "game": game}).all()
+    here = (row for row in found if row.guild_id == guild_id and _skill(row).games)
+    return next(here, None) or max(found, key=lambda row: row.rated_games, default=None)
 
 
 def history(connection: Connection, guild_id: int, user_id: int) -> dict[str, list[Rated]]:

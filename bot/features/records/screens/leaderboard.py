@@ -27,8 +27,13 @@ class Selection(NamedTuple):
     period: Period = Period.THIS_MONTH
 
     @property
-    def contest(self) -> Contest | None:
+    def named(self) -> Contest | None:
         return next((each for each in self.contests if each.name == self.subject), None)
+
+    @property
+    def contest(self) -> Contest | None:
+        """Return the chosen contest, if it is one that goes by points."""
+        return self.named if self.named and not self.named.is_rated else None
 
     @property
     def detail(self) -> str:
@@ -68,7 +73,8 @@ def listing(selection: Selection, board: Leaderboard, today: int) -> Screen:
         nobody = _("Nobody here is rated yet. Finish a game to be the first!")
         if selection.subject == ALL_GAMES:
             nobody = _("Nobody here is rated yet. Play /boggle or /chinesepoker to be the first!")
-        lines = tuple(map(_rating_row, board.entries)) or (nobody,)
+        lines = tuple(map(_rating_row, board.entries))
+        lines = lines or (selection.named.nobody_yet if selection.named else nobody,)
     return Screen(title, lines=lines)
 
 
@@ -154,7 +160,7 @@ def points_row(entry: Ranked) -> str:
 
 def _own_place(selection: Selection, board: Leaderboard) -> str:
     if (own := board.own) is None:
-        invite = board.entries and selection.contest is None
+        invite = board.entries and selection.named is None
         return _("You're not rated yet. Finish a game to get on the board.") if invite else ""
     if selection.contest is None:
         return _("Your place: #{place}, rated {rating}.", place=own.place, rating=own.rating)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.features.records.model import ALL_GAMES, Rated
+from bot.features.records.model import Rated
 from bot.features.records.screens.leaderboard import overall_games
 from bot.features.records.screens.stats import DETAILS, Stats, lead
 from bot.features.records.verbs import RecordsVerb
@@ -37,7 +37,7 @@ def overview(found: Stats, now: float) -> Screen:
     small = []
     if any(changes.values()):
         small.append(_("Arrows show the last 30 days."))
-    if found.standings and found.standings[ALL_GAMES].rating is not None:
+    if found.overall is not None:
         small.append(_("The overall rating adds up gains in {games}.", games=overall_games()))
     return Screen(
         title=found.title,

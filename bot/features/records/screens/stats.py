@@ -49,8 +49,12 @@ class Stats(NamedTuple):
         return self.rivalry is None
 
     @property
+    def overall(self) -> int | None:
+        return self.standings[ALL_GAMES].rating if ALL_GAMES in self.standings else None
+
+    @property
     def title(self) -> str:
-        rating = self.standings[ALL_GAMES].rating if self.standings else None
+        rating = self.overall
         return text.dotted(
             _("Stats for {name}", name=text.person(self.player.name)),
             "" if rating is None else _("rating {rating}", rating=rating),

@@ -14,6 +14,8 @@ from games.boggle.solver import words_on
 from tests.databases import Database
 from tests.simulated import Server, board_of, buttons, code_block, labels, said, words_of
 
+PUZZLE = "🧩 Today's puzzle"
+
 
 async def begin(server, player):
     offer = (await server.start(player, "daily")).response.message
@@ -59,7 +61,7 @@ async def test_everyone_gets_the_same_board_once_and_privately(server):
 
     again = await server.start(server.ann, "daily")
     assert "#2 of 2" in said(again)
-    assert labels(again.response.message) == ["Share"]
+    assert labels(again.response.message) == ["Share", PUZZLE]
     in_a_dm = said(await server.ann.user.slash("daily"))
     assert "from 1 word" in in_a_dm
     assert "Bob" not in in_a_dm
@@ -87,7 +89,7 @@ async def test_a_shared_result_spoils_nothing_and_invites_the_others(server):
     assert "```" not in shared.content
 
     offer = await server.press(server.bob, shared, "Play today's board")
-    assert (offer.ephemeral, labels(offer.response.message)) == (True, ["Start"])
+    assert (offer.ephemeral, labels(offer.response.message)) == (True, ["Start", PUZZLE])
     await server.forge(server.bob, shared, result.components[0].children[0].custom_id)
     assert [each.content for each in server.public()] == [shared.content]
 
@@ -106,7 +108,7 @@ async def test_the_next_day_has_yesterdays_words_the_streak_and_the_months_total
     await server.restart(down_for=DAY)
     offer = (await server.start(server.ann, "daily")).response.message
     assert "Streak: 1 day." in offer.content
-    assert labels(offer) == ["Start", "Review last board"]
+    assert labels(offer) == ["Start", "Review last board", PUZZLE]
     second, next_best = await attempt(server, server.ann, 1)
     assert code_block(first) != code_block(second)
     assert f"Yesterday's best words: {', '.join(best[:5])}." in second.content
@@ -192,7 +194,7 @@ async def test_a_post_a_day_tells_of_yesterday_once_its_last_attempt_is_over(ser
     assert re.search(r"2 players:\n#1 Bob: .*\n#2 Ann: ", post.content)
     assert f"Best word: {best[0]}, by Bob" in post.content
     assert "streak: 1 day" in post.content
-    assert labels(post) == ["Play today's board"]
+    assert labels(post) == ["Play today's board", PUZZLE]
 
     await server.restart(down_for=600)
     settings = (await server.start(manager, "settings")).response.message

@@ -60,12 +60,19 @@ async def test_a_friend_who_joins_and_quits_earns_you_nothing(server):
 async def test_a_shared_board_is_public_and_has_nobodys_own_place(server):
     await beat(server, server.ann, server.bob)
     board = (await server.start(server.bob, "leaderboard", game="tictactoe")).response.message
-    assert labels(board) == ["Share", "Daily", "Nights", "Hall of fame"]
+    assert labels(board) == ["Share", "Daily", "Puzzles", "Nights", "Hall of fame"]
     await server.press(server.bob, board, "Share")
     assert "#1 Ann: 1000\n#2 Bob: 950\n-# Shared by Bob" in server.table().content
     nights = (await server.press(server.bob, board, "Nights")).response.message
     assert "No game night" in nights.content
-    assert labels(nights) == ["Last month", "All time", "Ratings", "Daily", "Hall of fame"]
+    assert labels(nights) == [
+        "Last month",
+        "All time",
+        "Ratings",
+        "Daily",
+        "Puzzles",
+        "Hall of fame",
+    ]
 
 
 async def test_a_new_display_name_shows_once_its_owner_is_seen(server):
