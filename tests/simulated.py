@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 import discord
 import simcord
+from sqlalchemy import func, select
 
 from bot.config import Settings
 from bot.discord_app import custom_ids
@@ -15,6 +16,7 @@ from bot.discord_app.client import GameNight
 from bot.features.installed import FEATURES
 from bot.screens.screen import Verb
 from bot.store.connection import open_database
+from bot.store.schema import uptime
 from games.boggle.dictionary import builtin
 from games.boggle.solver import words_on
 from tests.shown import heading
@@ -126,15 +128,24 @@ class Server:
         await self.env.advance_time(seconds)
         self._stop_the_clock()
 
-    async def restart(self, down_for=0):
+    async def restart(self, down_for=0, *, is_lost=True):
         """As after a crash: nothing but the database is handed on."""
         old = self.bot
         old.app.scheduler.stop()
         old.app.background.cancel()
         self.env.backend.advance_clock(down_for)
+        if not is_lost:
+            with open_database(self.settings.database_url).begin() as connection:
+                latest = uptime.c.seen_at == select(func.max(uptime.c.seen_at)).scalar_subquery()
+                now = self.env.now().timestamp()
+                connection.execute(uptime.update().where(latest).values(seen_at=now))
         await self.env.restart_bot(self._client())
         old.app.close()
         await self.wait(0.01)
+
+    async def time_passes(self, seconds):
+        """With the bot up throughout, as far as its record of that tells. It forgets all else."""
+        await self.restart(down_for=seconds, is_lost=False)
 
     async def disconnect(self, seconds):
         """simcord's gateway never drops, so the client is only told that it has."""

@@ -81,7 +81,7 @@ class App:
         self.locks = Locks()
         """Handlers take these locks where a second tap must wait for the first."""
         self.names_noted: LRUCache[tuple[int, int], int] = LRUCache(NAMES_NOTED)
-        self.activity = Activity()
+        self.activity = Activity(clock.now)
         self.foot = Foot(clock.now)
         self.backlog = Backlog()
         self.channels = Channels(client, Budget(shards))

@@ -34,6 +34,7 @@ _SHARED: dict[str, ButtonHandler] = {
     Verb.RETURN: moves.come_back,
     Verb.JOIN: lobby.join,
     Verb.START: lobby.start,
+    Verb.KEEP_OPEN: lobby.keep_open,
     Verb.CANCEL: leaving.cancel,
     Verb.QUIT: leaving.ask_to_quit,
     Verb.QUIT_NOW: leaving.quit_now,

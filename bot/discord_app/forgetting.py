@@ -7,7 +7,7 @@ from math import inf
 
 from bot.discord_app.app import App
 from bot.discord_app.feature import Feature
-from bot.store import deletions, scrubbing
+from bot.store import deletions, marks, scrubbing
 from bot.store.rows import Conflict
 from bot.tables.deleting import forget_some
 from bot.tables.hooks import Remnant
@@ -26,6 +26,7 @@ class Forgetting:
         self._locks = Locks()
         source = TimerSource(deletions.soonest, self._take_up, deletions.postpone, at_once=1)
         app.scheduler.add(source)
+        app.scheduler.add(TimerSource(marks.soonest, self._drop_marks, lambda *_: None, at_once=1))
 
     async def forget(self, user_id: int) -> list[Remnant]:
         """Delete a person's data. StoreUnavailable is raised only if nothing was deleted."""
@@ -44,6 +45,9 @@ class Forgetting:
         self._background.later(SCRUB_AFTER, self, scrub)
         for feature in self._app.parts(Feature):
             feature.tidy_up(self._app)
+
+    async def _drop_marks(self, _: int) -> float | None:
+        return await self._store.write(marks.drop_lapsed, self._app.clock.now())
 
     async def _take_up(self, user_id: int) -> None:
         async with self._locks[user_id]:

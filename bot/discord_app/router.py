@@ -45,6 +45,7 @@ class Router:
             self._app.clock.heard_event(interaction.id)
             self._app.backlog.note()
             answer = Answer(interaction, self._app.clock, self._app.foot)
+            self._app.activity.pressed(answer.channel_id, answer.person.id)
             self._tidy_foot(answer)
             self._app.background.start(answer, partial(self._answer, answer, handler))
 

@@ -27,6 +27,10 @@ class Cast(NamedTuple):
     language: str = ENGLISH
     first_game: bool = False
     """True if the viewer has never played this game before."""
+    forced: tuple[int, ...] = ()
+    """Everyone is to be told that these turns were forced. They are counted from 0."""
+    since: int | None = None
+    """In a slow game, the reader has been away since so many turns were taken."""
 
     @property
     def alone(self) -> bool:

@@ -172,7 +172,7 @@ def _installing(links: Links) -> tuple[str, ...]:
         lines.append(
             _(
                 "Add me to your own apps to play in any DM, group or server. Only one of you "
-                "needs to. There, turns aren't timed, and you play Boggle with Enter words."
+                "needs to. There, a turn lasts a day, and you play Boggle with Enter words."
             )
         )
     return (*lines, *_install_links(links))
@@ -187,6 +187,10 @@ _FRIENDS = (
     _(
         "With friends, turns are timed. If your time runs out, I move for you. Miss two in a "
         "row, and a computer keeps your seat warm until you're back."
+    ),
+    _(
+        "Never online together? Set pace to slow. An invitation then stays open for two days, "
+        "you get a day for each turn, and I ping you when it comes."
     ),
     Command("settings", _("For managers: turn length, level, language and more")),
 )

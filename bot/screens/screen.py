@@ -21,6 +21,7 @@ class Verb(StrEnum):
     RETURN = "return"
     JOIN = "join"
     START = "start"
+    KEEP_OPEN = "keepopen"
     CANCEL = "cancel"
     AGAIN = "again"
     RESUME = "resume"

@@ -58,6 +58,14 @@ deletions = Table(
 )
 
 
+marks = Table(
+    "marks",
+    metadata,
+    Column("mark", Text, primary_key=True),
+    Column("until", Double, nullable=False),
+    Index("marks_by_time", "until"),
+)
+
 guild_settings = Table(
     "guild_settings",
     metadata,

@@ -34,8 +34,11 @@ def _claimed_as(table: Table) -> str:
     """Return what a table is claimed as: its game, or the kind of its private occasion.
 
     A person thus has one private table for each kind of occasion, whatever its game.
+    One of many is claimed by its own id, and so keeps no other out.
     """
     occasion = table.terms.occasion
+    if table.terms.is_one_of_many:
+        return str(table.id)
     return occasion.kind if occasion and table.is_private else table.game_name
 
 

@@ -52,6 +52,7 @@ class Request(NamedTuple):
     is_private: bool = False
     asks_for_fit: bool = False
     """This is true if the level was given as MATCH, which outranks the server's own."""
+    is_slow: bool = False
 
     @property
     def level_name(self) -> str | None:
@@ -87,6 +88,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     next_request: Request | None = None
     """Its owner asked for this other game, and gets it if they give the present one up."""
     username: str = ""
+    seen: int = 0
+    """In a slow game, this many turns had been taken when its owner last moved."""
 
     @property
     def played_by_computer(self) -> bool:
@@ -162,11 +165,14 @@ class TurnClock(Struct, frozen=True):
     reminder_due: bool = False
     forced_at: float | None = None
     """The only legal move is made unasked at this time. Views omit it, as it tells of a hand."""
+    is_told: bool = False
+    """This is true once the player of a slow turn has been pinged."""
 
 
 class Reminder(Struct, frozen=True):
     turn: int
-    message_id: int
+    message_id: int | None
+    """This is None if the ping became the public message, and so is not to be removed."""
 
 
 class Series(Struct, frozen=True):
@@ -232,6 +238,8 @@ class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
     turn: int = 0
     made_for: dict[int, int] | None = None
     """This maps each turn that the table took for a person to their seat. Old rows have None."""
+    forced_turns: tuple[int, ...] = ()
+    """In a slow game, these turns were forced, and so were taken at once."""
     touched_at: float
     clock: TurnClock | None = None
     given_back: int = 0
@@ -309,10 +317,17 @@ class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self.terms.audience is Audience.CHANNEL and not self.is_replaced
 
     @property
+    def is_slow(self) -> bool:
+        """Say whether it waits for people who come and go, as it must if only tokens reach."""
+        timing = self.terms.timing
+        return timing is Timing.SLOW or (timing is Timing.LIVE and self.reach is Reach.TOKENS)
+
+    @property
     def is_timed(self) -> bool:
-        """Say whether turns run out. With only tokens, a player may never hear of their turn."""
-        is_brisk = self.terms.timing is Timing.BRISK and self.clock is not None
-        return self.reach is Reach.BOT or is_brisk
+        """Say whether the turn runs out. With only tokens, its player may never hear of it."""
+        if self.clock is None:
+            return False
+        return self.reach is Reach.BOT or self.clock.is_told or not self.is_slow
 
     @property
     def is_in_chat(self) -> bool:

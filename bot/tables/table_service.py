@@ -70,6 +70,15 @@ class TableService(Service[Table]):
         except Refused:
             return None
 
+    async def unfinished(self, user_id: int) -> list[Table]:
+        """Return every unfinished table that names a person, the oldest first."""
+
+        def read(connection: Connection) -> list[Table]:
+            ids = sorted(stored.open_with(connection, user_id))
+            return list(self._storage.readable(connection, ids))
+
+        return await self.store.read(read)
+
     async def recalled(self, table: Table, user_id: int) -> list[tuple[Any, int]]:
         """Return the state of each earlier game that a review looks at, and the person's seat."""
         if not (most := table.game.review_recalls):

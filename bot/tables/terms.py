@@ -25,6 +25,8 @@ class Timing(StrEnum):
     """A turn is timed while another person is waiting for it."""
     BRISK = "brisk"
     """Other tables are waiting too: every turn is timed, and a forced move is made unasked."""
+    SLOW = "slow"
+    """People come and go: a turn lasts a day, and a forced move is made at once."""
     PAUSING = "pausing"
     """If the bot is away, the clock stops until the player comes back."""
 
@@ -56,6 +58,8 @@ class Terms(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Review is closed until this time, as it would give away a deal that others will play."""
     counts_for_ratings: bool = True
     occasion: Occasion | None = None
+    is_one_of_many: bool = False
+    """Otherwise its players may have no other of its game in the channel, or of its kind."""
 
     @property
     def is_rated(self) -> bool:
@@ -70,3 +74,4 @@ class Terms(Struct, frozen=True, kw_only=True, omit_defaults=True):
 USUAL_TERMS = Terms()
 PRIVATE_TERMS = Terms(audience=Audience.PLAYER, rights=frozenset(Right) - {Right.JOIN})
 """These are for a game against the computer that nobody else sees."""
+SLOW_TERMS = Terms(timing=Timing.SLOW, is_one_of_many=True)

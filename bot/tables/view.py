@@ -44,6 +44,9 @@ class TableView(NamedTuple):
     is_scoreless: bool
     was_stopped_ahead: bool
     made_for: dict[int, int] | None
+    forced_turns: tuple[int, ...]
+    is_slow: bool
+    may_keep_open: bool
     offers_hints: bool
     takes_chat: bool
     has_shared_result: bool
@@ -89,6 +92,9 @@ def view_of(table: Table, seat: int | None, language: str | None = None) -> Tabl
         is_scoreless=table.ending is not None and fair_play.is_scoreless(table),
         was_stopped_ahead=fair_play.was_stopped_ahead(table),
         made_for=table.made_for,
+        forced_turns=table.forced_turns,
+        is_slow=table.is_slow,
+        may_keep_open=lobby.may_keep_open(table),
         offers_hints=play.offers_hints(table),
         takes_chat=rounds.takes_chat(table),
         retry=table.retry and replace(table.retry, good_moves=()),

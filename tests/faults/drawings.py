@@ -6,10 +6,10 @@ import time
 from bot.discord_app import custom_ids
 from bot.discord_app.messages import rendering
 from bot.discord_app.messages.sync.public import MOST_REPOSTS
+from bot.discord_app.messages.sync.table_presenter import usual_screen
 from bot.locales import translate
 from bot.screens.screen import Verb
-from bot.screens.shared import solo
-from bot.screens.shared.table import hand_screen, table_screen
+from bot.screens.shared.table import hand_screen
 from bot.store.ids import FORGOTTEN
 from bot.tables import saving
 from bot.tables.table import Cause
@@ -86,8 +86,7 @@ def _public_fault(message, table):
             return
         yield f"A second copy of table {table.id} is left: {message.id} {message}"
     else:
-        draw = solo.table if table.is_solo and table.game.has_hands else table_screen
-        content, buttons = _drawn(draw(view_of(table, None)), table.language)
+        content, buttons = _drawn(usual_screen(table, view_of(table, None)), table.language)
         if (_settled(message.content, table), message.buttons) != (
             _settled(content, table),
             buttons,

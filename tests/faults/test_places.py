@@ -7,6 +7,7 @@ import pytest
 
 from bot.discord_app import custom_ids
 from bot.screens.screen import Verb
+from bot.tables.steps.deadlines import HOUR
 from tests.databases import eventually
 from tests.faults.drawings import CardWatch, assert_all_fresh
 from tests.faults.scene import PLACES, is_move, running, table_id
@@ -177,10 +178,27 @@ async def where_answers_are_forced_private_only_solo_games_work(scene):
     assert scene.database.claims(scene.channel.id) == []
 
 
-@long.add("server", "group DM")
-async def more_than_five_pings_take_no_bot_token_and_no_sixth_follow_up(scene, place):
+@long.add("tictactoe", "blackjack", own_bot={})
+async def a_group_dm_waits_as_a_slow_game_does(scene, game):
+    scene.move_to("group DM")
+    table = await scene.start(game, opponent=scene.bob)
+    await scene.time_passes(30 * HOUR)
+    await scene.bob.click(table, "Join")
+    await scene.until(lambda: scene.ann in scene.latest(table).pinged)
+    await eventually(lambda: scene.saved(table).is_timed)
+    await scene.until(lambda: len(scene.channel.seen_by(scene.cat)) == 1)
+
+    await scene.time_passes(24 * HOUR + 5)
+    await eventually(lambda: scene.saved(table).turn == 1)
+    await scene.time_passes(48 * HOUR)  # Bob could not be told, so his turn does not run out
+    await scene.bob.click(scene.latest(table), "Rules")
+    await scene.until(lambda: "Ann ran out of time" in scene.latest(table).content)
+    assert scene.saved(table).turn == 1
+
+
+@long.add()
+async def more_than_five_pings_take_no_bot_token(scene):
     """Discord refuses to redraw a waiting hand, so its owner is pinged on each turn."""
-    scene.move_to(place)
     table = await scene.duel("chinesepoker")
     for person in (scene.ann, scene.bob):
         await scene.hand(person)
@@ -226,13 +244,14 @@ async def a_table_is_in_its_places_language_and_a_hand_in_its_readers(scene, pla
     scene.bob.locale = "pt-BR"
     table = await scene.start("blackjack", opponent=scene.bob)
     await scene.bob.click(table, "Unirse")
-    await scene.until(lambda: "Turno de Ann" in table.content)
+    turn = "Turno de {0.name}" if place == "server" else "{0.mention}, te toca"
+    await scene.until(lambda: turn.format(scene.ann) in table.content)
     bobs, anns = await scene.hand(scene.bob), await scene.hand(scene.ann)
     assert "Vez de Ann" in bobs.content
     assert ("Your turn" if place == "server" else "Te toca") in anns.content
 
     await scene.ann.click(anns, anns.buttons[1])
-    await scene.until(lambda: "Sua vez" in bobs.content and "Turno de Bob" in table.content)
+    await scene.until(lambda: "Sua vez" in bobs.content and turn.format(scene.bob) in table.content)
     assert "Como jogar" in await scene.told(scene.bob.click(table, "Reglas"))
 
 

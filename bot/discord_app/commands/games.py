@@ -16,9 +16,19 @@ from bot.screens import text
 from bot.screens.game import screen_for
 from bot.tables.table import MATCH, Request
 from games.core import AnyGame, Option
-from games.wording import _
+from games.wording import _, pgettext
 
-_OPTIONS = {"level": LEVEL_HELP, "open": _("Let anyone take a seat")}
+_OPTIONS = {
+    "level": LEVEL_HELP,
+    "open": _("Let anyone take a seat"),
+    "pace": _("live: play now. slow: a day for each turn, with friends who aren't online"),
+}
+_SLOW = "slow"
+_PACES = [
+    # Translators: a game whose players are all there at once.
+    choice("live", pgettext("pace", "live")),
+    choice(_SLOW, pgettext("pace", "slow")),
+]
 _OPPONENT = _("Someone to invite")
 
 
@@ -28,6 +38,8 @@ def game_command(take: Take, game: AnyGame) -> SlashCommand:
     kinds: dict[str, Any] = {"level": str}
     kinds |= dict.fromkeys(opponents, discord.User) | ({"open": bool} if opponents else {})
     kinds |= {option.name: _kind(option) for option in game.options}
+
+    kinds |= {"pace": str} if opponents else {}
 
     async def callback(interaction: discord.Interaction, **given: Any) -> None:
         chosen = {name: value for name, value in given.items() if value is not None}
@@ -41,6 +53,7 @@ def game_command(take: Take, game: AnyGame) -> SlashCommand:
                     answer, [chosen[name] for name in opponents if name in chosen]
                 ),
                 open_to_all=chosen.get("open", False),
+                is_slow=chosen.get("pace") == _SLOW,
             ).at_level(chosen.get("level"))
             await starting.command(app, answer, game, request)
 
@@ -53,6 +66,7 @@ def game_command(take: Take, game: AnyGame) -> SlashCommand:
         for option in game.options
         if not isinstance(option.values, range)
     }
+    choices |= {"pace": _PACES} if opponents else {}
     add_options(callback, kinds, described)
     levels = [*LEVELS, choice(MATCH, text.MATCH)] if game.strengths else LEVELS
     app_commands.choices(level=levels, **choices)(callback)

@@ -1,13 +1,16 @@
-"""Join and Start."""
+"""The buttons of an invitation."""
 
+from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from bot.discord_app.app import App
+from bot.discord_app.handlers import invitations
 from bot.discord_app.handlers.clicks import show, take
 from bot.discord_app.messages.answer import Answer
 from bot.screens.screen import Action
-from bot.tables.steps import lobby
+from bot.tables.steps import lobby, play
 from bot.tables.table import Person
+from bot.tables.terms import SLOW_TERMS
 from games.core import AnyGame
 
 
@@ -27,13 +30,16 @@ async def player(app: App, answer: Answer, game: AnyGame) -> Person:
 async def join(app: App, answer: Answer, action: Action) -> None:
     asked = await app.tables.get(action.table_id)
     person = await player(app, answer, asked.game)
-    table = await take(app, answer, asked.id, lambda each, at: lobby.join(each, person, at))
+    async with invitations.room_for(app, person.id, asked):
+        table = await take(app, answer, asked.id, lambda each, at: lobby.join(each, person, at))
     if table is None:
         return
     await show(app, answer, table)
     has_hand = table.previous_id and app.messages.has_private(answer, table)
     if table.game.has_hands and not has_hand:
         await app.messages.open_private(answer, table)
+    if table.is_slow:
+        await invitations.note_accepted(app, table.host, person.id)
 
 
 async def start(app: App, answer: Answer, action: Action) -> None:
@@ -41,4 +47,15 @@ async def start(app: App, answer: Answer, action: Action) -> None:
     if table := await take(
         app, answer, action.table_id, lambda each, at: lobby.start(each, user_id, at)
     ):
+        await show(app, answer, table)
+
+
+async def keep_open(app: App, answer: Answer, action: Action) -> None:
+    asked = await app.tables.get(action.table_id)
+    play.require_host(asked, answer.person.id)
+    async with invitations.room_for(app, asked.host, replace(asked, terms=SLOW_TERMS)):
+        table = await take(
+            app, answer, asked.id, lambda it, at: lobby.keep_open(it, asked.host, at)
+        )
+    if table:
         await show(app, answer, table)

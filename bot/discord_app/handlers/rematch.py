@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from bot.discord_app import places
 from bot.discord_app.app import App
+from bot.discord_app.handlers import invitations
 from bot.discord_app.handlers.lobby import player
-from bot.discord_app.handlers.starting import add, casual_table, show_new
+from bot.discord_app.handlers.starting import add, bring_back, casual_table, show_new
 from bot.discord_app.messages.answer import Answer
 from bot.screens.screen import Action
 from bot.screens.shared.lobby import JOINED_REMATCH
@@ -13,7 +14,8 @@ from bot.screens.shared.rounds import offer_own
 from bot.store.ids import NOBODY
 from bot.tables.refusals import BUSY_HERE, UNKNOWN_BUTTON, Refused
 from bot.tables.steps import lobby
-from bot.tables.table import Person, Request, Table
+from bot.tables.table import Person, Presence, Request, Table
+from bot.tables.terms import SLOW_TERMS
 from bot.tables.view import view_of
 from games.core import Level
 
@@ -28,6 +30,9 @@ async def again(app: App, answer: Answer, action: Action) -> None:
         place = await places.place_of(app, answer, for_chat=old.is_shared)
         person = await _as_before(app, answer, old)
         table = lobby.rematch(old, place, person, app.tables.moment(), level)
+        if table.terms == SLOW_TERMS and (begun := await _slow_rematch(app, answer, old)):
+            await _go_to(app, answer, begun, person)
+            return
         if table.in_lobby and (theirs := await _invitation(app, answer, table)):
             await _accept(app, answer, theirs, person)
             return
@@ -46,8 +51,8 @@ async def again(app: App, answer: Answer, action: Action) -> None:
 
 
 def _may_reuse(table: Table) -> bool:
-    """A round's grid must be an ordinary message, and a private game has no public one."""
-    return not (table.is_shared or table.is_private)
+    """A grid must be an ordinary message, a slow invitation pings, and a private game has none."""
+    return not (table.is_shared or table.is_private or table.terms == SLOW_TERMS)
 
 
 async def _as_before(app: App, answer: Answer, old: Table) -> Person:
@@ -65,6 +70,20 @@ async def _invitation(app: App, answer: Answer, proposed: Table) -> Table | None
             if theirs and theirs.in_lobby and theirs.seat_of(answer.person.id) is not None:
                 return theirs
     return None
+
+
+async def _slow_rematch(app: App, answer: Answer, old: Table) -> Table | None:
+    unfinished = await app.tables.unfinished(answer.person.id)
+    return next((each for each in unfinished if each.previous_id == old.id), None)
+
+
+async def _go_to(app: App, answer: Answer, table: Table, person: Person) -> None:
+    """Show a slow rematch that is open already, and accept it if that is still to do."""
+    if any(seat.user_id == person.id and seat.presence is Presence.INVITED for seat in table.seats):
+        async with invitations.room_for(app, person.id, table):
+            _, table = await app.tables.change(table.id, lambda it, at: lobby.join(it, person, at))
+        await invitations.note_accepted(app, table.host, person.id)
+    await bring_back(app, answer, table)
 
 
 async def _accept(app: App, answer: Answer, table: Table, person: Person) -> None:

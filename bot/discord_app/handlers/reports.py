@@ -44,7 +44,7 @@ def hear(tables: Service[Table], background: BackgroundTasks, table: Table, repo
 def _step(table: Table, report: Report, at: Moment) -> Table:
     match report:
         case Reminded(reminder):
-            return replace(table, reminder=reminder)
+            return play.pinged(table, reminder, at)
         case Moved(message_id, reposts):
             return _moved(table, message_id, reposts)
     if _has_lost_its_channel(table):

@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from bot.discord_app import places
 from bot.discord_app.app import App
+from bot.discord_app.handlers import invitations
 from bot.discord_app.handlers.clicks import require_seat
 from bot.discord_app.handlers.lobby import player
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.requests import Fault, Undelivered
 from bot.screens.screen import Action
-from bot.screens.shared import refusals, rounds
+from bot.screens.shared import rounds
 from bot.screens.shared.lobby import resume_or_restart
 from bot.tables.refusals import (
     FORCED_PRIVATE,
@@ -26,7 +27,7 @@ from bot.tables.refusals import (
 from bot.tables.steps import lobby, play
 from bot.tables.table import Moment, Presence, Reach, Request, Table
 from bot.tables.table_service import prepare
-from bot.tables.terms import Audience, Right
+from bot.tables.terms import Audience, Right, Timing
 from bot.tables.view import view_of
 from games.core import AnyGame
 from games.registry import GAMES
@@ -34,10 +35,14 @@ from games.registry import GAMES
 
 class Added(NamedTuple):
     table: Table
-    may_ping: bool
+    pings: invitations.Pings
 
 
 async def command(app: App, answer: Answer, game: AnyGame, request: Request) -> None:
+    if request.is_slow and not request.open_to_all:
+        if unfinished := await _slow_game(app, answer, game, request.invited):
+            return await bring_back(app, answer, unfinished)
+        request = request._replace(open_to_all=not request.invited)
     if request.open_to_all:
         places.require_company(answer)
     # Most commands start a game, so the unfinished one is looked for only if that is refused.
@@ -45,12 +50,35 @@ async def command(app: App, answer: Answer, game: AnyGame, request: Request) -> 
         app.backlog.require_room()
         added = await open_table(app, answer, game, request)
     except Refused as refusal:
+        if request.is_slow:
+            raise
         if unfinished := await app.tables.find(game, answer.channel_id, answer.person.id):
             return await _go_on_with(app, answer, unfinished, request)
         if isinstance(refusal, Overloaded):
             raise
         added = await open_table(app, answer, game, request)
     return await show_new(app, answer, added)
+
+
+async def _slow_game(
+    app: App, answer: Answer, game: AnyGame, invited: tuple[int, ...]
+) -> Table | None:
+    """Return the slow game here that a command asks for: one with these guests, or with any.
+
+    Of several, it is one whose message is lost, or else one that is waiting for this person.
+    """
+    user_id = answer.person.id
+    here = [
+        table
+        for table in await invitations.slow_games(app, user_id)
+        if (table.game, table.channel_id) == (game, answer.channel_id)
+        and (not invited or {seat.user_id for seat in table.seats} - {None} == {user_id, *invited})
+    ]
+    return min(
+        here,
+        key=lambda table: (table.message_id is not None, table.to_move != table.seat_of(user_id)),
+        default=None,
+    )
 
 
 async def play_now(app: App, answer: Answer, action: Action) -> None:
@@ -76,7 +104,7 @@ async def _go_on_with(app: App, answer: Answer, table: Table, request: Request) 
             await app.messages.present(answer, table)
         raise rounds.offer_own(view_of(table, None), request)
     if request == Request():
-        return await _bring_back(app, answer, table)
+        return await bring_back(app, answer, table)
     await app.tables.change(
         table.id, lambda latest, _: lobby.ask_for_another(latest, user_id, request)
     )
@@ -91,7 +119,7 @@ async def resume(app: App, answer: Answer, action: Action) -> None:
     if table.seat_of(answer.person.id) is None:
         raise Refused(NOT_YOUR_TABLE)
     await answer.withdraw()
-    await _bring_back(app, answer, table)
+    await bring_back(app, answer, table)
 
 
 async def anew(app: App, answer: Answer, action: Action) -> None:
@@ -128,14 +156,19 @@ async def open_table(app: App, answer: Answer, game: AnyGame, request: Request) 
 async def add(app: App, answer: Answer, table: Table) -> Added:
     # Ask Discord before adding the table: if its answer is slow, the bot posts the table itself.
     guests = [each.user_id or 0 for each in table.seats if each.presence is Presence.INVITED]
-    may_ping = await places.may_mention_all(app, answer, guests)
-    table, answer.has_stored_name = await app.tables.add(table), True
-    return Added(table, may_ping)
+    may_mention = await places.may_mention_all(app, answer, guests)
+    async with invitations.room_for(app, answer.person.id, table):
+        table, answer.has_stored_name = await app.tables.add(table), True
+    is_slow = table.terms.timing is Timing.SLOW
+    pings = await invitations.pings(
+        app, table.host, guests, may_mention=may_mention, only_once=is_slow
+    )
+    return Added(table, pings)
 
 
 async def show_new(app: App, answer: Answer, added: Added) -> None:
     """Show a table that has just been added. One that Discord refuses to show is not kept."""
-    table, may_ping = added
+    table, pings = added
     answer.public_language = table.language
     if table.is_private:
         await app.messages.open_private(answer, table)
@@ -147,19 +180,24 @@ async def show_new(app: App, answer: Answer, added: Added) -> None:
             await _leave_no_answer(answer)
             return
     try:
-        handle = await app.messages.present(answer, table, ping=may_ping)
+        handle = await app.messages.present(answer, table, ping=pings.user_ids)
     except Undelivered as failure:
         if failure.fault in (Fault.REJECTED, Fault.CHANNEL_LOST):
             await app.tables.discard(table)
         raise
     if handle.is_hidden:
         await _keep_to_one_person(app, table)
-    elif not may_ping:
-        await answer.tell(refusals.GUEST_NOT_PINGED)
+    elif pings.why_not:
+        await answer.tell(pings.why_not)
     elif table.is_shared and (reason := places.why_no_chat(app, answer)):
         await answer.tell(reason)
-    if table.game.has_hands:
+    if table.game.has_hands and not _is_slow_invitation(table):
         await app.messages.open_private(answer, table)
+
+
+def _is_slow_invitation(table: Table) -> bool:
+    """Say whether the deal is so far off that an empty hand would only be in the way."""
+    return table.in_lobby and table.terms.timing is Timing.SLOW
 
 
 async def _leave_no_answer(answer: Answer) -> None:
@@ -178,7 +216,7 @@ async def _keep_to_one_person(app: App, table: Table) -> None:
         raise Refused(FORCED_PRIVATE)
 
 
-async def _bring_back(app: App, answer: Answer, table: Table) -> None:
+async def bring_back(app: App, answer: Answer, table: Table) -> None:
     """Show a table again, at the foot of its channel."""
     if table.is_in_chat:
         app.messages.move_down(table)
@@ -188,5 +226,5 @@ async def _bring_back(app: App, answer: Answer, table: Table) -> None:
     await app.tables.change(table.id, lambda latest, at: play.come_back(latest, user_id, at))
     if not table.is_private:
         await app.messages.present(answer, table)
-    if table.game.has_hands or table.is_private:
+    if (table.game.has_hands and not _is_slow_invitation(table)) or table.is_private:
         await app.messages.open_private(answer, table)

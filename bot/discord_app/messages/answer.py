@@ -16,6 +16,7 @@ import discord
 from bot.discord_app.clock import DiscordClock
 from bot.discord_app.messages import heights, rendering
 from bot.discord_app.messages.foot import Foot
+from bot.discord_app.messages.rendering import Pinged
 from bot.discord_app.messages.requests import Fault, Undelivered, delivered
 from bot.discord_app.messages.tokens import PrivateHandle, PublicHandle, Token
 from bot.locales import language_for
@@ -107,7 +108,7 @@ class Answer:
         return await _retried(partial(self.token.send_private, screen, self.language))
 
     async def public(
-        self, screen: PublicScreen, language: str, *, ping: bool = False
+        self, screen: PublicScreen, language: str, *, ping: Pinged = False
     ) -> PublicHandle:
         """Send a new message for everyone."""
         if sent := await self._send_first(screen, language, ping=ping):
@@ -216,7 +217,7 @@ class Answer:
         return PrivateHandle(message.id, self.token)
 
     async def _send_first(
-        self, screen: Screen, language: str, *, ephemeral: bool = False, ping: bool = False
+        self, screen: Screen, language: str, *, ephemeral: bool = False, ping: Pinged = False
     ) -> PublicHandle | None:
         """Send a message as the first response. Return None if one has been given already."""
         send = partial(self._response.send_message, ephemeral=ephemeral)

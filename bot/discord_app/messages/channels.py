@@ -14,6 +14,7 @@ import discord
 from bot.discord_app import custom_ids
 from bot.discord_app.messages import rendering
 from bot.discord_app.messages.budget import Budget, Priority
+from bot.discord_app.messages.rendering import Pinged
 from bot.discord_app.messages.requests import (
     UNKNOWN_CHANNEL,
     Fault,
@@ -58,7 +59,7 @@ class BotRequest:
         language: str,
         nonce: str,
         *,
-        ping: bool = False,
+        ping: Pinged = False,
         reply_to: int | None = None,
     ) -> Posted:
         """Post a message. Discord merges posts with the same nonce, so a retry is safe."""

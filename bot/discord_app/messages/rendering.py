@@ -1,7 +1,7 @@
 """A screen in one language, as the arguments of discord.py's sends and edits."""
 
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from io import BytesIO
 from typing import Any, TypeVar
@@ -31,6 +31,8 @@ from bot.store.ids import EVERYONE_ROLE
 
 T = TypeVar("T")
 Say = Callable[[str], str]
+Pinged = bool | Sequence[int]
+"""This says whether those whom a screen calls on are notified, or which of them are."""
 
 LONGEST_MESSAGE = 2000
 LONGEST_ALT_TEXT = 1024
@@ -125,10 +127,10 @@ def sent_content(screen: Screen, language: str) -> str:
 
 
 async def send(
-    request: Callable[..., Awaitable[T]], screen: Screen, language: str, *, ping: bool = False
+    request: Callable[..., Awaitable[T]], screen: Screen, language: str, *, ping: Pinged = False
 ) -> T:
     """Send a screen. With `ping`, the people that it calls on are notified; nobody else ever is."""
-    extras = _mentions(screen) if ping else {}
+    extras = _mentions(screen, ping) if ping else {}
     if files := _files(screen, language):
         extras["files"] = files
     with views.lent(screen, language) as view:
@@ -143,12 +145,13 @@ async def edit(request: Callable[..., Awaitable[T]], screen: Screen, language: s
         return await request(content=text, view=view, attachments=files, **extras)
 
 
-def _mentions(screen: Screen) -> dict[str, Any]:
+def _mentions(screen: Screen, ping: Pinged = True) -> dict[str, Any]:
     if not isinstance(call := screen.call or screen.heading, Call):
         return {}
+    user_ids = call.user_ids if isinstance(ping, bool) else ping
     is_everyone = call.role_id == EVERYONE_ROLE
     allowed = discord.AllowedMentions(
-        users=[discord.Object(user_id) for user_id in call.user_ids],
+        users=[discord.Object(user_id) for user_id in user_ids],
         roles=[discord.Object(call.role_id)] if call.role_id and not is_everyone else False,
         everyone=is_everyone,
     )

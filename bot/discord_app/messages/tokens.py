@@ -7,6 +7,7 @@ from functools import partial
 import discord
 
 from bot.discord_app.messages import rendering
+from bot.discord_app.messages.rendering import Pinged
 from bot.discord_app.messages.requests import delivered
 from bot.screens.screen import PublicScreen, Screen
 from bot.tables.table import Reach
@@ -46,7 +47,7 @@ class Token:
         return PrivateHandle(message.id, self)
 
     async def send_public(
-        self, screen: PublicScreen, language: str, *, ping: bool
+        self, screen: PublicScreen, language: str, *, ping: Pinged
     ) -> "PublicHandle":
         self._follow_ups += 1
         send = partial(self.webhook.send, wait=True)

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from bot.discord_app.app import App
 from bot.discord_app.feature import ButtonHandler, SlashCommand, Take
-from bot.features.daily import commands, service
+from bot.features.daily import commands
 from bot.features.daily.handlers import buttons, setting
 from bot.features.daily.handlers.posts import DailyPosts
 from bot.features.daily.handlers.tables import DailyTables
@@ -48,7 +48,6 @@ class Daily(ContestFeature):
 
     def build(self, app: App) -> None:
         app.occasions.add(KIND, DailyTables(app))
-        app.scheduler.add(service.lapsing_marks(app.tables))
         DailyPosts(app)
 
     def table_opened(self, connection: Connection, table: Table) -> None:

@@ -29,12 +29,4 @@ daily_attempts = Table(
     sqlite_with_rowid=False,
 )
 
-# When someone deletes their data, a mark stands in for today's attempt until the day is over.
-daily_marks = Table(
-    "daily_marks",
-    metadata,
-    Column("mark", Text, primary_key=True),
-    Column("day", Integer, nullable=False),
-)
-
 NAMED.append(daily_attempts)

@@ -2,17 +2,13 @@
 
 from contextlib import suppress
 
-from sqlalchemy import Connection
-
 from bot.features.daily import steps
 from bot.features.daily.model import BOGGLE, KIND
 from bot.features.daily.queries import attempts as stored
 from bot.features.records.months import day_of
 from bot.store.ids import ANY_CHANNEL
-from bot.store.rows import Conflict, Shards
-from bot.tables.scheduler import TimerSource
+from bot.store.rows import Conflict
 from bot.tables.steps import deadlines, lobby
-from bot.tables.steps.deadlines import DAY
 from bot.tables.table import Person, Table
 from bot.tables.table_service import TableService, prepare
 
@@ -42,17 +38,3 @@ async def _board(tables: TableService, day: int, language: str) -> str:
         with suppress(Conflict):  # someone else rolled first, and theirs stands
             await tables.store.write(stored.set_board, day, rolled, language)
     return board
-
-
-def lapsing_marks(tables: TableService) -> TimerSource:
-    """Return a timer that deletes the marks left by deleted attempts when their day ends."""
-
-    def soonest(connection: Connection, _: Shards | None, limit: int) -> list[tuple[int, float]]:
-        day = stored.oldest_mark(connection)
-        return [] if day is None else [(day, (day + 1) * DAY)]
-
-    async def wake(day: int) -> float:
-        await tables.store.write(stored.drop_marks, day + 1)
-        return (day + 2) * DAY
-
-    return TimerSource(soonest, wake, postpone=lambda *_: None)

@@ -203,10 +203,11 @@ def _hidden_hand(view: View, cast: Cast, at: int) -> str:
 def _latest(view: View, cast: Cast) -> tuple[str, ...]:
     """Tell the moves since the viewer last chose one or, in public, the last two moves."""
     if cast.viewer is None:
-        moves = () if cast.over else view.history[-2:]
+        moves = () if cast.over else view.history[-2 if cast.since is None else cast.since :]
     else:
         own = [at for at, (seat, _move) in enumerate(view.history) if seat == cast.viewer]
-        chosen = own[:-1] if view.hand.stood and _is_over_21(view) and cast.alone else own
+        is_unasked = cast.alone or cast.forced
+        chosen = own[:-1] if view.hand.stood and _is_over_21(view) and is_unasked else own
         moves = view.history[chosen[-1] if chosen else 0 :]
     told = [_told(view, cast, *turn, len(list(same))) for turn, same in groupby(moves)]
     return (joined(" ", told),) if told else ()
@@ -219,6 +220,8 @@ def _is_over_21(view: View) -> bool:
 def _told(view: View, cast: Cast, seat: int, move: Move, times: int) -> str:
     if seat != cast.viewer:
         name = cast.name(seat)
+        if move is Move.STAND and any(view.history[at][0] == seat for at in cast.forced):
+            return _("{name} had to stand.", name=name)
         if move is Move.STAND:
             return _("{name} stood.", name=name)
         return ngettext("{name} drew {count} card.", "{name} drew {count} cards.", times, name=name)

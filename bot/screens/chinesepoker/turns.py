@@ -11,6 +11,8 @@ from games.chinese_poker.rules import SEATS, Turn, View
 from games.wording import _, joined, ngettext
 
 MOST_TOLD_SINGLY = 9
+MOST_MISSED = 15
+"""A slow game tells at most this many of the turns that its reader missed."""
 
 
 def recap(view: View, cast: Cast, *, but: Turn | None = None) -> tuple[str, ...]:
@@ -25,6 +27,8 @@ def recap(view: View, cast: Cast, *, but: Turn | None = None) -> tuple[str, ...]
         return (_("{name} has the 3 of hearts and starts.", name=leader),)
     forced = _forced_passes(view, cast)
     start = min(forced, default=len(view.history)) - SEATS
+    if cast.since is not None:
+        start = min(start, max(cast.since, len(view.history) - MOST_MISSED))
     turns = range(max(0, start), len(view.history) - (view.to_move is None))
     lines = []
     if len(turns) > MOST_TOLD_SINGLY:
@@ -33,8 +37,10 @@ def recap(view: View, cast: Cast, *, but: Turn | None = None) -> tuple[str, ...]
         lines.append(_in_short([view.history[at] for at in earlier], passes, cast))
     for at in turns:
         turn = view.history[at]
-        if at in forced:
+        if at in forced or (at in cast.forced and turn.seat == cast.viewer):
             lines.append(_("You couldn't beat that, so you passed."))
+        elif at in cast.forced:
+            lines.append(_("{name} had to pass.", name=cast.name(turn.seat)))
         elif turn is not but:
             lines.append(told(turn, cast))
     return (joined(" ", lines),) if lines else ()

@@ -18,7 +18,9 @@ from bot.screens.screen import (
 from bot.screens.shared import status
 from bot.screens.shared.controls import control
 from bot.screens.shared.status import series_lines
+from bot.store.ids import FORGOTTEN
 from bot.tables.table import Cause, Presence
+from bot.tables.terms import Timing
 from bot.tables.view import TableView
 from games.wording import _, ngettext, pgettext
 
@@ -32,16 +34,14 @@ _CLOSED = {
     Cause.DECLINED: _("The invitation was turned down."),
     Cause.LAPSED: _("Nobody started the game in time, so the invitation closed."),
 }
+SLOW_PACE = _("A slow game: you get a day for each turn, and a ping when it comes.")
 _PLAY_ON = pgettext("button", "No, play on")
 
 
 def lobby_screen(view: TableView) -> Screen:
     game = screen_for(view.game.name)
     if view.ending:
-        closed = _CLOSED.get(view.ending.cause, _("This game was called off."))
-        return Screen(
-            game.title, lines=(closed,), subtext=_last_result(view), rows=_last_review(view)
-        )
+        return _closed(view, view.ending.cause)
     host, cast = _host(view), Cast(view.seats, view.seat, over=False)
     seated = [cast.name(at) for at, seat in enumerate(view.seats) if seat.presence is Presence.HERE]
     lines = [_("At the table: {names}", names=text.listed(seated))]
@@ -68,9 +68,27 @@ def lobby_screen(view: TableView) -> Screen:
         subtext=_last_result(view),
         # Translators: followed by a time, such as "in 9 minutes".
         deadline=Deadline(_("The invitation closes"), view.deadline),
-        footer=(*game.variant(view.options), early_start),
+        footer=(*_pace(view), *game.variant(view.options), early_start),
         rows=(tuple(control(verb, view.id) for verb in verbs), *_last_review(view)),
     )
+
+
+def _closed(view: TableView, cause: Cause) -> Screen:
+    closed = Screen(
+        screen_for(view.game.name).title,
+        lines=(_CLOSED.get(cause, _("This game was called off.")),),
+        subtext=_last_result(view),
+        rows=_last_review(view),
+    )
+    if not view.may_keep_open or view.host == FORGOTTEN:
+        return closed
+    offer = _("{host} can keep it open as a slow game, with a day for each turn.", host=_host(view))
+    keep = Button(pgettext("button", "Keep it open"), Action(Verb.KEEP_OPEN, view.id), Style.MAIN)
+    return closed._replace(lines=(*closed.lines, offer), rows=((keep,), *closed.rows))
+
+
+def _pace(view: TableView) -> tuple[str, ...]:
+    return (text.marked("🐢", SLOW_PACE),) if view.terms.timing is Timing.SLOW else ()
 
 
 def _proposal(view: TableView) -> str:

@@ -22,6 +22,7 @@ NOT_IN_THREAD = _(
 GUEST_NOT_PINGED = _(
     "In a private thread I only ping people I know are in it. Mention your guest yourself."
 )
+PINGED_ALREADY = _("Your last invitation hasn't been accepted, so I didn't ping them again.")
 NO_ACCESS = _(
     "I can't post in this channel, so press Enter words to play. To let me in, a manager can give "
     "me View Channel and Send Messages (and Connect, in a voice channel)."

@@ -53,7 +53,18 @@ def hand_screen(view: TableView, page: str = "") -> Screen:
 def cast_of(view: TableView) -> Cast:
     own = next((seat for at, seat in enumerate(view.seats) if at == view.seat), None)
     is_first_game = own is not None and own.is_first_game
-    return Cast(view.seats, view.seat, view.ending is not None, view.language, is_first_game)
+    # The public table of a slow game is its ping, and so is read by the player to move.
+    reader = view.to_move if view.seat is None else view.seat
+    has_waited = view.is_slow and not view.game.as_round
+    return Cast(
+        view.seats,
+        view.seat,
+        view.ending is not None,
+        view.language,
+        is_first_game,
+        view.forced_turns,
+        view.seats[reader].seen if has_waited and reader is not None else None,
+    )
 
 
 def title_of(view: TableView) -> str:

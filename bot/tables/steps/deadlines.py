@@ -2,20 +2,22 @@
 
 from msgspec.structs import replace
 
-from bot.tables.steps import play
+from bot.tables.steps import lobby, play
 from bot.tables.table import Cause, Event, Moment, Notice, Presence, Table, TurnClock
 from bot.tables.terms import Timing
 
 HOUR = 60 * 60
 DAY = 24 * HOUR
 LOBBY_SECONDS = 10 * 60
-UNTIMED_LOBBY_SECONDS = DAY
+SLOW_LOBBY_SECONDS = 2 * DAY
 IDLE_SECONDS = 7 * DAY
 KEPT_SECONDS = 30 * DAY
 """A finished table is kept for this long, so that its Play again and Review work."""
 MISSES_BEFORE_TAKEOVER = 2
 LAST_CALL = 10
-"""Seconds left in a brisk turn when its player is pinged. Other turns ping at half time."""
+"""Seconds left in a brisk turn when its player is pinged. A live turn pings at half time."""
+SECOND_TRY = 10 * 60
+"""Seconds into a slow turn at which its ping is tried again, if a crash or a fault lost it."""
 
 
 def due_at(table: Table) -> float:
@@ -28,8 +30,8 @@ def can_wait(table: Table) -> bool:
     return due_at(table) - table.touched_at > HOUR
 
 
-def lapses_at(lobby: Table) -> float:
-    return lobby.touched_at + (LOBBY_SECONDS if lobby.is_timed else UNTIMED_LOBBY_SECONDS)
+def lapses_at(table: Table) -> float:
+    return table.touched_at + (SLOW_LOBBY_SECONDS if table.is_slow else LOBBY_SECONDS)
 
 
 def _next_event_at(table: Table) -> float:
@@ -45,13 +47,22 @@ def _next_event_at(table: Table) -> float:
         return deadline
     if (clock := table.clock) and clock.forced_at:
         return clock.forced_at
-    if clock and table.reminders and not clock.reminder_due:
-        half = table.turn_seconds / 2
-        is_brisk = table.terms.timing is Timing.BRISK
-        return clock.deadline - (min(LAST_CALL, half) if is_brisk else half)
+    if clock and _awaits_reminder(table, clock):
+        return clock.deadline - _left_at_reminder(table)
     if clock and table.is_timed:
         return clock.deadline
     return table.touched_at + IDLE_SECONDS + table.given_back
+
+
+def _awaits_reminder(table: Table, clock: TurnClock) -> bool:
+    return table.reminders and not clock.reminder_due and not clock.is_told
+
+
+def _left_at_reminder(table: Table) -> float:
+    if table.is_slow:
+        return play.SLOW_TURN_SECONDS - SECOND_TRY
+    half = table.turn_seconds / 2
+    return min(LAST_CALL, half) if table.terms.timing is Timing.BRISK else half
 
 
 def tick(table: Table, at: Moment) -> Table:
@@ -69,9 +80,11 @@ def tick(table: Table, at: Moment) -> Table:
         return play.settle(play.applied(table, seat, play.forced_move(table)), at)
     if clock and table.is_timed:
         return _run_clock(table, clock, at)
-    if clock and table.reminders and not clock.reminder_due:
+    if clock and _awaits_reminder(table, clock):
         return replace(table, clock=replace(clock, reminder_due=True))
-    if table.in_lobby or len(play.still_in(table)) > 1:
+    if table.in_lobby:
+        return lobby.lapse(table, at)
+    if len(play.still_in(table)) > 1:
         return table.ended(Cause.LAPSED, at.now)
     return play.forfeited(table, Cause.IDLE, at.now)
 
@@ -79,7 +92,7 @@ def tick(table: Table, at: Moment) -> Table:
 def _shown(table: Table, redraw_at: float, now: float) -> Table:
     """Restart the clock of a turn that was begun by a process which could not show it."""
     if (clock := table.clock) and redraw_at < table.touched_at:
-        return replace(table, clock=replace(clock, deadline=now + table.turn_seconds))
+        return replace(table, clock=replace(clock, deadline=now + play.turn_seconds(table)))
     return table
 
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.locales import ENGLISH
-from bot.store.ids import COMPUTERS
+from bot.store.ids import COMPUTERS, FORGOTTEN
 from bot.store.rows import PRIVATE, GuildSettings
-from bot.tables.refusals import NOT_OVER, NOT_YOUR_TABLE, OVER, OutOfDate, Refused
+from bot.tables.refusals import NOT_OVER, NOT_YOUR_TABLE, OVER, STALE, OutOfDate, Refused
 from bot.tables.steps import fair_play, play
 from bot.tables.table import (
     Cause,
@@ -20,7 +20,7 @@ from bot.tables.table import (
     Series,
     Table,
 )
-from bot.tables.terms import PRIVATE_TERMS, USUAL_TERMS, Start, Terms
+from bot.tables.terms import PRIVATE_TERMS, SLOW_TERMS, USUAL_TERMS, Start, Terms, Timing
 from games.core import AnyGame, Level
 from games.wording import _
 
@@ -71,6 +71,8 @@ def options_for(game: AnyGame, place: Place, request: Request) -> dict[str, str 
 
 def _terms(game: AnyGame, place: Place, request: Request) -> Terms:
     """A round is open to its whole channel, so it is private only if that was asked for."""
+    if request.is_slow:
+        return SLOW_TERMS
     is_solo = not (game.as_round or request.invited or request.open_to_all)
     is_private = request.is_private or (is_solo and place.settings.solo_games == PRIVATE)
     return PRIVATE_TERMS if is_private else USUAL_TERMS
@@ -94,7 +96,7 @@ def _lobby(game: AnyGame, place: Place, host: Person, request: Request, at: Mome
         fit=fit,
         options=options_for(game, place, request),
         turn_seconds=place.settings.turn_seconds,
-        reminders=place.settings.reminders,
+        reminders=place.settings.reminders or request.is_slow,
         seats=(
             Seat(host.id, host.name, is_first_game=host.is_new, username=host.username),
             *guests,
@@ -119,7 +121,8 @@ def rematch(
     guests = tuple(user_id for user_id in people if user_id != host.id)
     options = old.game.with_defaults(old.options)  # a stored table may lack newer options
     is_own_round = old.is_private and old.game.as_round is not None
-    request = Request(None, options, guests, is_private=is_own_round)
+    is_slow = old.terms.timing is Timing.SLOW and bool(guests)
+    request = Request(None, options, guests, is_private=is_own_round, is_slow=is_slow)
     table = _lobby(old.game, place, host, request.at_level(level or old.level_name), at)
     order, known = people[1:] + people[:1], {seat.user_id: seat for seat in old.seats}
     seats = tuple(
@@ -198,6 +201,40 @@ def start(table: Table, user_id: int, at: Moment) -> Table:
     _require_lobby(table)
     play.require_host(table, user_id)
     return _deal(table, at)
+
+
+def lapse(table: Table, at: Moment) -> Table:
+    """Close a lobby. If friends have joined a slow one, it starts with the seats that it has."""
+    has_company = sum(seat.presence is Presence.HERE for seat in table.seats) > 1
+    if table.terms.timing is Timing.SLOW and has_company:
+        return _deal(table, at)
+    return table.ended(Cause.LAPSED, at.now)
+
+
+def may_keep_open(table: Table) -> bool:
+    has_lapsed = table.ending is not None and table.ending.cause is Cause.LAPSED
+    return has_lapsed and table.state is None and not table.is_slow
+
+
+def keep_open(table: Table, user_id: int, at: Moment) -> Table:
+    """Reopen a live invitation as a slow one. Anyone who had joined it is asked again."""
+    play.require_host(table, user_id)
+    if not may_keep_open(table):
+        raise OutOfDate(STALE)
+    seats = tuple(
+        seat if seat.user_id == user_id else replace(seat, presence=Presence.INVITED)
+        for seat in table.seats
+        if seat.user_id != FORGOTTEN
+    )
+    return replace(
+        table,
+        terms=SLOW_TERMS,
+        reminders=True,
+        seats=seats,
+        open_to_all=table.open_to_all or len(seats) == 1,
+        ending=None,
+        touched_at=at.now,
+    )
 
 
 def _require_lobby(table: Table) -> None:

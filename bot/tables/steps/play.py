@@ -14,6 +14,7 @@ from bot.tables.table import (
     Moment,
     Notice,
     Presence,
+    Reminder,
     Table,
     TurnClock,
 )
@@ -21,6 +22,7 @@ from bot.tables.terms import Audience, Right, Timing
 from games.core import Level, Round
 from games.wording import _
 
+SLOW_TURN_SECONDS = 24 * 60 * 60
 READING_SECONDS = 30
 FORCED_AFTER = (2.0, 4.0)
 """Seconds after which a brisk table makes a forced move, much as a quick tap would."""
@@ -58,6 +60,8 @@ def move(table: Table, user_id: int, chosen: Any, turn: int, at: Moment) -> Tabl
         table = replace(table, retry=replace(retry, is_found=is_found))
     moves = table.seats[seat].moves + 1
     table = applied(table, seat, chosen).with_seat(seat, missed=0, moves=moves)
+    if table.is_slow:
+        table = table.with_seat(seat, seen=table.turn)
     return settle(replace(table, notice=None), at)
 
 
@@ -101,6 +105,8 @@ def settle(table: Table, at: Moment) -> Table:
         if (chosen := _unasked_move(table, seat, at)) is None:
             break
         is_forced = not table.seats[seat].played_by_computer  # and so nobody's choice
+        if is_forced and table.terms.timing is Timing.SLOW:
+            table = replace(table, forced_turns=(*table.forced_turns, table.turn))
         table = (applied if is_forced else applied_for)(table, seat, chosen)
     if (winners := game.winners(table.state)) is not None:
         return table.ended(Cause.PLAYED, at.now, winners)
@@ -108,19 +114,22 @@ def settle(table: Table, at: Moment) -> Table:
 
 
 def _unasked_move(table: Table, seat: int, at: Moment) -> Any:
-    """Return a computer's quick reply, or the forced move of someone playing alone, or None."""
+    """Return a computer's quick reply, or a forced move that is to be made at once, or None."""
     game = table.game
     if table.seats[seat].played_by_computer:
         if table.level in game.slow_levels:
             return None
         return table.computer.choose(game, game.view(table.state, seat), at.rng)
-    # With other people at the table, an instant move would tell them about the player's hand.
-    return forced_move(table) if len(still_in(table)) == 1 else None
+    # An instant move tells other people of the player's hand, which only saving a day is worth.
+    is_at_once = table.terms.timing is Timing.SLOW or len(still_in(table)) == 1
+    return forced_move(table) if is_at_once else None
 
 
 def _clock(table: Table, at: Moment) -> TurnClock | None:
     is_brisk = table.terms.timing is Timing.BRISK
-    keeps_nobody_waiting = len(still_in(table)) < 2 and not is_brisk
+    # The last person left in a slow game still needs the ping that comes with a clock.
+    company = table.people if table.terms.timing is Timing.SLOW else still_in(table)
+    keeps_nobody_waiting = len(company) < 2 and not is_brisk
     if keeps_nobody_waiting or table.to_move is None or computer_to_move(table) is not None:
         return None
     if table.clock and table.clock.turn == table.turn:
@@ -128,7 +137,20 @@ def _clock(table: Table, at: Moment) -> TurnClock | None:
     starts_at = max(at.now, table.seats[table.to_move].reads_until)
     is_forced = is_brisk and forced_move(table) is not None
     forced_at = at.now + at.rng.uniform(*FORCED_AFTER) if is_forced else None
-    return TurnClock(table.turn, starts_at + table.turn_seconds, forced_at=forced_at)
+    return TurnClock(table.turn, starts_at + turn_seconds(table), forced_at=forced_at)
+
+
+def turn_seconds(table: Table) -> int:
+    return SLOW_TURN_SECONDS if table.is_slow else table.turn_seconds
+
+
+def pinged(table: Table, reminder: Reminder | None, at: Moment) -> Table:
+    """Note a ping. Where only tokens reach, a slow turn's day begins with it."""
+    table, clock = replace(table, reminder=reminder), table.clock
+    if not (table.is_slow and clock and reminder and reminder.turn == clock.turn):
+        return table
+    deadline = clock.deadline if table.is_timed else at.now + SLOW_TURN_SECONDS
+    return replace(table, clock=replace(clock, deadline=deadline, is_told=True))
 
 
 def forced_move(table: Table) -> Any:
@@ -138,7 +160,7 @@ def forced_move(table: Table) -> Any:
 def may_stop_clock(table: Table, user_id: int) -> bool:
     """Allow a player one pause a game, so nobody can stall; at a brisk table, only a learner."""
     seat = table.seat_of(user_id)
-    if seat is None or not table.clock or not table.is_timed:
+    if seat is None or not table.clock or table.is_slow:
         return False
     own = table.seats[seat]
     is_due = own.is_first_game or table.terms.timing is not Timing.BRISK

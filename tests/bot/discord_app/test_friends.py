@@ -73,7 +73,7 @@ async def test_an_invitation_is_declined_cancelled_or_lapses(server):
     await server.start(server.ann, "blackjack", opponent=server.bob)
     await server.wait(601)
     assert "invitation closed" in server.table().content
-    assert labels(server.table()) == []
+    assert labels(server.table()) == ["Keep it open"]
     assert "No finished games" in await server.stats(server.ann)
 
 

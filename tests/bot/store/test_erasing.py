@@ -15,7 +15,7 @@ from bot.store.connection import open_database
 from bot.store.schema import metadata
 
 GONE, STAYS = 111_000_111, 222_000_222
-OF_NO_SERVER = {"daily_boards", "daily_marks", "processes", "uptime", "deletions"}
+OF_NO_SERVER = {"daily_boards", "marks", "processes", "uptime", "deletions"}
 NOT_PEOPLE = ("id", "guild_id", "table_id", "night_id", "booking_id", "owner_id", "role_id")
 NOT_PEOPLE_ENDINGS = ("channel", "channel_id", "_role")
 WITH_JSON = {"tables", "nights", "puzzle_tries", "bookings"}

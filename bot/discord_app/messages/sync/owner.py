@@ -13,6 +13,7 @@ from cachetools import TTLCache
 from bot.discord_app.messages import tokens
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.foot import Hidden
+from bot.discord_app.messages.rendering import Pinged
 from bot.discord_app.messages.requests import Fault, Undelivered
 from bot.discord_app.messages.sync import policies
 from bot.discord_app.messages.sync.live import Dependencies
@@ -76,7 +77,8 @@ class MessageOwner:
         messages = self._of(subject)
         if public and policy.has_public:
             messages.public.hear(policy.cue)
-            messages.public.changed(policy.public_pace)
+            if not (policy.ping and policy.ping.is_the_post):  # or else the reminder sees to it
+                messages.public.changed(policy.public_pace)
             self._uses.channels.budget.hurry(messages.public, policy.priority)
         for private in messages.private.values():
             private.changed(policy.private_pace)
@@ -104,7 +106,9 @@ class MessageOwner:
         self, subject: Subject, policy: MessagePolicy, messages: _Messages, home: _Messages
     ) -> None:
         """Update the reminder. `home` has the messages in which the subject is played."""
-        if not messages.reminder and (subject.reminder or owed_to(policy.ping, home.private)):
+        has_post = policy.ping and policy.ping.is_the_post
+        is_needed = has_post or subject.reminder or owed_to(policy.ping, home.private)
+        if is_needed and not messages.reminder:
             messages.reminder = ReminderMessage(self._uses, subject, home.public, home.private)
         if messages.reminder:
             messages.reminder.changed()
@@ -168,7 +172,7 @@ class MessageOwner:
             await self._redraw(answer, subject, None, may_move=False)
 
     async def present(
-        self, answer: Answer, subject: Subject, *, ping: bool = False
+        self, answer: Answer, subject: Subject, *, ping: Pinged = False
     ) -> PublicHandle:
         """Answer with a new public message."""
         has_others = not isinstance(subject, Table) or subject.has_others(answer.person.id)
@@ -239,7 +243,7 @@ class MessageOwner:
         if (messages := self._subjects.pop(old.id, None)) is None:
             return
         fresh = self._of(new)
-        for unused in filter(None, (fresh.public, fresh.reminder)):
+        for unused in filter(None, (fresh.reminder, fresh.public)):
             unused.abandon()
         fresh.public, fresh.private, fresh.reminder = messages.public, messages.private, None
         for message in (fresh.public, *fresh.private.values()):

@@ -17,6 +17,10 @@ class Ping(NamedTuple):
     surely: tuple[int, ...] = ()
     if_out_of_reach: tuple[int, ...] = ()
     """These people are pinged only if their private message cannot be redrawn."""
+    if_idle: tuple[int, ...] = ()
+    """These people are pinged unless they have just pressed something."""
+    is_the_post: bool = False
+    """The ping is a new copy of the public message, which takes the old copy's place."""
 
 
 class FirstCall(NamedTuple):

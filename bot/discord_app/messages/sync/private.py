@@ -72,6 +72,10 @@ class PrivateMessage(LiveMessage):
     def is_in_view(self) -> bool:
         return self._handle is not None and self._hidden(self._handle) is Hidden.NOT
 
+    def is_in(self, channel_id: int) -> bool:
+        """Say whether it is in this channel. Its reader may have opened it in any."""
+        return self._channel_id == channel_id
+
     async def open(
         self, answer: Answer, override: Override | None, watching: object = None
     ) -> None:

@@ -11,6 +11,7 @@ from bot.discord_app.messages import heights
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.budget import Priority
 from bot.discord_app.messages.channels import BotRequest, Posted
+from bot.discord_app.messages.rendering import Pinged
 from bot.discord_app.messages.requests import (
     Fault,
     Undelivered,
@@ -117,7 +118,7 @@ class PublicMessage(LiveMessage):
         super().abandon()
         self._land()
 
-    async def present(self, answer: Answer, *, ping: bool, has_others: bool) -> PublicHandle:
+    async def present(self, answer: Answer, *, ping: Pinged, has_others: bool) -> PublicHandle:
         """Answer with a new message, in place of any earlier one."""
         async with self._answering(answer) as subject:
             screen = await self._screen(subject)
@@ -162,6 +163,14 @@ class PublicMessage(LiveMessage):
             self.changed()
         else:
             self._adopt(subject, handle.message_id, handle, screen)
+
+    async def give_way_to(
+        self, message_id: int, handle: PublicHandle | None, screen: PublicScreen
+    ) -> None:
+        """Take a copy that was sent as a ping for this message, and remove the earlier one."""
+        async with self._writing() as subject:
+            self._reposts = 0
+            self._adopt(subject, message_id, handle, screen)
 
     def move_down(self) -> None:
         """Post it again for someone who has asked, unless it is still new."""

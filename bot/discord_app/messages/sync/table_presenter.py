@@ -7,17 +7,20 @@ from bot.discord_app.messages.sync.placing import Cue, Follows
 from bot.discord_app.messages.sync.policies import MessagePolicy, Ping
 from bot.discord_app.messages.sync.subjects import Presenter, Private, Reader, cue_at
 from bot.discord_app.occasions import Occasions
-from bot.screens.screen import PublicScreen
-from bot.screens.shared import lobby, rounds, solo
+from bot.screens.screen import PublicScreen, Screen
+from bot.screens.shared import lobby, rounds, slow, solo
 from bot.screens.shared import table as screens
+from bot.store.ids import FORGOTTEN
 from bot.tables.steps import play
 from bot.tables.table import Cause, Presence, Table
-from bot.tables.terms import Audience
+from bot.tables.terms import Audience, Timing
+from bot.tables.view import TableView
 
 ROUND_PACE = 3.0
 SPECTATORS_PACE = 10.0
 _INVITATION = -1
 """This stands in for the turn number in a reminder about a lobby."""
+_RESULT = -2
 
 
 class TablePresenter(Presenter[Table]):
@@ -32,7 +35,6 @@ class TablePresenter(Presenter[Table]):
         cause, game = table.ending and table.ending.cause, table.game
         private_pace = ROUND_PACE if table.in_play and game.as_round else 0.0
         is_only_watched = table.in_play and game.has_hands and len(play.still_in(table)) == 1
-        is_shown_elsewhere = table.terms.audience is Audience.OCCASION
         return MessagePolicy(
             has_public=table.has_public_message and cause is not Cause.UNREACHABLE,
             is_over=cause is not None,
@@ -42,14 +44,12 @@ class TablePresenter(Presenter[Table]):
             private_pace=private_pace,
             ping=_ping(table),
             cue=_public_cue(table),
-            post_priority=Priority.REMINDER if is_shown_elsewhere else Priority.URGENT,
+            post_priority=_post_priority(table),
         )
 
     async def public(self, table: Table) -> PublicScreen:
         view = self._occasions.view(table, None)
-        is_in_hand = table.is_solo and table.game.has_hands
-        usual = solo.table(view) if is_in_hand else screens.table_screen(view)
-        return PublicScreen(self._occasions.of(table).public(view, usual))
+        return PublicScreen(self._occasions.of(table).public(view, usual_screen(table, view)))
 
     async def private(self, table: Table, reader: Reader) -> Private:
         seat = table.seat_of(reader.user_id)
@@ -80,10 +80,42 @@ class TablePresenter(Presenter[Table]):
         return (after.is_solo or before.turn == after.turn) and before.state != after.state
 
 
+def usual_screen(table: Table, view: TableView) -> Screen:
+    if table.is_solo and table.game.has_hands:
+        return solo.table(view)
+    screen = screens.table_screen(view)
+    return slow.calling(view, screen, _called(table)) if _is_its_own_ping(table) else screen
+
+
+def _post_priority(table: Table) -> Priority:
+    if _is_its_own_ping(table):  # nobody who is watching waits for it
+        return Priority.BACKGROUND
+    return Priority.REMINDER if table.terms.audience is Audience.OCCASION else Priority.URGENT
+
+
+def _is_its_own_ping(table: Table) -> bool:
+    """Say whether it is a slow game between people, which comes to each of them in turn."""
+    is_dealt = table.state is not None and not table.game.as_round
+    return is_dealt and table.is_slow and table.has_public_message and len(table.people) > 1
+
+
+def _called(table: Table) -> tuple[int, ...]:
+    """Return who must hear of a slow game: the player to move, and at its end all of them."""
+    if table.ending:
+        has_result = table.ending.cause in (Cause.PLAYED, Cause.RESIGNED)
+        seats = play.still_in(table) if has_result else []
+    else:
+        seats = [table.to_move] if table.clock and table.to_move is not None else []
+    user_ids = (table.seats[at].user_id for at in seats)
+    return tuple(each for each in user_ids if each and each != FORGOTTEN)
+
+
 def _public_cue(table: Table) -> Cue:
     if table.game.has_hands:  # the game is in the hands, which lie under its table
         return Cue()
     players = tuple(seat.user_id for seat in table.seats if seat.user_id)
+    if _is_its_own_ping(table) and table.reminders:  # its pings bring its news down
+        return Cue(readers=players)
     if table.ending:  # an occasion has its own news to show next
         return Cue() if table.terms.occasion else Cue((table.id, "ended"), readers=players)
     if table.game.as_round:
@@ -94,9 +126,12 @@ def _public_cue(table: Table) -> Cue:
 def _ping(table: Table) -> Ping | None:
     if table.in_lobby:
         # A lobby pings its guests when it is posted. One that took over an older message cannot.
-        took_over = table.message_id is not None and table.message_id < table.id
+        is_older = table.message_id is not None and table.message_id < table.id
+        took_over = is_older and table.terms.timing is not Timing.SLOW
         invited = (seat.user_id for seat in table.seats if seat.presence is Presence.INVITED)
         return Ping(_INVITATION, tuple(filter(None, invited)) if took_over else ())
+    if _is_its_own_ping(table) and table.reminders and (called := _called(table)):
+        return Ping(_RESULT if table.ending else table.turn, if_idle=called, is_the_post=True)
     if not table.clock:
         return None
     if not table.reminders or (seat := table.to_move) is None:

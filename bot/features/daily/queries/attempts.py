@@ -1,16 +1,15 @@
 """The daily boards and each person's attempts. Days are counted from 1970, in UTC."""
 
 from collections.abc import Iterable, Sequence
-from hashlib import sha256
 
-from sqlalchemy import ColumnElement, Connection, exists, func, select
+from sqlalchemy import ColumnElement, Connection, func, select
 
 from bot.features.daily.model import CONTEST, MONTH, DailyNews, DailyRecord, Habit
 from bot.features.daily.schema import daily_attempts as attempts
 from bot.features.daily.schema import daily_boards as boards
-from bot.features.daily.schema import daily_marks as marks
 from bot.features.records.model import Leaderboard
 from bot.features.records.queries import leaderboard, players, totals
+from bot.store import marks
 from bot.store.rows import Conflict
 from bot.tables.steps.deadlines import DAY, KEPT_SECONDS
 from bot.tables.table import Person, Table
@@ -92,25 +91,16 @@ def leave_mark(connection: Connection, user_id: int, day: int) -> bool:
         return True
     if attempt_table(connection, user_id, day) is None:
         return False
-    connection.execute(marks.insert().values(mark=_mark(user_id, day), day=day))
+    marks.add(connection, _mark(user_id, day), until=(day + 1) * DAY)
     return True
 
 
 def is_marked(connection: Connection, user_id: int, day: int) -> bool:
-    return bool(connection.scalar(select(exists().where(marks.c.mark == _mark(user_id, day)))))
+    return marks.has(connection, _mark(user_id, day))
 
 
 def _mark(user_id: int, day: int) -> str:
-    return sha256(f"{day} {user_id}".encode()).hexdigest()
-
-
-def oldest_mark(connection: Connection) -> int | None:
-    day: int | None = connection.scalar(select(func.min(marks.c.day)))
-    return day
-
-
-def drop_marks(connection: Connection, today: int) -> None:
-    connection.execute(marks.delete().where(marks.c.day < today))
+    return f"{day} {user_id}"
 
 
 def standings(

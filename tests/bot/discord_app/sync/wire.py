@@ -56,7 +56,11 @@ class Wire:
         self.open = asyncio.Event()
         """While it is not set, requests are held on the network."""
         self.open.set()
-        self.activity, self.background, self.budget = Activity(), BackgroundTasks(), Budget(None)
+        self.activity, self.background, self.budget = (
+            Activity(time.time),
+            BackgroundTasks(),
+            Budget(None),
+        )
         self.foot = Foot(time.time)
         self._ids = count(1000)
         gaps, occasions = NightGaps(lambda: 1.0, uptime=None), Occasions()

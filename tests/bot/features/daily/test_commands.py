@@ -144,7 +144,7 @@ async def test_an_attempt_runs_on_over_midnight_and_a_restart(server):
 async def test_deleting_your_data_gives_no_second_attempt(server, tmp_path):
     def stored():
         with closing(sqlite3.connect(tmp_path / "games.db")) as database:
-            marks = database.execute("SELECT count(*) FROM daily_marks").fetchone()[0]
+            marks = database.execute("SELECT count(*) FROM marks").fetchone()[0]
             return marks, str(server.ann.id) in "".join(database.iterdump())
 
     await server.restart(down_for=DAY - 600)
