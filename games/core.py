@@ -236,6 +236,11 @@ class Round(Game[StateT, ViewT, MoveT]):
 
     crowd_options: ClassVar[Options] = {}
     """A game night sets these options when seven or more play."""
+    hunt_options: ClassVar[Options] = {}
+    """These options, if any, make it a hunt: a slow search for every word, which nobody wins.
+
+    Such a game defines `hunt_from` and `with_hint`.
+    """
 
     @property
     def as_round(self) -> "Round[StateT, ViewT, MoveT]":
@@ -243,6 +248,17 @@ class Round(Game[StateT, ViewT, MoveT]):
 
     def has_joined(self, state: StateT, seat: int) -> bool:
         return self.feat(state, seat) is not None
+
+    def is_hunt(self, options: Options) -> bool:
+        return bool(self.hunt_options) and self.hunt_options.items() <= options.items()
+
+    def hunt_from(self, state: StateT, seat: int, now: float) -> StateT:
+        """Return a hunt with no clock for one seat of a finished round, as seat 0."""
+        raise NotImplementedError
+
+    def with_hint(self, state: StateT, now: float) -> StateT:
+        """Return a hunt with one more hint on show, or raise IllegalMove."""
+        raise NotImplementedError
 
     def takes_chat(self, options: Options) -> bool:
         """Return whether words may be typed in chat. Secret words go in by form only."""

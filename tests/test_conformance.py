@@ -57,7 +57,7 @@ def playthrough(game, seed):
             person = rng.choice(people)
             moves = game.legal_moves(game.view(table.state, rounds.seat_for(table, person.id)))
             table = rounds.send(table, person, rng.choice(moves)) if moves else table
-            now += 20
+            now += 4 * 3600 if table.is_hunt else 20
             table = deadlines.tick(table, Moment(now, rng))
         else:
             move = rng.choice(game.legal_moves(game.view(table.state, table.to_move)))
@@ -79,7 +79,7 @@ def test_a_game_ends_with_a_winner_or_a_tie(game, seed):
     *earlier, last = playthrough(game, seed)
     assert all(game.winners(table.state) is None for table in earlier)
     assert set(last.ending.winners) <= set(range(len(last.seats)))
-    assert last.ending.winners
+    assert last.ending.winners or last.is_hunt
     assert game.to_move(last.state) is None
 
 

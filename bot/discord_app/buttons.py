@@ -49,6 +49,8 @@ _SHARED: dict[str, ButtonHandler] = {
     Verb.CONTINUE: words.go_on,
     Verb.PLAY: starting.play_now,
     Verb.ALONE: own_round.start,
+    Verb.HUNT: starting.hunt_now,
+    Verb.KEEP_GOING: own_round.keep_going,
     Verb.SHARE_GAME: sharing.share_game,
     Verb.TRY_AGAIN: review.try_again,
     Verb.REVIEW: review.show,

@@ -33,6 +33,10 @@ class OccasionHooks:
         """Return the time lost since the table was touched, or None while nobody can move."""
         return uptime.gaps(table.guild_id, table.touched_at)
 
+    async def review_opens_at(self, table: Table) -> float:
+        """Return the time from which nobody else can play the table's deal."""
+        return table.terms.review_opens_at
+
     async def refuse_outsider(self, table: Table, user_id: int) -> None:
         """Raise Refused to tell someone who has no seat when they can play."""
 

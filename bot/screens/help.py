@@ -192,6 +192,7 @@ _FRIENDS = (
         "Never online together? Set pace to slow. An invitation then stays open for two days, "
         "you get a day for each turn, and I ping you when it comes."
     ),
+    Command("boggle", _("With rules set to together, the channel shares one board all day")),
     Command("settings", _("For managers: turn length, level, language and more")),
 )
 _PRIVACY = (

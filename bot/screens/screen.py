@@ -38,6 +38,8 @@ class Verb(StrEnum):
     TRY_AGAIN = "retry"
     PLAY = "play"
     ALONE = "alone"
+    HUNT = "hunt"
+    KEEP_GOING = "keepgoing"
     SHARE_GAME = "sharegame"
 
 

@@ -17,3 +17,5 @@ ANY_CHANNEL = -5
 """This is the channel of a private table, which follows its player everywhere."""
 EVERYONE_ROLE = -6
 """This is the role @everyone."""
+HUNTERS = -7
+"""This is the holder of a channel's hunt, which runs beside its timed round."""

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from bot.store import tables
-from bot.store.ids import ANY_CHANNEL, FORGOTTEN, WHOLE_CHANNEL
+from bot.store.ids import ANY_CHANNEL, FORGOTTEN, HUNTERS, WHOLE_CHANNEL
 from bot.tables.hooks import Hooks
 from bot.tables.service import document_of
 from bot.tables.steps import deadlines
@@ -13,6 +13,7 @@ from bot.tables.table import Presence, Table
 from bot.tables.terms import Audience
 from games.core import AnyGame
 
+HUNT = "hunt"
 _decode_table = msgspec.json.Decoder(Table).decode
 
 
@@ -39,6 +40,8 @@ def _claimed_as(table: Table) -> str:
     occasion = table.terms.occasion
     if table.terms.is_one_of_many:
         return str(table.id)
+    if table.is_hunt:
+        return HUNT
     return occasion.kind if occasion and table.is_private else table.game_name
 
 
@@ -56,7 +59,8 @@ def _claims(table: Table) -> dict[int, int | None]:
         for seat in table.seats
         if seat.user_id is not None and seat.user_id != FORGOTTEN
     }
-    return claims | {WHOLE_CHANNEL: channel_id} if table.is_shared and not table.ending else claims
+    holder = HUNTERS if table.is_hunt else WHOLE_CHANNEL
+    return claims | {holder: channel_id} if table.is_shared and not table.ending else claims
 
 
 def save(connection: Connection, before: Table | None, table: Table, hooks: Hooks) -> Table:

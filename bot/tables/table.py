@@ -1,6 +1,7 @@
 """A table as it is stored. A new field needs a default, so that older rows still open."""
 
 from enum import StrEnum
+from hashlib import sha256
 from random import Random
 from typing import Any, NamedTuple
 
@@ -62,6 +63,11 @@ class Request(NamedTuple):
         """Choose a level by its name. Raise ValueError if there is none of that name."""
         level = Level(name) if name and name != MATCH else None
         return self._replace(level=level, asks_for_fit=name == MATCH)
+
+
+def derived_id(name: str) -> int:
+    """Derive a table's id. It cannot clash with the ids from Discord, which are far larger."""
+    return 1 + int(sha256(name.encode()).hexdigest()[:13], 16)
 
 
 class Presence(StrEnum):
@@ -311,6 +317,10 @@ class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self.game.as_round is not None and not self.is_private
 
     @property
+    def is_hunt(self) -> bool:
+        return self.game.as_round is not None and self.terms.timing is Timing.SLOW
+
+    @property
     def has_public_message(self) -> bool:
         if self.terms.audience is Audience.OCCASION:
             return self.is_in_chat
@@ -366,6 +376,10 @@ class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def level_name(self) -> str:
         return MATCH if self.fit else self.level
+
+    def is_shown_by(self, message_id: int) -> bool:
+        """Say whether a message is its public one, or a copy of it to which replies still count."""
+        return message_id in (self.message_id, *self.earlier_messages)
 
     def has_others(self, user_id: int) -> bool:
         return any(seat.user_id not in (None, FORGOTTEN, user_id) for seat in self.seats)

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from bot.store import tables as stored
+from bot.store.ids import HUNTERS
 from bot.store.rows import Conflict
 from bot.store.store import Store
 from bot.tables import saving
@@ -62,6 +63,9 @@ class TableService(Service[Table]):
     async def find(self, game: AnyGame, channel_id: int, user_id: int) -> Table | None:
         """Return a person's unfinished table of this game in a channel, if there is one."""
         return await self.claimed(channel_id, game.name, saving.claimant(game, user_id))
+
+    async def hunt_in(self, channel_id: int) -> Table | None:
+        return await self.claimed(channel_id, saving.HUNT, HUNTERS)
 
     async def claimed(self, channel_id: int, claimed_as: str, claimant: int) -> Table | None:
         table_id = await self.store.read(stored.claimed, channel_id, claimed_as, claimant)

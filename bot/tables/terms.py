@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 
 class Start(StrEnum):
@@ -75,3 +76,10 @@ USUAL_TERMS = Terms()
 PRIVATE_TERMS = Terms(audience=Audience.PLAYER, rights=frozenset(Right) - {Right.JOIN})
 """These are for a game against the computer that nobody else sees."""
 SLOW_TERMS = Terms(timing=Timing.SLOW, is_one_of_many=True)
+HUNT_TERMS = Terms(timing=Timing.SLOW, counts_for_ratings=False)
+OWN_HUNT_TERMS = replace(
+    HUNT_TERMS,
+    audience=Audience.PLAYER,
+    rights=frozenset({Right.HINT, Right.END}),
+    is_one_of_many=True,
+)

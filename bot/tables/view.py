@@ -46,6 +46,7 @@ class TableView(NamedTuple):
     made_for: dict[int, int] | None
     forced_turns: tuple[int, ...]
     is_slow: bool
+    is_hunt: bool
     may_keep_open: bool
     offers_hints: bool
     takes_chat: bool
@@ -94,6 +95,7 @@ def view_of(table: Table, seat: int | None, language: str | None = None) -> Tabl
         made_for=table.made_for,
         forced_turns=table.forced_turns,
         is_slow=table.is_slow,
+        is_hunt=table.is_hunt,
         may_keep_open=lobby.may_keep_open(table),
         offers_hints=play.offers_hints(table),
         takes_chat=rounds.takes_chat(table),

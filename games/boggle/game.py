@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from games.boggle import computer, dice, hints, ranks, review, rules
+from games.boggle import computer, dice, hints, ranks, review, rules, together
 from games.boggle.dictionary import builtin, is_loaded
 from games.boggle.languages import ENGLISH, LANGUAGES, SPANISH
 from games.boggle.rules import FormOpened, Move, Sheet, State, View, Words
@@ -16,7 +16,7 @@ from games.boggle.typed import words_in
 from games.core import Feat, Option, Options, Reception, Round
 
 ROUND_SECONDS = 180
-RACE, PAPER, PARTY = "race", "paper", "party"
+RACE, PAPER, PARTY, TOGETHER = "race", "paper", "party", "together"
 
 
 class Boggle(Round[State, View, Move]):
@@ -31,11 +31,12 @@ class Boggle(Round[State, View, Move]):
     options: tuple[Option, ...] = (
         Option("seconds", range(30, 601), ROUND_SECONDS),
         Option("size", dice.SIZES, 4),
-        Option("rules", (RACE, PAPER, PARTY), RACE),
+        Option("rules", (RACE, PAPER, PARTY, TOGETHER), RACE),
         Option("language", LANGUAGES, ENGLISH),
     )
 
     crowd_options: ClassVar[Options] = {"rules": PARTY}
+    hunt_options: ClassVar[Options] = {"rules": TOGETHER}
 
     to_move = staticmethod(rules.to_move)
     play = staticmethod(rules.play)
@@ -44,6 +45,8 @@ class Boggle(Round[State, View, Move]):
     deadline = staticmethod(rules.deadline)
     tick = staticmethod(rules.tick)
     choose = staticmethod(computer.choose)
+    hunt_from = staticmethod(rules.hunt_from)
+    with_hint = staticmethod(rules.with_hint)
     hint = staticmethod(hints.hint)
     choose_at = staticmethod(computer.choose_at)
     review = review_recalling = staticmethod(review.review)
@@ -51,6 +54,9 @@ class Boggle(Round[State, View, Move]):
     def start(self, options: Options, rng: Random, now: float) -> State:
         language = _language(options)
         board = dice.roll(int(options["size"]), rng, language)
+        if self.is_hunt(options):
+            state = rules.start(board, together.SECONDS, now, computer=False)
+            return replace(state, language=language, hunt=together.Hunt())
         state = rules.start(board, int(options["seconds"]), now, computer=True)
         chosen = rules_of(options)
         return replace(state, language=language, paper=chosen == PAPER, party=chosen == PARTY)
@@ -103,7 +109,7 @@ class Boggle(Round[State, View, Move]):
         return now >= (state.starts_at + state.ends_at) / 2
 
     def takes_chat(self, options: Options) -> bool:
-        return rules_of(options) == RACE
+        return rules_of(options) in (RACE, TOGETHER)
 
     def reception(self, state: State, seat: int, move: Move) -> Reception:
         assert isinstance(move, Words)

@@ -7,10 +7,12 @@ from enum import StrEnum
 from msgspec import Struct
 from msgspec.structs import replace
 
+from games.boggle import together
 from games.boggle.board import Board, points, shortest_word, to_letters
 from games.boggle.dictionary import builtin
 from games.boggle.languages import ENGLISH
 from games.boggle.solver import words_on
+from games.boggle.together import Hunt, Progress
 from games.boggle.typed import plain
 from games.core import MOST_MISSES, IllegalMove, Reception, TimeIsUp
 from games.wording import _
@@ -109,6 +111,7 @@ class State(Struct, frozen=True):
     """Whether lists are secret, and a word on two of them scores for neither."""
     party: bool = False
     """Whether lists are secret, and a word on only one of them counts double."""
+    hunt: Hunt | None = None
 
 
 class View(Struct, frozen=True):
@@ -136,6 +139,7 @@ class View(Struct, frozen=True):
     pasted: tuple[int, ...] = ()
     """The seats that have had too many misses."""
     misses: int = 0
+    hunt: Progress | None = None
 
     @property
     def is_secret(self) -> bool:
@@ -145,6 +149,16 @@ class View(Struct, frozen=True):
 def start(board: Board, seconds: int, now: float, *, computer: bool) -> State:
     sheets = (Sheet(joined=True),) * (2 if computer else 1)
     return State(board, now, now + seconds, sheets, COMPUTER if computer else None)
+
+
+def missing(state: State) -> frozenset[str]:
+    """Return the words that a hunt still needs."""
+    wanted = together.required(state.board, state.language)
+    return wanted.difference(*(sheet.words for sheet in state.sheets))
+
+
+def _has_clock(state: State) -> bool:
+    return state.hunt is None or not state.hunt.is_alone
 
 
 def to_move(state: State) -> int | None:
@@ -169,6 +183,8 @@ def _scores(state: State) -> tuple[int | None, ...]:
 def winners(state: State) -> tuple[int, ...] | None:
     if not state.over:
         return None
+    if state.hunt:
+        return ()
     scores = {
         seat: score
         for seat, score in enumerate(_scores(state))
@@ -203,7 +219,15 @@ def view(state: State, seat: int | None, *, over: bool = False) -> View:
         worth=Worth() if secret else worth(state),
         pasted=tuple(at for at, sheet in enumerate(state.sheets) if sheet.is_pasted),
         misses=len(own.misses),
+        hunt=_progress(state),
     )
+
+
+def _progress(state: State) -> Progress | None:
+    if state.hunt is None:
+        return None
+    wanted = together.required(state.board, state.language)
+    return together.progress(state.hunt, wanted, missing(state))
 
 
 def sheet_of(state: State, seat: int) -> Sheet:
@@ -272,7 +296,8 @@ def reception(state: State, seat: int, move: Words) -> Reception:
 def _send(state: State, seat: int, move: Words) -> State:
     by_form = move.form_opened_at is not None
     opened_in_time = move.form_opened_at is not None and move.form_opened_at < state.ends_at
-    if move.sent_at >= state.ends_at + (FORM_GRACE if opened_in_time else 0):
+    ends_at = state.ends_at + (FORM_GRACE if opened_in_time else 0)
+    if move.sent_at >= ends_at and _has_clock(state):
         raise TimeIsUp(_("Sorry, those words came after time was up."))
     judged = verdicts(view(state, seat), move.words)
     accepted = tuple(word for word, verdict in judged if verdict is Verdict.ACCEPTED)
@@ -283,7 +308,8 @@ def _send(state: State, seat: int, move: Words) -> State:
         for word, verdict in judged
         if verdict is not Verdict.ACCEPTED
     ]
-    missed = [word for word, verdict in refused if verdict in MISSES and not move.overheard]
+    is_counted = not move.overheard and not state.hunt  # a day of honest guesses has many misses
+    missed = [word for word, verdict in refused if verdict in MISSES and is_counted]
     sheet = sheet_of(state, seat)
     sheet = Sheet(
         words=sheet.words + accepted,
@@ -292,7 +318,29 @@ def _send(state: State, seat: int, move: Words) -> State:
         form_open=sheet.form_open and not by_form,
         misses=tuple(dict.fromkeys([*sheet.misses, *missed]))[: MOST_MISSES + 1],
     )
-    return _with_sheet(state, seat, sheet)
+    return _hunted(_with_sheet(state, seat, sheet), seat, accepted)
+
+
+def _hunted(state: State, seat: int, accepted: tuple[str, ...]) -> State:
+    if state.hunt is None:
+        return state
+    wanted = together.required(state.board, state.language)
+    hunt = together.with_finds(state.hunt, seat, (word for word in accepted if word in wanted))
+    is_done = not missing(state)
+    return replace(state, hunt=hunt, time_up=state.time_up or is_done, over=is_done)
+
+
+def hunt_from(state: State, seat: int, now: float) -> State:
+    """Return one person's hunt of a round's board, with the words that they had found."""
+    sheet = Sheet(words=sheet_of(state, seat).words, joined=True)
+    hunt = Hunt(is_alone=True)
+    own = State(state.board, now, now, (sheet,), None, language=state.language, hunt=hunt)
+    return _hunted(own, HOST, ())
+
+
+def with_hint(state: State, now: float) -> State:
+    assert state.hunt is not None
+    return replace(state, hunt=together.with_hint(state.hunt, missing(state), now))
 
 
 def play(state: State, seat: int, move: Move) -> State:
@@ -308,8 +356,10 @@ def play(state: State, seat: int, move: Move) -> State:
         raise IllegalMove(_("The computer keeps its own list."))
     if isinstance(move, Words):
         return _send(state, seat, move)
-    if move.at >= state.ends_at:
+    if move.at >= state.ends_at and _has_clock(state):
         raise IllegalMove(_("Time's up!"))
+    if state.hunt:  # it does not wait for forms
+        return state
     return _with_sheet(state, seat, replace(sheet_of(state, seat), form_open=True))
 
 
@@ -319,7 +369,7 @@ def _closes_at(state: State) -> float:
 
 
 def deadline(state: State) -> float | None:
-    if state.over:
+    if state.over or not _has_clock(state):
         return None
     if state.time_up:
         return _closes_at(state)

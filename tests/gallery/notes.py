@@ -10,13 +10,16 @@ import bot
 from bot.screens.screen import Screen, note
 from bot.screens.shared import lobby, refusals, rounds
 from bot.tables.refusals import Refused
+from bot.tables.view import view_of
 from tests.gallery import Exhibit, scenes
 
 
 def exhibits(language):
     permissions = refusals.missing_permissions(["view_channel", "send_messages", "add_reactions"])
     yield Exhibit("refusal: permissions", note(permissions))
-    yield Exhibit("question: end the round", lobby.confirm_stopping(scenes.BIG))
+    for rules in ("race", "together"):
+        table = view_of(scenes.boggle_round(rules, scenes.NAMES), None)
+        yield Exhibit("question: end the round", lobby.confirm_stopping(table))
     yield Exhibit("question: quit", lobby.confirm_quitting(scenes.BIG))
     yield Exhibit("question: call off", lobby.confirm_calling_off(scenes.BIG))
     yield Exhibit("warning: misses", rounds.too_many_misses(scenes.LONG_NAME))

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from bot.features.daily import steps as daily
 from bot.store.ids import COMPUTERS
 from bot.store.rows import GuildSettings
+from bot.tables.steps import hunts as hunt_steps
 from bot.tables.steps import lobby, play, rounds
 from bot.tables.table import (
     Cause,
@@ -106,6 +107,11 @@ def turn_games():
                 scenes += [(f"{game.name}, other endings", each) for each in endings(last)]
                 again = lobby.rematch(last, PLACE, Person(BIG, names[0]), moment())
                 scenes.append((f"{game.name}, rematch", again))
+        for seed in range(3):
+            slow = opened(game, (LONG_NAME,) * game.seats, seed, is_slow=True)
+            scenes += [(f"{game.name}, slow", each) for each in list(each_turn(slow, seed))[::-3]]
+        waiting = opened(game, NAMES[:1], invited=(1,), open_to_all=True, is_slow=True)
+        scenes.append((f"{game.name}, slow lobby", waiting))
         waiting = opened(game, NAMES[:1], invited=(1,), open_to_all=True)
         scenes.append((f"{game.name}, lobby", waiting))
         for cause in (Cause.CANCELLED, Cause.DECLINED, Cause.LAPSED, Cause.CALLED_OFF):
@@ -120,6 +126,7 @@ def boggle_round(rules, names):
     table = opened(game, names[:1], options={"rules": rules, "size": 5})
     words = sorted(words_on(RICHEST_BOARD), key=lambda word: (-len(word), word))
     plan = tuple((1.0, word) for word in words[:300:5])
+    plan = None if table.is_hunt else plan
     table = replace(table, state=replace(table.state, board=RICHEST_BOARD, plan=plan))
     for at, name in enumerate(names):
         found = [*words[at :: max(len(names), 20)], *words[:20], *JUNK]
@@ -148,6 +155,28 @@ def rounds_of_boggle():
     others = [each for each in endings(scenes[-1][1]) if each.ending.cause in ways]
     scenes += [("boggle, other endings", each) for each in others]
     return scenes
+
+
+@cache
+def hunts():
+    return [("boggle, together", each) for each in _hunts()]
+
+
+def _hunts():
+    new = opened(GAMES["boggle"], NAMES[:1], options={"rules": "together"})
+    yield replace(new, state=replace(new.state, board=RICHEST_BOARD))
+    for names in (NAMES, (LONG_NAME,) * 12):
+        table = boggle_round("together", names)
+        for _ in range(3):
+            table = hunt_steps.hint(table, BIG, moment())
+        yield table
+        yield after(table, 2 * 24 * 3600)
+        everything = table.game.typed(" ".join(sorted(boggle_words())), NOW)
+        yield hunt_steps.send(table, Person(BIG, names[0]), everything, moment())
+    ended = after(boggle_round("race", NAMES), 200)
+    own = hunt_steps.keep_going(ended, PLACE, Person(BIG, NAMES[0]), moment())
+    yield own
+    yield play.resign(own, BIG, moment())
 
 
 @cache

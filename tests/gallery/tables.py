@@ -5,6 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from bot.discord_app.messages.sync.table_presenter import usual_screen
 from bot.screens.screen import note
 from bot.screens.shared import lobby, rounds, solo
 from bot.screens.shared.table import (
@@ -34,7 +35,9 @@ def hints():
 def exhibits(language):
     for name, table in scenes.turn_games():
         public = view_of(table, None, language)
-        yield Exhibit(f"table: {name}", table_screen(public))
+        yield Exhibit(
+            f"table: {name}", usual_screen(table, public) if table.is_slow else table_screen(public)
+        )
         for seat in table.people[:2] if table.game.has_hands else ():
             yield Exhibit(f"hand: {name}", hand_screen(view_of(table, seat, language)))
         if table.is_solo:
@@ -49,10 +52,14 @@ def exhibits(language):
         yield Exhibit(f"hint: {game.name}", note(hint_line(game, hint)))
     for game in GAMES.values():
         yield from _beside_a_table(game, language)
-    for name, table in scenes.rounds_of_boggle():
+    for name, table in (*scenes.rounds_of_boggle(), *scenes.hunts()):
         for kind, screen in _of_a_round(table, language).items():
             yield Exhibit(
-                f"{kind}: {name}", screen, BEGINNINGS if kind == "hint" else scenes.boggle_words()
+                f"{kind}: {name}",
+                screen,
+                BEGINNINGS | scenes.boggle_words()
+                if kind == "hint" or table.is_hunt
+                else scenes.boggle_words(),
             )
 
 

@@ -38,7 +38,8 @@ def arrange(name: str, players: list[str], games: int, seed: int, rules: str | N
     variants = next((option.values for option in game.options if option.name == "rules"), None)
     if variants is None:
         raise UserError(f"{name} has one set of rules, so leave out --rules.")
-    _require(rules, map(str, variants), f"a set of {name} rules")
+    hunt = game.as_round.hunt_options.get("rules") if game.as_round else None  # nobody wins one
+    _require(rules, (str(each) for each in variants if each != hunt), f"a set of {name} rules")
     return ArenaMatch(name, tuple(players), games, seed, game.with_defaults({"rules": rules}))
 
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 import discord
+from cachetools import TTLCache
 
 from bot.discord_app.app import App
 from bot.discord_app.handlers.clicks import require_seat
@@ -15,8 +16,8 @@ from bot.screens.shared import rounds as screens
 from bot.store import tables as stored
 from bot.store.rows import StoreUnavailable
 from bot.tables.refusals import OutOfDate, Refused
-from bot.tables.service import despite_outage
-from bot.tables.steps import rounds
+from bot.tables.service import CACHED, CACHED_SECONDS, despite_outage
+from bot.tables.steps import hunts, rounds
 from bot.tables.table import Table
 from games.core import MISSES_BEFORE_WARNING, IllegalMove, Reception
 
@@ -53,6 +54,8 @@ class Chat:
     def __init__(self, app: App) -> None:
         self._app = app
         self._rounds: dict[int, _Round] = {}
+        self._hunts: TTLCache[int, _Round] = TTLCache(CACHED, CACHED_SECONDS)
+        """A hunt is looked up when a reply comes, so one that waits takes no memory."""
         app.tables.subscribe(self._follow)
 
     async def start(self) -> None:
@@ -63,7 +66,7 @@ class Chat:
         self._rounds[channel_id] = _Round(table_id, Feedback(self._app.channels, channel_id))
 
     def _follow(self, _: Table | None, table: Table) -> None:
-        if table.is_shared:
+        if table.is_shared and not table.is_hunt:
             here = self._rounds.get(table.channel_id)
             is_known = here is not None and here.table_id == table.id
             if table.ending and is_known:
@@ -72,19 +75,37 @@ class Chat:
                 self._listen(table.channel_id, table.id)
 
     def listens_to(self, message: discord.Message) -> bool:
-        return message.channel.id in self._rounds and message.author != self._app.client.user
+        may_count = message.channel.id in self._rounds or self._may_answer_us(message)
+        return may_count and message.author != self._app.client.user
+
+    def _may_answer_us(self, message: discord.Message) -> bool:
+        if message.type is not discord.MessageType.reply or message.reference is None:
+            return False
+        answered = message.reference.resolved
+        return not isinstance(answered, discord.Message) or answered.author == self._app.client.user
 
     async def hear(self, message: discord.Message) -> None:
         """Take a new message, or one that has been edited."""
-        if (here := self._rounds.get(message.channel.id)) is None:
+        if message.author.bot or message.type not in _SAID_BY_A_PERSON:
             return
+        here = self._rounds.get(message.channel.id)
         with suppress(Refused, StoreUnavailable):
             # Words that were sent in time count, even if the database is away just then.
-            table = await despite_outage(partial(self._app.tables.get, here.table_id))
-            if not table.is_in_chat:
-                return
-            if not message.author.bot and message.type in _SAID_BY_A_PERSON:
+            get = self._app.tables.get
+            table = await despite_outage(partial(get, here.table_id)) if here else None
+            if hunt := await self._hunt_answered(message, table):
+                table, feedback = hunt, Feedback(self._app.channels, hunt.channel_id)
+                here = self._hunts.setdefault(hunt.id, _Round(hunt.id, feedback))
+            if here and table and table.is_in_chat:
                 await self._read(message, here, table)
+
+    async def _hunt_answered(self, message: discord.Message, timed: Table | None) -> Table | None:
+        """Return the channel's hunt, if the message is a reply to its grid."""
+        replied_to = (message.reference and message.reference.message_id) or 0
+        if not self._may_answer_us(message) or (timed and timed.is_shown_by(replied_to)):
+            return None
+        hunt = await despite_outage(partial(self._app.tables.hunt_in, message.channel.id))
+        return hunt if hunt and hunt.is_shown_by(replied_to) else None
 
     async def _read(self, message: discord.Message, here: _Round, table: Table) -> None:
         addressed = self._is_addressed(message, table)
@@ -110,7 +131,7 @@ class Chat:
         me = self._app.client.user
         assert me is not None
         replied_to = message.reference and message.reference.message_id
-        if replied_to and replied_to in (table.message_id, *table.earlier_messages):
+        if replied_to and table.is_shown_by(replied_to):
             return True
         if replied_to and me in message.mentions and _is_newer(replied_to, table):
             return True  # something newer of ours: a notice, or a grid that is not yet on record
@@ -150,12 +171,14 @@ class Chat:
         tell = partial(here.feedback.tell_once, message.id, table.language)
         before, after = await self._app.tables.change_despite_outage(
             table.id,
-            lambda latest, _: rounds.send(latest, person, move),
+            lambda latest, at: hunts.send(latest, person, move, at),
             lambda: self._app.background.start(
                 (here, "outage"), partial(tell, screens.DATABASE_AWAY)
             ),
         )
         seat = rounds.seat_for(before, person.id)
+        if after.is_hunt:
+            self._app.messages.played(after)
         if (feat := game.feat(after.state, seat)) and feat.misses >= MISSES_BEFORE_WARNING:
             warning = screens.too_many_misses(person.name)
             self._app.background.start((here, person.id), partial(tell, warning))

@@ -11,6 +11,7 @@ from bot.screens.shared import lobby as screens
 from bot.tables.refusals import OVER, UNKNOWN_BUTTON, OutOfDate, Refused
 from bot.tables.steps import lobby, play
 from bot.tables.table import Moment, Table
+from bot.tables.view import view_of
 
 
 async def ask_to_quit(app: App, answer: Answer, action: Action) -> None:
@@ -21,7 +22,7 @@ async def ask_to_quit(app: App, answer: Answer, action: Action) -> None:
         await _leave(app, answer, table, play.resign)
     elif table.game.as_round:
         play.require_host(table, answer.person.id)
-        await answer.private(screens.confirm_stopping(table.id, is_private=table.is_private))
+        await answer.private(screens.confirm_stopping(view_of(table, None)))
     else:
         play.seat_in_play(table, answer.person.id)
         await answer.private(screens.confirm_quitting(table.id))

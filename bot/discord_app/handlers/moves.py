@@ -8,7 +8,7 @@ from bot.screens.screen import Action, Screen
 from bot.screens.shared import rounds
 from bot.screens.shared.table import hand_screen, hint_line, rules_screen, with_clock_stopped
 from bot.tables.refusals import NOT_YOUR_TABLE, Refused
-from bot.tables.steps import play
+from bot.tables.steps import hunts, play
 from bot.tables.table import Moment, Presence, Table
 from bot.tables.view import view_of
 
@@ -52,6 +52,10 @@ async def hand(app: App, answer: Answer, action: Action) -> None:
 
 async def hint(app: App, answer: Answer, action: Action) -> None:
     user_id, asked = answer.person.id, await clicked_table(app, answer, action.table_id)
+    if asked.is_hunt:
+        if hinted := await take(app, answer, asked.id, lambda it, at: hunts.hint(it, user_id, at)):
+            await show(app, answer, hinted)
+        return
     game = asked.game
     view = game.view(asked.state, play.hint_seat(asked, user_id))
     line = hint_line(game, await app.computers.hint(game, view))

@@ -1,12 +1,13 @@
-"""A private round, for someone whose channel already has one going."""
+"""A private round: for someone whose channel has one going, or who keeps going after one."""
 
-from bot.discord_app import custom_ids
+from bot.discord_app import custom_ids, places
 from bot.discord_app.app import App
+from bot.discord_app.handlers.clicks import clicked_table
 from bot.discord_app.handlers.starting import open_table, show_new
 from bot.discord_app.messages.answer import Answer
 from bot.screens.screen import Action
-from bot.tables.refusals import UNKNOWN_BUTTON, Refused
-from bot.tables.steps import rounds
+from bot.tables.refusals import UNKNOWN_BUTTON, NotStored, Refused
+from bot.tables.steps import hunts, rounds
 from bot.tables.table import MATCH, Request
 from games.core import AnyGame, Level
 
@@ -18,6 +19,23 @@ async def start(app: App, answer: Answer, action: Action) -> None:
         return
     app.backlog.require_room()
     await show_new(app, answer, await open_table(app, answer, game, _request(game, action)))
+
+
+async def keep_going(app: App, answer: Answer, action: Action) -> None:
+    user_id, ended = answer.person.id, await clicked_table(app, answer, action.table_id)
+    opens_at = await app.occasions.of(ended).review_opens_at(ended)
+    async with app.locks[keep_going, user_id]:
+        try:
+            _, table = await app.tables.change(
+                hunts.own_id(ended, user_id),
+                lambda it, at: hunts.secret_until(it, opens_at, at.now),
+            )
+        except NotStored:
+            app.backlog.require_room()
+            place, at = await places.place_of(app, answer), app.tables.moment()
+            table = hunts.keep_going(ended, place, answer.person, at)
+            table = await app.tables.add(hunts.secret_until(table, opens_at, at.now))
+    await app.messages.open_private(answer, table)
 
 
 def _request(game: AnyGame, action: Action) -> Request:

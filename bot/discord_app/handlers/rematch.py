@@ -6,7 +6,7 @@ from bot.discord_app import places
 from bot.discord_app.app import App
 from bot.discord_app.handlers import invitations
 from bot.discord_app.handlers.lobby import player
-from bot.discord_app.handlers.starting import add, bring_back, casual_table, show_new
+from bot.discord_app.handlers.starting import add, bring_back, casual_table, hunt, show_new
 from bot.discord_app.messages.answer import Answer
 from bot.screens.screen import Action
 from bot.screens.shared.lobby import JOINED_REMATCH
@@ -27,6 +27,9 @@ async def again(app: App, answer: Answer, action: Action) -> None:
     # One at a time, so that of two people who press together the second joins the first.
     async with app.locks[action.table_id]:
         old = await casual_table(app, answer, action)
+        if old.is_hunt:
+            await hunt(app, answer, old.game, Request(options=old.options))
+            return
         place = await places.place_of(app, answer, for_chat=old.is_shared)
         person = await _as_before(app, answer, old)
         table = lobby.rematch(old, place, person, app.tables.moment(), level)

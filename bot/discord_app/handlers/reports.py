@@ -15,6 +15,9 @@ from bot.tables.steps import play
 from bot.tables.table import Cause, Moment, Reach, Table
 from bot.tasks import BackgroundTasks
 
+COPIES_KEPT = 100
+"""A round cannot move its grid more often than this. A hunt, which can, forgets the oldest."""
+
 
 def commit_soon(
     service: Service[T],
@@ -55,7 +58,7 @@ def _step(table: Table, report: Report, at: Moment) -> Table:
 def _moved(table: Table, message_id: int | None, reposts: int) -> Table:
     earlier = table.earlier_messages
     if table.message_id and table.message_id != message_id and table.is_shared:
-        earlier += (table.message_id,)  # replies to it still count
+        earlier = (*earlier, table.message_id)[-COPIES_KEPT:]  # replies to it still count
     return replace(
         table,
         message_id=message_id,

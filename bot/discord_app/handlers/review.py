@@ -23,8 +23,8 @@ from bot.workers import TooBusy
 async def show(app: App, answer: Answer, action: Action) -> None:
     table = await app.tables.get(action.table_id)
     seat = reviews.seat_of(table, answer.person.id)
-    if app.clock.now() < table.terms.review_opens_at:
-        await answer.private(not_yet_screen(table.terms.review_opens_at))
+    if app.clock.now() < (opens_at := await app.occasions.of(table).review_opens_at(table)):
+        await answer.private(not_yet_screen(opens_at))
         return
     earlier = await app.tables.recalled(table, answer.person.id)
     work = app.reviews.begin(table, seat, answer.person.id, earlier)
@@ -49,7 +49,7 @@ async def try_again(app: App, answer: Answer, action: Action) -> None:
     """Open a game from before the mistake on this turn, in place of any other second try."""
     user_id, old = answer.person.id, await app.tables.get(action.table_id)
     seat = reviews.seat_of(old, user_id)
-    if app.clock.now() < old.terms.review_opens_at:
+    if app.clock.now() < await app.occasions.of(old).review_opens_at(old):
         raise Refused(UNKNOWN_BUTTON)
     facts = await asyncio.shield(app.reviews.begin(old, seat, user_id))
     given = old.game.second_try(old.state, facts, action.turn)

@@ -39,6 +39,8 @@ class Added(NamedTuple):
 
 
 async def command(app: App, answer: Answer, game: AnyGame, request: Request) -> None:
+    if lobby.is_hunt(game, request):
+        return await hunt(app, answer, game, request)
     if request.is_slow and not request.open_to_all:
         if unfinished := await _slow_game(app, answer, game, request.invited):
             return await bring_back(app, answer, unfinished)
@@ -58,6 +60,22 @@ async def command(app: App, answer: Answer, game: AnyGame, request: Request) -> 
             raise
         added = await open_table(app, answer, game, request)
     return await show_new(app, answer, added)
+
+
+async def hunt(app: App, answer: Answer, game: AnyGame, request: Request) -> None:
+    """Start the channel's hunt, or bring back the one that it has."""
+    async with app.locks[hunt, answer.channel_id]:
+        if (running := await app.tables.hunt_in(answer.channel_id)) is None:
+            app.backlog.require_room()
+            return await show_new(app, answer, await open_table(app, answer, game, request))
+    return await bring_back(app, answer, running)
+
+
+async def hunt_now(app: App, answer: Answer, action: Action) -> None:
+    game = GAMES[action.detail].as_round if action.detail in GAMES else None
+    if game is None or not game.hunt_options:
+        raise Refused(UNKNOWN_BUTTON)
+    await hunt(app, answer, game, Request(options=dict(game.hunt_options)))
 
 
 async def _slow_game(

@@ -11,7 +11,7 @@ from bot.screens.screen import Action, Screen
 from bot.screens.shared import rounds as screens
 from bot.store.rows import StoreUnavailable
 from bot.tables.refusals import OutOfDate, Refused
-from bot.tables.steps import play, rounds
+from bot.tables.steps import hunts, play, rounds
 from bot.tables.steps.lost_time import resumed
 from bot.tables.table import Moment, Table
 from bot.tables.view import TableView
@@ -51,11 +51,14 @@ async def take_words(app: App, answer: Answer, action: Action) -> None:
     try:
         before, table = await app.tables.change(
             action.table_id,
-            lambda latest, at: rounds.send(resumed(latest, at.now), answer.person, move),
+            lambda latest, at: hunts.send(resumed(latest, at.now), answer.person, move, at),
         )
     except (OutOfDate, TimeIsUp):
         await answer.private(screens.too_late(text))
         return None
+    if table.is_hunt and table.is_shared and table.state != before.state:
+        app.messages.played(table)
+        await app.messages.landed(table)
     if app.messages.is_private_click(answer, table):
         return await app.messages.redraw(answer, table, at_table(table, verdicts))
     if app.messages.has_private(answer, table):

@@ -35,4 +35,6 @@ def attempt(board: str, day: int, place: lobby.Place, person: Person, at: Moment
     )
     state = rules.start(tuple(board.split("/")), ROUND_SECONDS, at.now, computer=False)
     state = replace(state, language=language_at(place))
-    return lobby.open_at(BOGGLE, place, person, at, state=state, computers=0, terms=terms)
+    return lobby.open_at(
+        BOGGLE, place, person, at, state=state, computers=0, terms=terms, request=Request()
+    )

@@ -53,7 +53,8 @@ async def missed(app: App, answer: Answer, action: Action) -> None:
     """Open the position that a review has found in the person's own game."""
     table = await app.tables.get(action.table_id)
     seat = reviews.seat_of(table, answer.person.id)
-    if app.clock.now() < table.terms.review_opens_at or not isinstance(table.state, rules.State):
+    opens_at = await app.occasions.of(table).review_opens_at(table)
+    if app.clock.now() < opens_at or not isinstance(table.state, rules.State):
         raise Refused(UNKNOWN_BUTTON)
     facts = await asyncio.shield(app.reviews.begin(table, seat, answer.person.id))
     if not isinstance(facts, Replay) or facts.missed is None:

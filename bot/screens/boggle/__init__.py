@@ -4,22 +4,25 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from bot.screens import text
-from bot.screens.boggle import ranks, scores, sheet
+from bot.screens.boggle import hunt, ranks, scores, sheet
 from bot.screens.game import Cast, Panel, RoundScreen
 from bot.screens.screen import Deadline
 from games.boggle.board import Board, shortest_word, to_letters
-from games.boggle.game import PAPER, PARTY, RACE, ROUND_SECONDS, rules_of
+from games.boggle.game import PAPER, PARTY, RACE, ROUND_SECONDS, TOGETHER, rules_of
 from games.boggle.hints import Hint
 from games.boggle.languages import ENGLISH, NAMES
 from games.boggle.rules import Move, View, Words
 from games.core import MOST_MISSES, Options
 from games.wording import _, joined, ngettext, pgettext
 
+ROOM_IN_A_HUNT = 200
 _RACE = _("Anyone can play. The first person to send a word gets it.")
 _PAPER = _(
     "Paper rules: words are secret until the end, and any that two players find score nothing."
 )
 _PARTY = _("Party rules: every word scores, and one that only you find counts double.")
+_TOGETHER = _("Find every common word, with no race and no rating. Any other real word is a bonus.")
+_HUNT_DETAILS = _("A channel's board lasts a day, and has three hints an hour.")
 SECRET_IN_SHORT = {
     PAPER: _("Shared words score nothing"),
     PARTY: _("Unique words count double"),
@@ -47,8 +50,8 @@ class BoggleScreen(RoundScreen[View, Move]):
         "seconds": _("How long the round lasts (180 unless you say)"),
         "size": _("4 for the usual grid; 5 for a big one, with words of 4 letters or more"),
         "rules": _(
-            "race: first to send a word gets it. paper: shared words cancel. "
-            "party: unique words count double"
+            "race: first to a word. paper: shared ones cancel. party: unique ones double. "
+            "together: all day"
         ),
         "language": _("The language of the words (the server's or else yours, unless you say)"),
     }
@@ -56,6 +59,7 @@ class BoggleScreen(RoundScreen[View, Move]):
         RACE: pgettext("Boggle rules", "race"),
         PAPER: pgettext("Boggle rules", "paper"),
         PARTY: pgettext("Boggle rules", "party"),
+        TOGETHER: pgettext("Boggle rules", "together"),
         **NAMES,
     }
 
@@ -81,19 +85,30 @@ class BoggleScreen(RoundScreen[View, Move]):
             "Wrong words cost nothing, but more than {most} put you out of the round.",
             most=MOST_MISSES,
         )
-        details = (*computer, _("Qu is one tile but counts as two letters."), misses)
-        return Panel(lines=lines, subtext=(_setting(options), *details))
+        details = (*computer, _("Qu is one tile but counts as two letters."))
+        if rules_of(options) == TOGETHER:
+            return Panel(lines=lines, subtext=details)
+        return Panel(lines=lines, subtext=(_setting(options), *details, misses))
 
     def variant(self, options: Options) -> tuple[str, ...]:
         return (_setting(options), *self.contest(options))
 
     def contest(self, options: Options) -> tuple[str, ...]:
         """Say whom the player competes with for words, and how."""
+        if rules_of(options) == TOGETHER:
+            return (_TOGETHER, _HUNT_DETAILS)
         if secret := _SECRET.get(rules_of(options)):
             return (secret, _("The computer's words count for this too."))
         return (_RACE, _("The computer has its own list, so it never takes a word from you."))
 
     def table(self, view: View, cast: Cast) -> Panel:
+        if view.hunt and cast.over:
+            return hunt.result(view, view.hunt, cast)._replace(board=grid(view.board))
+        if view.hunt:
+            panel = hunt.in_play(view, view.hunt, cast)
+            return panel._replace(
+                board=grid(view.board), deadline=_deadline(view), tags=_tags(view)
+            )
         places = scores.standings(view, cast)
         if cast.over:
             lines = (*places, *scores.ranked(view, cast), *scores.best_missed(view))
@@ -111,6 +126,10 @@ class BoggleScreen(RoundScreen[View, Move]):
 
     def hand(self, view: View, cast: Cast, page: str) -> Panel:
         score, *words = sheet.sheet(view)
+        if view.hunt:
+            panel = self.prompt(view)
+            own = (*sheet.words(view, ROOM_IN_A_HUNT), *hunt.found_by_others(view))
+            return panel._replace(lines=(*panel.lines, *own), tags=_tags(view))
         if cast.over:
             return Panel(grid(view.board), (score, *scores.own_rank(view, view.seat), *words))
         lesson = () if words else _lesson(view)
@@ -134,6 +153,8 @@ class BoggleScreen(RoundScreen[View, Move]):
 
     def prompt(self, view: View) -> Panel:
         lines, score = sheet.warning(view), sheet.score(view)
+        if view.hunt:
+            lines, score = hunt.status(view, view.hunt), hunt.heading(view.hunt)
         return Panel(grid(view.board), lines, deadline=_deadline(view), heading=score)
 
     def verdicts(self, view: View, move: Move) -> tuple[str, ...]:
@@ -203,7 +224,9 @@ def _setting(options: Options) -> str:
 def _deadline(view: View) -> Deadline | None:
     # Translators: followed by a time, as in "Ends in 2 minutes".
     label = pgettext("deadline", "Ends")
-    return None if view.time_up else Deadline(label, view.ends_at, in_heading=True)
+    if view.time_up or (view.hunt and view.hunt.is_alone):
+        return None
+    return Deadline(label, view.ends_at, in_heading=not view.hunt)
 
 
 SCREEN = BoggleScreen()

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterable
 
 from bot.screens import text
-from games.boggle import rules
+from games.boggle import rules, together
 from games.boggle.dictionary import builtin
 from games.boggle.rules import Verdict, View, Words
 from games.core import MISSES_BEFORE_WARNING, MOST_MISSES
@@ -84,8 +84,14 @@ def warning(view: View) -> tuple[str, ...]:
 
 def verdicts(view: View, move: Words) -> tuple[str, ...]:
     judged = rules.verdicts(view, move.words)
-    good = [_with_points(word, view) for word, verdict in judged if verdict is Verdict.ACCEPTED]
-    accepted = [_("Accepted: {words}", words=text.some_of(good, ROOM_FOR_WORDS))] if good else []
+    good = [word for word, verdict in judged if verdict is Verdict.ACCEPTED]
+    wanted = together.required(view.board, view.language) if view.hunt else frozenset(good)
+    room = ROOM_FOR_WORDS // (3 if view.hunt else 1)
+    accepted = []
+    if found := [_with_points(word, view) for word in good if word in wanted]:
+        accepted.append(_("Accepted: {words}", words=text.some_of(found, room)))
+    if bonus := [_with_points(word, view) for word in good if word not in wanted]:
+        accepted.append(_("Bonus: {words}", words=text.some_of(bonus, room)))
     return (*accepted, *_refusals(judged, view)) or (_("I didn't see any words in that."),)
 
 

@@ -51,7 +51,7 @@ def review_screen(view: TableView, facts: object, page: str) -> Screen:
 
 def not_yet_screen(opens_at: float) -> Screen:
     return Screen(
-        lines=(_("Others are still playing this board, so its review opens tomorrow."),),
+        lines=(_("Others can still play this, so its review has to wait."),),
         # Translators: followed by a countdown, such as "in 5 hours".
         deadline=Deadline(_("The review opens"), opens_at),
     )

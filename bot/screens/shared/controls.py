@@ -23,6 +23,8 @@ _LABELS = {
     Verb.START: pgettext("button", "Start"),
     Verb.CANCEL: pgettext("button", "Cancel"),
     Verb.AGAIN: pgettext("button", "Play again"),
+    # Translators: go on looking for words on a finished round's board, with no clock.
+    Verb.KEEP_GOING: pgettext("button", "Keep going"),
 }
 _STYLES = {
     **dict.fromkeys((Verb.HAND, Verb.RETURN, Verb.FORM, Verb.START, Verb.AGAIN), Style.MAIN),
@@ -69,7 +71,9 @@ def on_hand(view: TableView) -> tuple[Button, ...]:
     if Right.END not in view.terms.rights or not is_own:
         return _for_playing(view)
     hint = (control(Verb.HINT, view.id),) if view.game.as_round and view.offers_hints else ()
-    return (*_for_playing(view), *hint, control(Verb.RULES, view.id), _leaving(view))
+    # Ending a hunt is for seeing its answers, which wait until nobody else can play its board.
+    leave = () if view.terms.review_opens_at else (_leaving(view),)
+    return (*_for_playing(view), *hint, control(Verb.RULES, view.id), *leave)
 
 
 def _for_playing(view: TableView) -> tuple[Button, ...]:
@@ -86,9 +90,14 @@ def when_over(view: TableView) -> tuple[Button, ...]:
     has_review = view.game.has_review and view.is_dealt and not view.terms.review_opens_at
     review = (review_button(view.id),) if has_review else ()
     if Right.REPLAY not in view.terms.rights:
-        return review
+        return (*review, *keep_going(view))
     share = (share_button(view),) if view.terms.audience is Audience.PLAYER else ()
-    return (control(Verb.AGAIN, view.id), *review, *share, *_next_level(view))
+    return (control(Verb.AGAIN, view.id), *review, *keep_going(view), *share, *_next_level(view))
+
+
+def keep_going(view: TableView) -> tuple[Button, ...]:
+    has_hunts = view.game.as_round and view.game.as_round.hunt_options
+    return (control(Verb.KEEP_GOING, view.id),) if has_hunts and not view.is_hunt else ()
 
 
 def share_button(view: TableView, verb: str = Verb.SHARE_GAME) -> Button:
@@ -99,7 +108,7 @@ def _next_level(view: TableView) -> tuple[Button, ...]:
     """After a game alone at a fixed level, offer the one above for a win, or else the one below."""
     people = tuple(at for at, seat in enumerate(view.seats) if seat.user_id is not None)
     ending, order = view.ending, list(Level)
-    if view.fit or len(people) > 1 or not (ending and ending.cause is Cause.PLAYED):
+    if view.fit or view.is_hunt or len(people) > 1 or not (ending and ending.cause is Cause.PLAYED):
         return ()
     at, has_won = order.index(view.level), ending.winners == people
     nearest = order[at + 1 :] if has_won else order[:at][::-1]

@@ -20,7 +20,7 @@ from bot.screens.shared.controls import control
 from bot.screens.shared.status import series_lines
 from bot.store.ids import FORGOTTEN
 from bot.tables.table import Cause, Presence
-from bot.tables.terms import Timing
+from bot.tables.terms import Audience, Timing
 from bot.tables.view import TableView
 from games.wording import _, ngettext, pgettext
 
@@ -146,11 +146,13 @@ def confirm_quitting(table_id: int) -> Screen:
     return _question(question, pgettext("button", "Yes, quit"), Action(Verb.QUIT_NOW, table_id))
 
 
-def confirm_stopping(table_id: int, *, is_private: bool = False) -> Screen:
+def confirm_stopping(view: TableView) -> Screen:
     question = _("End the round for everyone? If you end it, you can't win it.")
-    if is_private:
+    if view.is_hunt:
+        question = _("End the search, and show the words that are left?")
+    elif view.terms.audience is Audience.PLAYER:
         question = _("If you end it, you can't win it.")
-    return _question(question, pgettext("button", "Yes, end it"), Action(Verb.QUIT_NOW, table_id))
+    return _question(question, pgettext("button", "Yes, end it"), Action(Verb.QUIT_NOW, view.id))
 
 
 def confirm_calling_off(table_id: int) -> Screen:

@@ -7,7 +7,7 @@ import msgspec
 from bot.screens import text
 from bot.screens.game import round_screen_for
 from bot.screens.screen import Action, Button, Form, Screen, Style, Verb, note
-from bot.screens.shared.controls import control
+from bot.screens.shared.controls import control, on_hand
 from bot.screens.shared.refusals import Offered
 from bot.screens.shared.table import title_of
 from bot.tables.refusals import ROUND_RUNNING, Refused
@@ -78,7 +78,7 @@ def with_board(rules: Screen, view: TableView, *, reads_chat: bool) -> Screen:
     board = () if view.paused_at else round_screen_for(view.game.name).spelled_out(view.game_view)
     in_chat: tuple[str, ...] = ()
     if view.takes_chat:
-        in_chat = (_OR_JUST_TYPE, _REACTIONS) if reads_chat else (_REACTIONS,)
+        in_chat = (_OR_JUST_TYPE, _REACTIONS) if reads_chat and not view.is_hunt else (_REACTIONS,)
     return rules._replace(subtext=(*rules.subtext, *in_chat, *board))
 
 
@@ -94,11 +94,12 @@ def too_many_misses(name: str) -> Screen:
 def form(view: TableView, now: float) -> Form:
     game = round_screen_for(view.game.name)
     prompt = game.prompt(view.game_view)
+    in_time = _("Submit before the end, or these words won't count.")
     return Form(
         title=title_of(view),
         screen=Screen(
             board=prompt.board,
-            subtext=(_("Submit before the end, or these words won't count."),),
+            subtext=prompt.lines if view.is_hunt else (in_time,),
             deadline=prompt.deadline,
         ),
         # Translators: the label of a form's field; 45 characters at most.
@@ -112,7 +113,7 @@ def verdict_screen(before: TableView, after: TableView, move: Any) -> Screen:
     game = round_screen_for(after.game.name)
     prompt = game.prompt(after.game_view)
     lines = (*game.verdicts(before.game_view, move), *prompt.lines)
-    rows = ((control(Verb.FORM, after.id),),)
+    rows = (on_hand(after) if after.is_hunt else (control(Verb.FORM, after.id),),)
     return Screen(
         title_of(after),
         prompt.heading,

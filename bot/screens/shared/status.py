@@ -81,6 +81,8 @@ def _some_names(names: list[str]) -> str:
 def reason(view: TableView, cast: Cast) -> list[str]:
     """Say why the game is over, if it is."""
     cause = view.ending and view.ending.cause
+    if view.is_hunt:  # nobody wins or loses one, however it ends
+        return []
     if _counts_for_nobody(view):
         return [_("No person scored a point.")]
     if view.was_stopped_ahead:

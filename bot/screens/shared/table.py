@@ -34,7 +34,8 @@ def hand_screen(view: TableView, page: str = "") -> Screen:
     game, cast = screen_for(view.game.name), cast_of(view)
     if view.ending:
         # With no public message to show the result, a round's sheet gives way to it.
-        is_only_screen = view.terms.audience is Audience.PLAYER
+        is_secret = view.is_hunt and view.terms.review_opens_at  # a result has the words missed
+        is_only_screen = view.terms.audience is Audience.PLAYER and not is_secret
         panel = (
             game.table(view.game_view, cast)
             if is_only_screen
@@ -114,7 +115,8 @@ def _framed(view: TableView, panel: Panel) -> Screen:
             *status.absences(view, cast),
             *status.personal_bests(view, cast),
         ),
-        heading=(not view.ending and panel.heading) or status.headline(view, cast),
+        heading=((view.is_hunt or not view.ending) and panel.heading)
+        or status.headline(view, cast),
         subtext=(*panel.subtext, *status.ratings(view, cast), *status.series_lines(view, cast)),
         deadline=Deadline(_TURN_ENDS, view.deadline) if view.deadline else panel.deadline,
         rows=tuple(tuple(_button(choice, view) for choice in row) for row in panel.rows),

@@ -20,7 +20,16 @@ from bot.tables.table import (
     Series,
     Table,
 )
-from bot.tables.terms import PRIVATE_TERMS, SLOW_TERMS, USUAL_TERMS, Start, Terms, Timing
+from bot.tables.terms import (
+    HUNT_TERMS,
+    OWN_HUNT_TERMS,
+    PRIVATE_TERMS,
+    SLOW_TERMS,
+    USUAL_TERMS,
+    Start,
+    Terms,
+    Timing,
+)
 from games.core import AnyGame, Level
 from games.wording import _
 
@@ -50,9 +59,10 @@ def open_at(
     state: object,
     computers: int,
     terms: Terms,
+    request: Request,
 ) -> Table:
     """Open a table for one person, from a given position. They have the first seat."""
-    table = _lobby(game, place, host, Request(), at)
+    table = _lobby(game, place, host, request, at)
     seats = table.seats + (Seat(),) * computers
     terms = replace(terms, start=Start.POSITION)
     return play.settle(replace(table, terms=terms, seats=seats, state=state, made_for={}), at)
@@ -69,8 +79,14 @@ def options_for(game: AnyGame, place: Place, request: Request) -> dict[str, str 
     return game.with_defaults(suitable | request.options)
 
 
+def is_hunt(game: AnyGame, request: Request) -> bool:
+    return game.as_round is not None and game.as_round.is_hunt(request.options)
+
+
 def _terms(game: AnyGame, place: Place, request: Request) -> Terms:
     """A round is open to its whole channel, so it is private only if that was asked for."""
+    if is_hunt(game, request):
+        return OWN_HUNT_TERMS if request.is_private else HUNT_TERMS
     if request.is_slow:
         return SLOW_TERMS
     is_solo = not (game.as_round or request.invited or request.open_to_all)
@@ -256,7 +272,7 @@ def _deal(table: Table, at: Moment) -> Table:
         series = None
     table = replace(
         table,
-        seats=people + (Seat(),) * (game.seats - len(people)),
+        seats=people if table.is_hunt else people + (Seat(),) * (game.seats - len(people)),
         series=series,
         made_for={},
         state=game.start(table.options, at.rng, at.now),

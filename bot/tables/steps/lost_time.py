@@ -35,7 +35,7 @@ def given_back(table: Table, gaps: Sequence[Gap], now: float) -> Table:
     gaps = [gap for gap in gaps if gap.end - gap.start >= SHORTEST_GAP]
     if not gaps or not table.in_play:
         return table
-    if game := table.game.as_round:
+    if (game := table.game.as_round) and game.deadline(table.state) is not None:
         for gap in gaps:
             table = _round_after(table, game, gap)
         return table
@@ -57,7 +57,7 @@ def _round_after(table: Table, game: Round[Any, Any, Any], gap: Gap) -> Table:
     table = replace(table, state=state, touched_at=gap.end)
     if table.terms.timing is Timing.PAUSING:
         return replace(table, paused_at=gap.start)
-    if seconds < LONGEST_GAP_IN_A_ROUND:
+    if seconds < LONGEST_GAP_IN_A_ROUND or table.is_hunt:
         return replace(table, state=game.postponed(state, seconds))
     ending = Ending(Cause.INTERRUPTED, half_over=game.is_half_over(state, gap.start))
     return replace(table, state=game.stop(state), ending=ending)

@@ -237,6 +237,8 @@ def forfeited(table: Table, cause: Cause, now: float) -> Table:
 
 
 def offers_hints(table: Table) -> bool:
+    if table.is_hunt:
+        return table.in_play and not table.terms.review_opens_at
     return table.in_play and Right.HINT in table.terms.rights and len(table.people) == 1
 
 

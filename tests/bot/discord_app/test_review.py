@@ -96,7 +96,7 @@ async def test_the_daily_board_is_reviewed_from_the_next_day(server):
     await server.wait(200)
     assert not any("Review" in label for label in labels(server.hand(server.ann)))
     early = said(await server.forge(server.ann, sheet, f"review:{table_id}:0:word0"))
-    assert "opens tomorrow" in early
+    assert "its review has to wait" in early
 
     await server.restart(down_for=DAY + 300)
     await server.start(server.ann, "daily")

@@ -67,6 +67,7 @@ class MessageOwner:
         if isinstance(after, Table) and after.home_id != after.id:
             self._refresh_at_home(after, policy)
         if policy.has_public or after.home_id == after.id:
+            self._of(before or after)  # so that what is new in this version is news to it
             is_secret = before and self._uses.drawing.of(after).is_secret(before, after)
             self._refresh(after, policy, public=not is_secret)
 
@@ -162,6 +163,9 @@ class MessageOwner:
             if failure.fault is not Fault.MESSAGE_LOST:
                 raise
         self._report_tokens(subject, messages)
+        ping = self._policy(subject).ping if subject.reach is Reach.TOKENS else None
+        if ping and ping.is_the_post:  # it may have been waiting for a token
+            self._review_reminder(subject, self._policy(subject), messages, messages)
 
     async def renew(self, answer: Answer, subject: Subject) -> None:
         """Where only tokens reach, let a click on the public message bring it up to date."""
@@ -253,6 +257,10 @@ class MessageOwner:
     def move_down(self, subject: Subject) -> None:
         """Have the bot post the public message again, even after many deletions."""
         self._of(subject).public.move_down()
+
+    def played(self, subject: Subject) -> None:
+        """Bring the public message down to someone who has played on it, if it is out of view."""
+        self._of(subject).public.played()
 
     async def landed(self, subject: Subject) -> None:
         """Wait briefly for the public message to finish a move, so as to answer beneath it."""

@@ -15,6 +15,8 @@ class Follows(Enum):
     NEVER = auto()
     ONCE = auto()
     """It has moves to tap, so it waits until it is wholly out of view, and then moves once."""
+    WHEN_PLAYED = auto()
+    """People reply to it now and then, and only their replies bring it down."""
     ALWAYS = auto()
     """People read it while they type, so all of it must stay in view."""
 
@@ -27,6 +29,8 @@ class Cue(NamedTuple):
     follows: Follows = Follows.NEVER
     readers: tuple[int, ...] = ()
     """These people play on a public message, so their private ones must not cover it."""
+    is_announced: bool = False
+    """Its news is posted afresh, even if the message is thought to be in view."""
 
 
 class Placing:
@@ -44,6 +48,8 @@ class Placing:
         return self.cue.news not in (None, self._told)
 
     def should_move(self, hidden: Hidden, *, is_tapped: bool = False) -> bool:
+        if self.has_news and self.cue.is_announced:
+            return True
         if is_tapped or self.has_news:
             return hidden >= Hidden.NEARLY
         if self.cue.follows is Follows.ONCE:

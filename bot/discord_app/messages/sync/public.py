@@ -1,7 +1,7 @@
 """A subject's one public message: edited by token while one lives, and posted again if lost."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -87,12 +87,16 @@ class PublicMessage(LiveMessage):
 
     def pushed(self, author_id: int) -> None:
         """Follow chat down. Its author is the one who is sure to be looking at the foot."""
-        if not self._should_move((author_id,)):
-            return
+        if self._should_move((author_id,)):
+            self._follow(partial(self.pushed, author_id))
+
+    def played(self) -> None:
+        if self._should_move((), is_tapped=True):
+            self._follow(self.played)
+
+    def _follow(self, ask_again: Callable[[], None]) -> None:
         if (wait := BETWEEN_MOVES - self._age()) > 0:
-            self._uses.background.later(
-                wait + 0.01, (self, "follow"), partial(self.pushed, author_id)
-            )
+            self._uses.background.later(wait + 0.01, (self, "follow"), ask_again)
         else:
             self._take_off()
 
@@ -313,7 +317,7 @@ class PublicMessage(LiveMessage):
             clear = partial(
                 self._clear_away, old_id, partial(self._retire, subject, old_id, old_handle)
             )
-            if self._placing.cue.follows is Follows.ALWAYS:  # a reply to it may be half written
+            if self._placing.cue.follows is not Follows.NEVER:  # a reply to it may be half written
                 self._uses.background.later(COPY_STAYS, old_id, clear)
             else:
                 clear()

@@ -91,5 +91,6 @@ def cue_at(table: Table, reader: Reader) -> Cue:
     if seat is not None and is_theirs and not table.seats[seat].played_by_computer:
         return Cue((table.id, table.turn), Follows.ONCE)
     stage = "ended" if table.ending else "lobby" if table.in_lobby else "dealt"
-    is_typing = table.in_play and table.game.as_round is not None and not table.paused_at
+    is_racing = table.game.as_round is not None and not table.is_hunt
+    is_typing = table.in_play and is_racing and not table.paused_at
     return Cue((table.id, stage), Follows.ALWAYS if is_typing else Follows.NEVER)

@@ -12,6 +12,7 @@ from bot.screens.shared import lobby, rounds, slow, solo
 from bot.screens.shared import table as screens
 from bot.store.ids import FORGOTTEN
 from bot.tables.steps import play
+from bot.tables.steps.rounds import round_of
 from bot.tables.table import Cause, Presence, Table
 from bot.tables.terms import Audience, Timing
 from bot.tables.view import TableView
@@ -114,6 +115,10 @@ def _public_cue(table: Table) -> Cue:
     if table.game.has_hands:  # the game is in the hands, which lie under its table
         return Cue()
     players = tuple(seat.user_id for seat in table.seats if seat.user_id)
+    if table.is_hunt:
+        was_played = any(round_of(table).has_found(table.state, at) for at in table.people)
+        ended = Cue((table.id, "ended"), is_announced=True) if was_played else Cue()
+        return ended if table.ending else Cue(follows=Follows.WHEN_PLAYED)
     if _is_its_own_ping(table) and table.reminders:  # its pings bring its news down
         return Cue(readers=players)
     if table.ending:  # an occasion has its own news to show next

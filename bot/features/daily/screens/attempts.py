@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from bot.features.daily.model import DailyNews, Habit, PostPart, Yesterday
+from bot.features.daily.model import BOGGLE, DailyNews, Habit, PostPart, Yesterday
 from bot.features.daily.verbs import DailyVerb
 from bot.features.records.screens.leaderboard import OFF_THE_BOARDS, points_row
 from bot.screens import text
@@ -18,8 +18,9 @@ from bot.screens.screen import (
     Screen,
     Style,
     Subheading,
+    Verb,
 )
-from bot.screens.shared.controls import share_button
+from bot.screens.shared.controls import keep_going, share_button
 from bot.tables.steps.deadlines import DAY
 from bot.tables.view import TableView
 from games.boggle.dictionary import builtin
@@ -33,6 +34,9 @@ TOP_OF_POST = 3
 TOP_OF_RESULT = 3
 ROOM_FOR_WORDS = 240
 _NOT_RANKED = _("Not ranked: too many wrong words.")
+
+# Translators: starts a Boggle board on which the whole channel looks for words all day.
+_TOGETHER = Button(pgettext("button", "A board for us all"), Action(Verb.HUNT, detail=BOGGLE.name))
 
 
 class DailyScreen(BoggleScreen):
@@ -93,7 +97,7 @@ def result(view: TableView, day: int, news: DailyNews) -> Screen:
         ),
         subtext=(SCREEN.title, *small),
         deadline=_next_board(day),
-        rows=((share, *_review(news.habit)),),
+        rows=((share, *keep_going(view), *_review(news.habit)),),
     )
 
 
@@ -137,7 +141,7 @@ def post(day: int, news: Yesterday, parts: Sequence[PostPart] = ()) -> PublicScr
         heading=_("A new daily Boggle board is ready"),
         lines=(*lines, *(line for part in parts for line in part.lines)),
         subtext=tuple(small),
-        rows=((play_button(day), *(part.button for part in parts)),),
+        rows=((play_button(day), *(part.button for part in parts), _TOGETHER),),
     )
     return PublicScreen(screen)
 

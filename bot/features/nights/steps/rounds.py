@@ -1,12 +1,10 @@
 """Beginning a round, scoring it, and ending the night."""
 
-from hashlib import sha256
-
 from msgspec.structs import replace
 
 from bot.features.nights.model import Match, Night, Phase, PlannedRound
 from bot.features.nights.steps import points, programme, seating
-from bot.tables.table import Moment, Presence, Reach
+from bot.tables.table import Moment, Presence, Reach, derived_id
 
 REDRAW_AFTER = 15.0
 EARLY = 15 * 60
@@ -86,9 +84,7 @@ def _groups(night: Night, at: Moment) -> list[seating.Group]:
 
 
 def table_id(night: Night, round_number: int, match: int, game: int) -> int:
-    """Derive a table's id. It cannot clash with the ids from Discord, which are far larger."""
-    name = f"{night.id} {round_number} {match} {game}"
-    return 1 + int(sha256(name.encode()).hexdigest()[:13], 16)
+    return derived_id(f"{night.id} {round_number} {match} {game}")
 
 
 def is_closing(night: Night) -> bool:

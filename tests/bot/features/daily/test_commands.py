@@ -61,7 +61,7 @@ async def test_everyone_gets_the_same_board_once_and_privately(server):
 
     again = await server.start(server.ann, "daily")
     assert "#2 of 2" in said(again)
-    assert labels(again.response.message) == ["Share", PUZZLE]
+    assert labels(again.response.message) == ["Share", "Keep going", PUZZLE]
     in_a_dm = said(await server.ann.user.slash("daily"))
     assert "from 1 word" in in_a_dm
     assert "Bob" not in in_a_dm
@@ -194,7 +194,7 @@ async def test_a_post_a_day_tells_of_yesterday_once_its_last_attempt_is_over(ser
     assert re.search(r"2 players:\n#1 Bob: .*\n#2 Ann: ", post.content)
     assert f"Best word: {best[0]}, by Bob" in post.content
     assert "streak: 1 day" in post.content
-    assert labels(post) == ["Play today's board", PUZZLE]
+    assert labels(post) == ["Play today's board", PUZZLE, "A board for us all"]
 
     await server.restart(down_for=600)
     settings = (await server.start(manager, "settings")).response.message

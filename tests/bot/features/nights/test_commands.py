@@ -233,7 +233,7 @@ async def test_a_nights_round_can_be_neither_ended_nor_replayed_from_its_grid(se
     assert labels(grid) == ["Enter words", "My words", "Rules"]
     await server.wait(35)
     (result,) = (each for each in server.public() if each.id == grid.id)
-    assert labels(result) == ["My table", "Review"]
+    assert labels(result) == ["My table", "Review", "Keep going"]
     assert "Press My table for the standings" in result.content
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from bot.store.rows import GuildSettings
 from bot.tables.steps import lobby
-from bot.tables.table import Person
+from bot.tables.table import Person, Request
 from bot.tables.terms import Terms
 from games.registry import GAMES
 from tests import histories
@@ -72,7 +72,9 @@ async def test_a_win_from_a_given_position_counts_for_nothing(server):
     place = lobby.Place(1, server.guild.id, server.channel.id, GuildSettings())
     at = app.tables.moment()
     await app.tables.add(
-        lobby.open_at(game, place, ann, at, state=state, computers=1, terms=Terms())
+        lobby.open_at(
+            game, place, ann, at, state=state, computers=1, terms=Terms(), request=Request()
+        )
     )
     await server.start(server.ann, "tictactoe")
     await server.press(server.ann, server.table(), button=moves(server.table())[0])
