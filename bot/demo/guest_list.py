@@ -5,7 +5,7 @@ import logging
 from random import Random
 
 from bot.demo.guests import Guest
-from bot.demo.guests.reading import NIGHT_JOIN, NIGHT_LEAVE, controls, offered
+from bot.demo.guests.reading import CHALLENGE_PLAY, NIGHT_JOIN, NIGHT_LEAVE, controls, offered
 from bot.demo.stand_in import Button, Channel, Discord, Message, User
 from bot.errors import UserError
 from bot.screens.screen import Verb
@@ -63,7 +63,8 @@ class GuestList:
 
 
 def has_open_seats(message: Message) -> bool:
-    """Return whether anyone may join. A challenge has Join too, but only for those it pings."""
+    """Return whether anyone may join. An invitation has Join too, but only for those it names."""
     verbs = {each.custom_id.partition(":")[0] for each in message.buttons if not each.disabled}
-    is_open = NIGHT_JOIN in verbs or (Verb.JOIN in verbs and not message.pinged)
+    is_for_all = "<@" not in message.content
+    is_open = NIGHT_JOIN in verbs or (is_for_all and bool(verbs & {Verb.JOIN, CHALLENGE_PLAY}))
     return is_open and message.owner is None

@@ -1,6 +1,7 @@
 """Where an interaction comes from, and what the bot and the person may do there."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import discord
 
@@ -8,6 +9,8 @@ from bot.discord_app import permissions, undocumented
 from bot.discord_app.app import App
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.budget import Priority
+from bot.discord_app.messages.requests import Undelivered
+from bot.discord_app.messages.sync.subjects import Subject
 from bot.locales import language_for
 from bot.screens.shared import refusals
 from bot.store.ids import DIRECT_MESSAGES
@@ -100,6 +103,23 @@ async def may_mention_all(app: App, answer: Answer, user_ids: Sequence[int]) -> 
         return False
     members = await app.channels.may_mention(answer.channel_id, user_ids, Priority.URGENT)
     return len(members) == len(user_ids)
+
+
+async def can_see(app: App, answer: Answer, subject: Subject) -> bool:
+    """Say whether the person can see a subject's channel. Where that is not known, assume not."""
+    if subject.channel_id == answer.channel_id:
+        return True
+    guild = app.client.get_guild(subject.guild_id)
+    if guild is None or subject.reach is not Reach.BOT:
+        return False
+    try:
+        member = answer.interaction.user
+        if not isinstance(member, discord.Member) or guild.id != answer.guild_id:
+            fetch = partial(guild.fetch_member, member.id)
+            member = await app.channels.in_server(guild.id, Priority.URGENT, fetch)
+        return await app.channels.is_seen_by(subject.channel_id, member)
+    except Undelivered:
+        return False
 
 
 def may_attach(answer: Answer) -> bool:

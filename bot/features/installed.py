@@ -2,6 +2,7 @@
 
 from bot.discord_app.feature import Feature
 from bot.features.bookings.feature import Bookings
+from bot.features.challenges.feature import Challenges
 from bot.features.daily.feature import Daily
 from bot.features.nights.feature import Nights
 from bot.features.puzzles.feature import Puzzles
@@ -9,6 +10,7 @@ from bot.features.records.feature import Records
 
 FEATURES: tuple[Feature, ...] = (
     Records(),
+    Challenges(),
     Daily(),
     Puzzles(),
     Nights(),

@@ -111,14 +111,14 @@ def and_more(items: Sequence[str], more: int) -> str:
     )
 
 
-def some_of(items: Sequence[str], room: int) -> str:
-    """List as many items as fit in `room` characters, and count the rest."""
+def some_of(items: Sequence[str], room: int, *, unlisted: int = 0) -> str:
+    """List as many items as fit in `room` characters, and count the rest with the `unlisted`."""
     shown: list[str] = []
     for item in items:
         if (room := room - len(item) - 2) < 0:
             break
         shown.append(item)
-    return and_more(shown, len(items) - len(shown))
+    return and_more(shown, len(items) - len(shown) + unlisted)
 
 
 def columns(text: str) -> int:

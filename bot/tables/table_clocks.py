@@ -20,6 +20,9 @@ from bot.tasks import BackgroundTasks
 REDRAW_AFTER = 15.0
 """Seconds until a game that the clock ended is redrawn, as after a crash no click would show it."""
 
+NOT_WORTH_SHOWING = 10 * 60
+"""A slow turn that got back fewer seconds than this is not redrawn to say so."""
+
 Step = Callable[[Table, Moment], Table]
 
 
@@ -70,8 +73,11 @@ class TableClocks:
             again = self._tables.now() + CATCH_UP
             await self._tables.store.write(stored.DOCUMENTS.postpone, table_id, again)
             return again
-        is_due = deadlines.due_at(self._tables.caught_up(table)) <= self._tables.now()
-        if table.ending or not is_due or await self._has_channel(table):
+        due, now = deadlines.due_at(self._tables.caught_up(table)), self._tables.now()
+        if table.is_slow and deadlines.can_wait(table) and now < due < now + NOT_WORTH_SHOWING:
+            await self._tables.store.write(stored.DOCUMENTS.postpone, table_id, due)
+            return due
+        if table.ending or due > now or await self._has_channel(table):
             return await self._take(table, self._tick)
         return await self._take(table, partial(play.call_off, cause=Cause.UNREACHABLE))
 

@@ -71,3 +71,12 @@ async def test_a_guest_finds_words_in_the_language_of_the_board(scene, rules, ve
         await eventually(lambda: sheet() and len(sheet().words) >= 6)
     assert sheet().misses == ()
     assert pressed(scene) == verbs
+
+
+async def test_guests_take_up_a_challenge_and_a_board_for_the_channel(scene):
+    await scene.ann.slash(scene.channel, "challenge", game="chinesepoker")
+    scores = "SELECT score FROM challenge_attempts WHERE score IS NOT NULL"
+    async with attending(scene, scene.bob, scene.cat):
+        await eventually(lambda: len(scene.database.column(scores)) == 2, 30)
+        hunt = await scene.ann.slash(scene.channel, "boggle", rules="together")
+        await eventually(lambda: (it := scene.database.table(hunt.id)) and len(it.people) == 3, 30)

@@ -24,6 +24,7 @@ from tools.bench import (
     slow_disk,
     stored,
     upgrade,
+    waiting,
 )
 
 
@@ -32,7 +33,7 @@ def main() -> None:
     commands = parser.add_subparsers(required=True)
     of_play = (clicks, capacity, overload, load, requests, rounds, chatter, slow_disk)
     on_virtual_time = (evening, in_view)
-    at_scale = (records, neighbour, deletion, upgrade, midnight, friday)
+    at_scale = (records, neighbour, deletion, upgrade, midnight, friday, waiting)
     for module in (*of_play, *on_virtual_time, memory, endurance, stored, *at_scale):
         name = module.__name__.rpartition(".")[2]
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)

@@ -5,12 +5,20 @@ import re
 from collections.abc import Awaitable, Callable, Hashable, Iterator
 from contextlib import suppress
 from functools import partial
+from itertools import chain
 from math import inf
 from random import Random
 from typing import NamedTuple
 
 from bot.demo.guests import moves, words
-from bot.demo.guests.reading import NIGHT_JOIN, NIGHT_TABLE, Control, controls, offered
+from bot.demo.guests.reading import (
+    CHALLENGE_PLAY,
+    NIGHT_JOIN,
+    NIGHT_TABLE,
+    Control,
+    controls,
+    offered,
+)
 from bot.demo.stand_in import Button, Channel, Interaction, Message, Unanswered, User
 from bot.screens.screen import Verb
 from games.tictactoe.rules import MARKS
@@ -59,7 +67,7 @@ class Guest:
         self._changed = asyncio.Event()
 
     async def attend(self) -> None:
-        """Join each night, open table or round that comes up, and play until cancelled.
+        """Join each night, open table, round or challenge that comes up, and play until cancelled.
 
         Called again after that, the guest is back from a while away.
         """
@@ -118,6 +126,9 @@ class Guest:
         ]
         for each in (*wanted[:1], *invitations, *offered(own, Verb.JOIN)):
             yield Intention(("join", each.action.table_id), _GLANCE, partial(self._join, each))
+        if not offered(own, Verb.FORM, Verb.MOVE, Verb.PAGE):  # one attempt at a time
+            for each in filter(self._is_challenged, offered(public, CHALLENGE_PLAY)):
+                yield Intention(each.action, _GLANCE, partial(self._press, each))
         for each in offered(public, *_TO_THE_TABLE):
             if self._user in each.message.pinged:
                 yield Intention(("ping", each.message.id), _GLANCE, partial(self._press, each))
@@ -127,6 +138,10 @@ class Guest:
         yield from (
             self._returning(each) for each in offered(own, *_TO_THE_TABLE) if each.stands_out
         )
+
+    def _is_challenged(self, play: Control) -> bool:
+        content = play.message.content
+        return "<@" not in content or self._user.mention in content
 
     def _returning(self, button: Control) -> Intention:
         press = partial(self._press, button)
@@ -158,7 +173,9 @@ class Guest:
     def _finding_words(self, own: list[Control], public: list[Control]) -> Iterator[Intention]:
         grids = offered(public, Verb.FORM)
         joined = (each for each in grids if each.action.table_id in self._joined)
-        if (form := next(joined, None) or next(iter(offered(own, Verb.FORM)), None)) is None:
+        shared = {each.action for each in grids}
+        attempts = (each for each in offered(own, Verb.FORM) if each.action not in shared)
+        if (form := next(chain(attempts, joined, offered(own, Verb.FORM)), None)) is None:
             return
         table_id = form.action.table_id
         shown = [each.message for each in (*grids, form) if each.action.table_id == table_id]

@@ -11,6 +11,7 @@ _PRIMARY_STYLE = 1
 
 # A guest knows these buttons as any client would: by their ids, which never change.
 NIGHT_JOIN, NIGHT_LEAVE, NIGHT_TABLE = "nightjoin", "nightleave", "nighttable"
+CHALLENGE_PLAY = "challenge"
 
 
 class Control(NamedTuple):

@@ -201,6 +201,16 @@ class Channels:
                     members.append(user_id)
         return members
 
+    async def is_seen_by(self, channel_id: int, member: discord.Member) -> bool:
+        channel = await self._channel(channel_id, Priority.URGENT)
+        holder = channel.parent if isinstance(channel, discord.Thread) else channel
+        if not isinstance(holder, discord.abc.GuildChannel):
+            return False
+        # The overwrites of a channel that the bot cannot view are made up.
+        if not all(holder.permissions_for(it).view_channel for it in (member, holder.guild.me)):
+            return False
+        return bool(await self.may_mention(channel_id, [member.id], Priority.URGENT))
+
     async def _channel(self, channel_id: int, priority: Priority) -> object:
         if channel := self._client.get_channel(channel_id):
             return channel

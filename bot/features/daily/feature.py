@@ -16,9 +16,10 @@ from bot.features.daily.queries import attempts, posts, saving
 from bot.features.daily.screens.help import HELP
 from bot.features.daily.screens.stats import stats
 from bot.features.daily.verbs import DailyVerb
-from bot.features.records.contests import ContestFeature
+from bot.features.records.contests import ContestFeature, RivalryFeature
 from bot.features.records.model import StatsPart
 from bot.features.records.months import day_of, post_time
+from bot.features.records.queries.rivalries import Rivalry
 from bot.features.records.queries.totals import Month
 from bot.store.rows import GuildSettings
 from bot.tables.hooks import Remnant
@@ -31,9 +32,10 @@ TODAYS_TRY = Remnant(
 )
 
 
-class Daily(ContestFeature):
+class Daily(ContestFeature, RivalryFeature):
     buttons: ClassVar[Mapping[str, ButtonHandler]] = {
         DailyVerb.OPEN: buttons.command,
+        DailyVerb.BOARD: buttons.board,
         DailyVerb.START: buttons.start,
         DailyVerb.SHARE: buttons.share_result,
         DailyVerb.SWITCH_LANGUAGE: buttons.switch_language,
@@ -80,6 +82,11 @@ class Daily(ContestFeature):
     ) -> StatsPart:
         where = None if viewer == user_id else records_id  # others see only what was played here
         return stats(attempts.of_player(connection, where, user_id, today), today)
+
+    def rivalry(
+        self, connection: Connection, records_id: int, user_id: int, other_id: int
+    ) -> Rivalry:
+        return {CONTEST.title: attempts.between(connection, records_id, user_id, other_id)}
 
     def channels_for(
         self, month: Month, settings: GuildSettings, played_in: int | None

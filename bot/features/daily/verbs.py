@@ -5,6 +5,7 @@ from enum import StrEnum
 
 class DailyVerb(StrEnum):
     OPEN = "daily"
+    BOARD = "dailyboard"
     START = "daily!"
     SHARE = "share"
     SWITCH_LANGUAGE = "language"

@@ -35,9 +35,11 @@ def status(view: View, hunt: Progress) -> tuple[str, ...]:
     """Say how far the hunt has got, what is left, and what has been hinted at."""
     lines = [_reached(view, hunt)]
     if hunt.left:
-        lengths = (f"{length}: {count}" for length, count in hunt.left.items())
-        # Translators: {counts} is "3: 12 · 4: 9", for twelve words of 3 letters and nine of 4.
-        lines.append(_("Left, by length: {counts}", counts=text.dotted(*lengths)))
+        (shortest, words), *longer = hunt.left.items()
+        first = _("Left: {words} with {length} letters", words=words, length=shortest)
+        # Translators: goes on from "Left: 12 with 3 letters", as in "9 with 4".
+        rest = (_("{words} with {length}", words=count, length=length) for length, count in longer)
+        lines.append(text.dotted(first, *rest))
     if hunt.clues:
         clues = (f"{each.start.upper()}… ({each.length})" for each in hunt.clues)
         lines.append(text.marked("💡", text.dotted(*clues)))

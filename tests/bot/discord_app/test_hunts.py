@@ -36,7 +36,7 @@ async def test_everyone_hunts_one_board_and_the_last_word_is_celebrated_once(ser
         await server.enter(server.cat, server.table(), " ".join((first, *most)))
     )
     await server.wait(40)
-    assert f"Left, by length: {len(last)}: 1\n" in server.table().content
+    assert f"Left: 1 with {len(last)} letters\n" in server.table().content
     assert f"Cat: {len(most)} · Bob: 1" in server.table().content
 
     await server.restart()

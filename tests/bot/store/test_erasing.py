@@ -16,9 +16,18 @@ from bot.store.schema import metadata
 
 GONE, STAYS = 111_000_111, 222_000_222
 OF_NO_SERVER = {"daily_boards", "marks", "processes", "uptime", "deletions"}
-NOT_PEOPLE = ("id", "guild_id", "table_id", "night_id", "booking_id", "owner_id", "role_id")
+NOT_PEOPLE = (
+    "id",
+    "guild_id",
+    "table_id",
+    "night_id",
+    "booking_id",
+    "challenge_id",
+    "owner_id",
+    "role_id",
+)
 NOT_PEOPLE_ENDINGS = ("channel", "channel_id", "_role")
-WITH_JSON = {"tables", "nights", "puzzle_tries", "bookings"}
+WITH_JSON = {"tables", "nights", "puzzle_tries", "bookings", "challenges"}
 """Each needs code that takes a person out of it, or else must name nobody."""
 
 

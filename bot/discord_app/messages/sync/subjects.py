@@ -73,8 +73,9 @@ class Presenter(ABC, Generic[SubjectT]):
     @abstractmethod
     async def public(self, subject: SubjectT) -> PublicScreen: ...
 
-    @abstractmethod
-    async def private(self, subject: SubjectT, reader: Reader) -> Private: ...
+    async def private(self, subject: SubjectT, reader: Reader) -> Private:
+        """Only a subject whose handlers open private messages about it needs this."""
+        raise NotImplementedError
 
     @abstractmethod
     def reminder(self, subject: SubjectT, user_ids: tuple[int, ...]) -> PublicScreen: ...

@@ -5,18 +5,20 @@ from bot.discord_app.app import App
 from bot.discord_app.handlers import sharing
 from bot.discord_app.handlers.renaming import note_name
 from bot.discord_app.messages.answer import Answer
-from bot.discord_app.messages.requests import Undelivered
-from bot.discord_app.messages.sync.subjects import reader_of
-from bot.features.daily import service, steps
+from bot.features.challenges.handlers import attempts
+from bot.features.challenges.steps.attempts import language_at
+from bot.features.daily import service
 from bot.features.daily.day import with_offers
+from bot.features.daily.handlers.waiting import waiting_for
 from bot.features.daily.model import KIND
 from bot.features.daily.queries import attempts as stored
 from bot.features.daily.screens import attempts as screens
+from bot.features.daily.screens import your_day
 from bot.features.daily.screens.switch import with_switch
 from bot.features.records.months import day_of
 from bot.locales import ENGLISH, languages
-from bot.screens.screen import Action, Screen
-from bot.store.ids import DIRECT_MESSAGES
+from bot.screens.screen import Action, Button, Screen
+from bot.store.ids import ANY_CHANNEL, DIRECT_MESSAGES
 from bot.tables.refusals import UNKNOWN_BUTTON, Refused
 from bot.tables.steps.lobby import Place
 from bot.tables.table import Table
@@ -26,7 +28,16 @@ from games.boggle.languages import LANGUAGES
 
 async def command(app: App, answer: Answer, action: Action | None = None) -> None:
     await note_name(app, answer.guild_id, answer.records_id, answer.person)
-    await _show(app, answer, await service.attempt_of(app.tables, answer.person.id), in_place=False)
+    table = await _attempt(app, answer)
+    is_running = table is not None and not table.ending
+    if not is_running and (waiting := await waiting_for(app, answer)):
+        await answer.private(await _your_day(app, answer, table, waiting))
+    else:
+        await _show(app, answer, table, in_place=False)
+
+
+async def board(app: App, answer: Answer, action: Action) -> None:
+    await _show(app, answer, await _attempt(app, answer), in_place=False)
 
 
 async def start(app: App, answer: Answer, action: Action) -> None:
@@ -34,34 +45,44 @@ async def start(app: App, answer: Answer, action: Action) -> None:
     try:
         table = await service.begin(app.tables, await _place_of(app, answer), answer.person)
     except Refused:  # the attempt is running, or used
-        return await _show(app, answer, await service.attempt_of(app.tables, answer.person.id))
-    try:
-        return await _show(app, answer, table)
-    except Undelivered as failure:
-        if not failure.may_pass:  # they have surely not seen the board
-            await app.tables.discard(table)
-        raise
+        return await _show(app, answer, await _attempt(app, answer))
+    return await attempts.show_new(app, answer, table, in_place=True)
+
+
+async def _attempt(app: App, answer: Answer) -> Table | None:
+    """Return the person's running attempt, even if it began yesterday, or else today's."""
+    user_id = answer.person.id
+    if running := await app.tables.claimed(ANY_CHANNEL, KIND, user_id):
+        running = await attempts.up_to_date(app, running.id)
+        if not running.ending:
+            return running
+    table_id = await app.store.read(stored.attempt_table, user_id, day_of(app.clock.now()))
+    return None if table_id is None else await app.tables.load(table_id)
 
 
 async def _show(app: App, answer: Answer, table: Table | None, *, in_place: bool = True) -> None:
-    if table is None or table.ending:
-        screen = await (_result(app, answer, table) if table else _offer(app, answer))
-        await (answer.update if in_place else answer.private)(screen)
-    elif in_place and answer.clicked_privately:
-        await app.messages.redraw(answer, table)
+    if table:
+        await attempts.show(app, answer, table, in_place=in_place)
     else:
-        await app.messages.open_private(answer, table)
+        await (answer.update if in_place else answer.private)(await _offer(app, answer))
 
 
-async def _result(app: App, answer: Answer, table: Table) -> Screen:
-    return (await app.drawing.of(table).private(table, reader_of(answer))).screen
+async def _your_day(app: App, answer: Answer, table: Table | None, waiting: list[Button]) -> Screen:
+    user_id, today = answer.person.id, day_of(app.clock.now())
+    screen = your_day.board_part(
+        view_of(table, 0) if table else None,
+        today,
+        await app.store.browse(stored.habit, user_id, today),
+        is_used_up=await app.store.read(stored.is_marked, user_id, today),
+    )
+    return your_day.with_waiting(await with_offers(app, screen, user_id), waiting)
 
 
 async def _offer(app: App, answer: Answer) -> Screen:
     user_id, today = answer.person.id, day_of(app.clock.now())
     if await app.store.read(stored.is_marked, user_id, today):
         return await with_offers(app, screens.used_up(today), user_id)
-    language = steps.language_at(await _place_of(app, answer))
+    language = language_at(await _place_of(app, answer))
     screen = screens.offer(today, language, await app.store.browse(stored.habit, user_id, today))
     screen = await with_offers(app, screen, user_id)
     has_other_board = answer.language.partition("_")[0] in set(LANGUAGES) - {language}
@@ -74,7 +95,7 @@ async def switch_language(app: App, answer: Answer, action: Action) -> None:
     if action.detail not in languages():
         raise Refused(UNKNOWN_BUTTON)
     await app.change_settings(answer.guild_id, {"language": action.detail})
-    await _show(app, answer, await service.attempt_of(app.tables, answer.person.id))
+    await _show(app, answer, await _attempt(app, answer))
 
 
 async def share_result(app: App, answer: Answer, action: Action) -> None:

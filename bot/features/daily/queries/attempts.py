@@ -8,7 +8,8 @@ from bot.features.daily.model import CONTEST, MONTH, DailyNews, DailyRecord, Hab
 from bot.features.daily.schema import daily_attempts as attempts
 from bot.features.daily.schema import daily_boards as boards
 from bot.features.records.model import Leaderboard
-from bot.features.records.queries import leaderboard, players, totals
+from bot.features.records.queries import leaderboard, players, rivalries, totals
+from bot.features.records.queries.rivalries import Tally
 from bot.store import marks
 from bot.store.rows import Conflict
 from bot.tables.steps.deadlines import DAY, KEPT_SECONDS
@@ -117,6 +118,18 @@ def standings(
 def ranked_on(guild_id: int, day: int, viewer: int) -> ColumnElement[bool]:
     here = (attempts.c.guild_id == guild_id) & (attempts.c.day == day)
     return here & attempts.c.ranked & players.shown(guild_id, attempts.c.user_id, viewer)
+
+
+def between(connection: Connection, guild_id: int, user_id: int, other_id: int) -> Tally:
+    """Compare two people on the boards that both played here, and were ranked on."""
+    both = connection.execute(rivalries.shared(attempts, "day", guild_id, user_id, other_id))
+    return rivalries.by_score(
+        row
+        for row in both
+        if (row.their_guild_id, row.their_language) == (guild_id, row.language)
+        and row.ranked
+        and row.their_ranked
+    )
 
 
 def _days(connection: Connection, user_id: int, today: int) -> Sequence[int]:

@@ -35,13 +35,14 @@ TOP_OF_RESULT = 3
 ROOM_FOR_WORDS = 240
 _NOT_RANKED = _("Not ranked: too many wrong words.")
 
+START = Button(pgettext("button", "Start"), Action(DailyVerb.START), Style.GOOD)
 # Translators: starts a Boggle board on which the whole channel looks for words all day.
 _TOGETHER = Button(pgettext("button", "A board for us all"), Action(Verb.HUNT, detail=BOGGLE.name))
 
 
 class DailyScreen(BoggleScreen):
     title = _("Daily Boggle")
-    summary = _("Today's Boggle board: one private attempt, of three minutes")
+    summary = _("Your day: today's board and puzzle, and the games that are waiting for you")
 
     def contest(self, options: Options) -> tuple[str, ...]:
         return (_("You play alone, on the same board as everyone else, once a day."),)
@@ -52,21 +53,20 @@ SCREEN = DailyScreen()
 
 def offer(day: int, language: str, habit: Habit) -> Screen:
     options = {"language": language}
-    start = Button(pgettext("button", "Start"), Action(DailyVerb.START), Style.GOOD)
     rules = () if habit.best_streak else SCREEN.brief(options)
     return Screen(
         heading=_("Today's board is ready"),
         lines=(
             _("Press Start to see it. You get one try, and three minutes."),
             *rules,
-            _streak(habit.streak, habit.best_streak),
+            streak_line(habit.streak, habit.best_streak),
         ),
         subtext=(SCREEN.title, *SCREEN.variant(options)),
         deadline=_next_board(day),
         footer=(_("A streak survives one missed day, but not two in a row."),)
         if habit.streak
         else (),
-        rows=((start, *_review(habit)),),
+        rows=((START, *_review(habit)),),
     )
 
 
@@ -93,7 +93,7 @@ def result(view: TableView, day: int, news: DailyNews) -> Screen:
             *_milestone(seen, news),
             *sheet.words(seen, ROOM_FOR_WORDS),
             *_standings(seen, news),
-            _streak(news.habit.streak, news.habit.best_streak),
+            streak_line(news.habit.streak, news.habit.best_streak),
         ),
         subtext=(SCREEN.title, *small),
         deadline=_next_board(day),
@@ -108,7 +108,7 @@ def shared(view: TableView, day: int, name: str, streak: int) -> PublicScreen:
         heading=_("{name} played the daily board", name=text.person(name)),
         lines=(
             share_line(seen, datetime.fromtimestamp(day * DAY, UTC)),
-            *((_NOT_RANKED,) if seen.misses > MOST_MISSES else (rank, _streak(streak))),
+            *((_NOT_RANKED,) if seen.misses > MOST_MISSES else (rank, streak_line(streak))),
         ),
         subtext=(_beside_par(seen), *other_language(seen)),
         rows=((play_button(day),),),
@@ -198,7 +198,7 @@ def _standings(seen: View, news: DailyNews) -> list[str]:
     return lines
 
 
-def _streak(days: int, best: int = 0) -> str:
+def streak_line(days: int, best: int = 0) -> str:
     if best and not days:
         return ngettext(
             "Start a new streak today! Your best is {count} day.",

@@ -9,9 +9,10 @@ from bot.discord_app.app import App
 from bot.discord_app.handlers.renaming import note_name
 from bot.discord_app.messages.answer import Answer
 from bot.discord_app.messages.requests import or_without_picture
-from bot.features.records.contests import contest_features
+from bot.features.records.contests import contest_features, rivalry_features
 from bot.features.records.months import day_of
 from bot.features.records.queries import players, records, rivalries
+from bot.features.records.queries.rivalries import Rivalry
 from bot.features.records.screens import stats as screens
 from bot.features.records.screens.overview import overview
 from bot.pictures.descriptions import Picture
@@ -60,13 +61,19 @@ async def _read(app: App, answer: Answer, player: Person) -> screens.Stats:
     here, viewer, today = answer.records_id, answer.person.id, day_of(app.clock.now())
     contests = contest_features(app)
 
+    def rivalry(connection: Connection) -> Rivalry:
+        found = rivalries.between(connection, here, viewer, player.id)
+        for feature in rivalry_features(app):
+            found |= feature.rivalry(connection, here, viewer, player.id)
+        return found
+
     def read(connection: Connection) -> screens.Stats:
         return screens.Stats(
             player,
             records.of_player(connection, here, player.id),
             records.history(connection, here, player.id),
             [each.stats(connection, here, player.id, viewer, today) for each in contests],
-            None if player.id == viewer else rivalries.between(connection, here, viewer, player.id),
+            None if player.id == viewer else rivalry(connection),
         )
 
     return await app.store.browse(read)

@@ -1,6 +1,7 @@
 """How two people have fared against each other in one place."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
 from sqlalchemy import Connection, Row, Select, Table, select
@@ -11,7 +12,8 @@ from bot.features.records.schema import results
 _WORTH = {Outcome.LOSS: 0, Outcome.TIE: 1, Outcome.WIN: 2}
 
 
-Rivalry = dict[str, Counter[Outcome]]
+Tally = Counter[Outcome]
+Rivalry = dict[str, Tally]
 """A rivalry counts the outcomes of each game, from the first person's side."""
 
 
@@ -46,6 +48,12 @@ def _outcome(row: Row[Any]) -> Outcome | None:
     if row.score is not None and row.rated and row.their_rated:
         return higher(row.score, row.their_score)
     return None
+
+
+def by_score(paired: Iterable[Row[Any]]) -> Tally:
+    """Count attempts that `shared` has paired. One with no score is not finished."""
+    finished = (row for row in paired if row.score is not None and row.their_score is not None)
+    return Counter(higher(row.score, row.their_score) for row in finished)
 
 
 def higher(one: int, other: int) -> Outcome:

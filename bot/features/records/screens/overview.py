@@ -25,12 +25,13 @@ def overview(found: Stats, now: float) -> Screen:
     ]
     lines += (line for part in found.parts for line in part.lines)
     buttons = []
-    if lines:
+    has_played = bool(lines or lead(found))
+    if has_played:
         more = Action(RecordsVerb.STATS, found.player.id, detail=DETAILS)
         buttons.append(Button(pgettext("button", "Details"), more))
     if found.is_own:
         buttons.append(_PRIVACY)
-    elif lines:
+    elif has_played:
         never = _("You haven't played {name} here yet.", name=text.person(found.player.name))
         together = [*lead(found), *(line for part in found.parts for line in part.rivalry)]
         lines = [*(together or [never]), *lines]

@@ -68,6 +68,9 @@ def details(found: Stats, language: str = ENGLISH) -> Screen:
     small = [
         about(screen_for(game).title, *_counts(games[game])) for game in GAMES if game in games
     ]
+    small += (
+        about(it, *_counts(tally)) for it, tally in games.items() if tally and it not in GAMES
+    )
     for title, standing in played.items():
         board += (translate(title, language), *_tallies(standing.record, language))
         small.append(about(title, *_summary(standing), *_feats(standing.record, found.is_own)))

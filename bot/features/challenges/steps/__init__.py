@@ -1,0 +1,1 @@
+"""Pure functions, with no database and no Discord."""
