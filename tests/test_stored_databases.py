@@ -1,7 +1,8 @@
 """Every release must open, and finish, the games in each database under tests/fixtures.
 
 The fixtures are never regenerated. A release that changes the format adds its own, with
-`python -m tests.test_stored_databases schema-NNNN`, and likewise `night-NNNN` and `club-NNNN`.
+`python -m tests.test_stored_databases schema-NNNN`, and likewise `night-NNNN`, `club-NNNN`
+and `friends-NNNN`.
 """
 
 import asyncio
@@ -68,6 +69,21 @@ async def leave_a_club_with_plans(server):
     await server.press(server.ann, await server.finish(server.ann), "Play again")
 
 
+async def leave_friends_who_are_away(server):
+    """Ann has played a challenge and is hunting on; a slow game and a hunt wait for Bob."""
+    await server.start(server.ann, "challenge", opponent=server.bob)
+    await server.press(server.ann, server.table(), "Play")
+    await server.enter(server.ann, server.hand(server.ann), words_of(server.hand(server.ann))[0])
+    await server.wait(200)
+    await server.press(server.ann, server.hand(server.ann), "Keep going")
+    await server.start(server.cat, "challenge", game="chinesepoker")
+    await server.start(server.bob, "tictactoe", opponent=server.ann, pace="slow")
+    await server.press(server.ann, server.table(), "Join")
+    await server.start(server.cat, "boggle", rules="together")
+    await server.enter(server.cat, server.table(), words_of(server.table())[0])
+    await server.press(server.cat, server.table(), "Hint")
+
+
 async def renumbered(dump, folder):
     """simcord numbers the server, its channel and its members in turn, after the bot's commands."""
     async with Server(f"sqlite:///{folder / 'empty.db'}") as today:
@@ -79,7 +95,7 @@ async def renumbered(dump, folder):
 
 def each_fixture(kind):
     paths = sorted(FIXTURES.glob(f"{kind}-*.sql"))
-    quick = (paths[0], paths[-1])
+    quick = (*paths[:1], *paths[-1:])
     cases = [
         pytest.param(path, id=path.stem, marks=() if path in quick else pytest.mark.slow)
         for path in paths
@@ -188,6 +204,23 @@ async def test_a_stored_club_keeps_its_plans(fixture, tmp_path):
         assert sum("new daily Boggle board" in each.content for each in server.public()) == 1
 
 
+@each_fixture("friends")
+async def test_stored_slow_games_challenges_and_hunts_go_on(fixture, tmp_path):
+    async with await restored(fixture, tmp_path) as server:
+        await server.wait(300)
+        day = (await server.start(server.bob, "daily")).response.message
+        turn, board, cards = labels(day)[2:]
+        assert "Your turn" in said(await server.press(server.bob, day, turn))
+        assert "Challenge · normal" in said(await server.press(server.bob, day, cards))
+        await server.press(server.bob, day, board)
+        await server.wait(200)
+        assert any("Ann wins the challenge" in each.content for each in server.public())
+
+        await server.start(server.bob, "boggle", rules="together")
+        assert "💡" in server.table().content
+        assert "Cat: " in server.table().content
+
+
 async def write_fixture(name):
     with TemporaryDirectory() as folder:
         async with Server(f"sqlite:///{folder}/games.db") as server:
@@ -195,6 +228,7 @@ async def write_fixture(name):
                 "schema": leave_games_in_progress,
                 "night": leave_a_night_in_progress,
                 "club": leave_a_club_with_plans,
+                "friends": leave_friends_who_are_away,
             }
             await leave[name.partition("-")[0]](server)
         with closing(sqlite3.connect(f"{folder}/games.db")) as database:

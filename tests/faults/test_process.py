@@ -17,6 +17,7 @@ COMMANDS = {
         "leaderboard",
         "manage",
         "puzzle",
+        "challenge",
         "schedule",
         "settings",
         "stats",

@@ -8,10 +8,11 @@ from tests.demo.browser.visitor import Visitor, chromium
 from tools.pictures import camera, games, night
 
 SCENES = {
-    "blackjack": games.blackjack,
-    "boggle": games.boggle,
     "chinesepoker": games.chinesepoker,
-    "tictactoe": games.tictactoe,
+    "puzzle": games.puzzle,
+    "challenge": games.challenge,
+    "slow": games.slow,
+    "review": games.review,
     "night": night.film,
 }
 

@@ -8,7 +8,7 @@ from bot.demo.room import Room
 from bot.features.nights.verbs import NightVerb
 from bot.screens.screen import Verb
 from tests.demo.browser.visitor import Visitor
-from tools.pictures.camera import Frame, save_animation, save_message, shoot
+from tools.pictures.camera import Frame, save_animation, shoot
 
 FRAMES_A_ROUND = 4
 _HOST_PACE = (3.0, 4.0)
@@ -40,7 +40,6 @@ async def film(alex: Visitor, room: Room) -> None:
 
     ending = alex.public_with(NightVerb.AGAIN)
     await ending.locator(".pictures img").wait_for()
-    await save_message("night", ending)
     await ending.evaluate("message => message.scrollIntoView()")
     frames.append((await shoot(alex.page), 2 * _TO_READ))
     save_animation("night", frames)

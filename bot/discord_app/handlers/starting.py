@@ -172,15 +172,15 @@ async def open_table(app: App, answer: Answer, game: AnyGame, request: Request) 
 
 
 async def add(app: App, answer: Answer, table: Table) -> Added:
-    # Ask Discord before adding the table: if its answer is slow, the bot posts the table itself.
+    # Nothing may be awaited after adding the table, or the bot would post it before the answer.
     guests = [each.user_id or 0 for each in table.seats if each.presence is Presence.INVITED]
     may_mention = await places.may_mention_all(app, answer, guests)
-    async with invitations.room_for(app, answer.person.id, table):
-        table, answer.has_stored_name = await app.tables.add(table), True
     is_slow = table.terms.timing is Timing.SLOW
-    pings = await invitations.pings(
-        app, table.host, guests, may_mention=may_mention, only_once=is_slow
-    )
+    async with invitations.room_for(app, answer.person.id, table):
+        pings = await invitations.pings(
+            app, table.host, guests, may_mention=may_mention, only_once=is_slow
+        )
+        table, answer.has_stored_name = await app.tables.add(table), True
     return Added(table, pings)
 
 

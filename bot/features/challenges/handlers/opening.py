@@ -58,8 +58,10 @@ async def open_or_bring_back(
         deal = await _deal(app, game, place)
         may_mention = await places.may_mention_all(app, answer, guests)
         new = card.opened(deal, place, answer.person, guests, previous_id, app.clock.now())
-        new = await service.add(new)
-    pings = await invitations.pings(app, user_id, guests, may_mention=may_mention, only_once=True)
+        pings = await invitations.pings(
+            app, user_id, guests, may_mention=may_mention, only_once=True
+        )
+        new = await service.add(new)  # last, or the bot would post the card before the answer
     await _show_new(app, answer, new, pings)
 
 
