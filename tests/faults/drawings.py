@@ -107,7 +107,8 @@ def _private_fault(message, table):
     view = view_of(table, table.seat_of(message.owner.id))
     pages = {
         action.detail
-        for version in message.versions
+        for copy in message.channel.posted
+        for version in copy.versions
         for action in _actions(version)
         if (action.verb, action.table_id, action.turn) == (Verb.PAGE, table.id, table.turn)
     }

@@ -61,7 +61,8 @@ class MessageOwner:
     def hear_commit(self, before: Subject | None, after: Subject) -> None:
         if after.id in self._awaited and not self._awaits_post(after):
             self._awaited.pop(after.id).set()
-        if before and _whereabouts(before) != _whereabouts(after):
+        is_a_report = before and _whereabouts(before) != _whereabouts(after)
+        if before and is_a_report and not _starts_a_clock(before, after):
             return
         policy = self._policy(after)
         if isinstance(after, Table) and after.home_id != after.id:
@@ -170,9 +171,14 @@ class MessageOwner:
     async def renew(self, answer: Answer, subject: Subject) -> None:
         """Where only tokens reach, let a click on the public message bring it up to date."""
         subject = await self._clicked(answer, subject)
-        handle = self._of(subject).public.handle
-        is_clicked = subject.reach is Reach.TOKENS and self.is_public_click(answer, subject)
-        if is_clicked and not (handle and handle.token.age < RENEW_AFTER):
+        public = self._of(subject).public
+        handle, is_unrecorded = public.handle, not (public.message_id or answer.clicked_privately)
+        is_clicked = is_unrecorded or self.is_public_click(answer, subject)  # as after a crash
+        if (
+            subject.reach is Reach.TOKENS
+            and is_clicked
+            and not (handle and handle.token.age < RENEW_AFTER)
+        ):
             await self._redraw(answer, subject, None, may_move=False)
 
     async def present(
@@ -274,3 +280,10 @@ class MessageOwner:
 def _whereabouts(subject: Subject) -> object:
     """Return the fields whose commits only record a message's report, and so need no redraw."""
     return subject.message_id, subject.reposts, subject.reminder
+
+
+def _starts_a_clock(before: Subject, after: Subject) -> bool:
+    """Say whether a ping has given a turn its deadline, which must then be shown."""
+    if not (isinstance(before, Table) and isinstance(after, Table)):
+        return False
+    return after.is_timed and not before.is_timed

@@ -13,7 +13,7 @@ from bot.screens.shared import table as screens
 from bot.store.ids import FORGOTTEN
 from bot.tables.steps import play
 from bot.tables.steps.rounds import round_of
-from bot.tables.table import Cause, Presence, Table
+from bot.tables.table import Cause, Presence, Reach, Table
 from bot.tables.terms import Audience, Timing
 from bot.tables.view import TableView
 
@@ -85,7 +85,11 @@ def usual_screen(table: Table, view: TableView) -> Screen:
     if table.is_solo and table.game.has_hands:
         return solo.table(view)
     screen = screens.table_screen(view)
-    return slow.calling(view, screen, _called(table)) if _is_its_own_ping(table) else screen
+    if not _is_its_own_ping(table):
+        return screen
+    # Where only tokens reach, a ping is edited at once, to show the deadline that it has set.
+    is_edited = table.reach is Reach.TOKENS and table.is_timed
+    return slow.calling(view, screen, _called(table))._replace(keeps_highlight=is_edited)
 
 
 def _post_priority(table: Table) -> Priority:

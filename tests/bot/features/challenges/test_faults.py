@@ -20,7 +20,7 @@ async def a_challenge_in_a_group_dm_catches_up_at_the_next_tap(scene):
         sheet = await scene.reply(person.click(card, "Play"))
         if person is scene.bob:
             form = (await person.click(sheet, "Enter words")).form
-            await person.submit(form, word := scene.words(sheet)[0])
+            await person.submit(form, word := max(scene.words(sheet), key=len))
             await scene.until(lambda sheet=sheet, word=word: word in scene.latest(sheet).content)
         await scene.time_passes(HOUR)
     await eventually(lambda: not scene.database.column(OPEN_CHALLENGES))

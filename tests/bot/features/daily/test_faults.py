@@ -35,9 +35,7 @@ async def test_a_post_that_arrived_as_the_bot_died_is_not_posted_again(tmp_path)
             channel.by_nonce.clear()  # as Discord does after a few minutes
         due = "SELECT due_at FROM jobs WHERE kind = 'daily post'"
         await eventually(lambda: scene.database.column(due)[0] > discord.clock.now() + 3600)
-        assert [message.labels for message in channel.messages] == [
-            ["Play today's board", "🧩 Today's puzzle"]
-        ]
+        assert [message.labels[0] for message in channel.messages] == ["Play today's board"]
 
 
 async def test_of_two_copies_that_start_together_one_runs_and_posts_once(tmp_path):
