@@ -112,6 +112,7 @@ class Visitor:
     async def review_a_word(self):
         """Open a word in the review of a finished round, and return the picture of its path."""
         await self.offered(Verb.REVIEW).click(timeout=2 * PATIENCE_MS)
+        await expect(self.page.locator("[aria-busy]")).to_have_count(0)
         await self.private.last.locator(".menu").click()
         await self.dialog.locator(".option").first.click()
         picture = self.private.last.locator(".pictures img")
