@@ -12,6 +12,7 @@ T = TypeVar("T")
 
 BOARD_WIDTH = 26
 """A phone has room for 30 columns, but draws some symbols wider than one."""
+SHORT_NAME = 14
 ROBOT = "🤖"
 # Translators: the level at which the computer is as strong as the player. At most 9 columns.
 MATCH = pgettext("level", "match")
@@ -51,6 +52,11 @@ def person(name: str) -> str:
         return f"\N{FIRST STRONG ISOLATE}{shown}\N{POP DIRECTIONAL ISOLATE}"
     # Translators: stands in for a display name that has nothing to show.
     return shown or _("Someone")
+
+
+def short_name(name: str) -> str:
+    """Cut a name down, for a button or a line that it shares."""
+    return name if len(name) <= SHORT_NAME else f"{name[: SHORT_NAME - 1]}…"
 
 
 def computer(number: int) -> str:

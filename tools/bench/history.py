@@ -9,7 +9,7 @@ import msgspec
 from sqlalchemy import Connection
 
 from bot.demo.stand_in.snowflakes import snowflake
-from bot.features.daily.model import BOGGLE
+from bot.features.challenges.model import BOGGLE
 from bot.features.daily.model import CONTEST as DAILY
 from bot.features.daily.queries import attempts
 from bot.features.daily.schema import daily_attempts

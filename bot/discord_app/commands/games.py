@@ -38,7 +38,6 @@ def game_command(take: Take, game: AnyGame) -> SlashCommand:
     kinds: dict[str, Any] = {"level": str}
     kinds |= dict.fromkeys(opponents, discord.User) | ({"open": bool} if opponents else {})
     kinds |= {option.name: _kind(option) for option in game.options}
-
     kinds |= {"pace": str} if opponents else {}
 
     async def callback(interaction: discord.Interaction, **given: Any) -> None:

@@ -8,7 +8,7 @@ from bot.discord_app.handlers import invitations
 from bot.discord_app.handlers.clicks import show, take
 from bot.discord_app.messages.answer import Answer
 from bot.screens.screen import Action
-from bot.tables.steps import lobby, play
+from bot.tables.steps import lobby
 from bot.tables.table import Person
 from bot.tables.terms import SLOW_TERMS
 from games.core import AnyGame
@@ -51,11 +51,8 @@ async def start(app: App, answer: Answer, action: Action) -> None:
 
 
 async def keep_open(app: App, answer: Answer, action: Action) -> None:
-    asked = await app.tables.get(action.table_id)
-    play.require_host(asked, answer.person.id)
-    async with invitations.room_for(app, asked.host, replace(asked, terms=SLOW_TERMS)):
-        table = await take(
-            app, answer, asked.id, lambda it, at: lobby.keep_open(it, asked.host, at)
-        )
+    user_id, asked = answer.person.id, await app.tables.get(action.table_id)
+    async with invitations.room_for(app, user_id, replace(asked, terms=SLOW_TERMS)):
+        table = await take(app, answer, asked.id, lambda it, at: lobby.keep_open(it, user_id, at))
     if table:
         await show(app, answer, table)

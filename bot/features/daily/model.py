@@ -5,8 +5,6 @@ from typing import NamedTuple
 from bot.features.daily.schema import daily_attempts
 from bot.features.records.model import Contest, Leaderboard
 from bot.screens.screen import Button
-from games.boggle.game import Boggle
-from games.registry import GAMES
 from games.wording import _, pgettext
 
 KIND = "daily"
@@ -14,7 +12,6 @@ KIND = "daily"
 CHANNEL_SETTING = "daily_channel"
 MONTH = 30
 """Progress compares so many days with as many before them."""
-BOGGLE = GAMES[Boggle.name]
 CONTEST = Contest(
     name="daily",
     title=_("Daily board"),

@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
+from bot.features.challenges.model import BOGGLE
 from bot.features.challenges.steps.attempts import language_at, roll
 from bot.features.daily import steps
-from bot.features.daily.model import BOGGLE
 from bot.features.daily.queries import attempts as stored
 from bot.features.records.months import day_of
 from bot.store.rows import Conflict

@@ -13,8 +13,6 @@ from games.boggle.review import Review, Word
 from games.wording import _, joined, ngettext, pgettext
 
 WORDS_PER_PAGE = 8
-NAME_IN_A_LIST = 14
-"""Characters for a finder's name, so that it fits on one line with the word."""
 FINDERS_NAMED = 5
 _OWN = "✓"
 _ORDER = _("The numbers show the order of the tiles.")
@@ -120,9 +118,7 @@ def _listed(word: Word, cast: Cast) -> str:
         f"{word.spelling} +{word.points}" + (f" {_OWN}" if cast.viewer in word.finders else "")
     ]
     if others := [cast.name(at) for at in word.finders if at != cast.viewer]:
-        first = others[0]
-        first = first if len(first) <= NAME_IN_A_LIST else f"{first[: NAME_IN_A_LIST - 1]}…"
-        parts.append(text.and_more([first], len(others) - 1))
+        parts.append(text.and_more([text.short_name(others[0])], len(others) - 1))
     if word.cancelled:
         # Translators: beside a word that two players found, and that so scored for neither.
         parts.append(pgettext("word", "cancelled"))

@@ -121,6 +121,14 @@ def test_a_word_that_may_not_be_printed_is_never_required():
     assert muted.isdisjoint(together.required(board, "en"))
 
 
+async def test_the_button_of_the_daily_post_starts_one_and_then_brings_it_back(server):
+    for person in (server.ann, server.bob):
+        post = (await server.start(person, "help")).response.message
+        await server.forge(person, post, "hunt:0:0:boggle")
+    (grid,) = server.public()
+    assert "### 0 of " in grid.content
+
+
 async def test_a_channel_has_one_which_comes_back_however_often_it_is_deleted(server):
     words = await begin(server)
     for _ in range(4):

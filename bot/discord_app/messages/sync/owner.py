@@ -61,8 +61,7 @@ class MessageOwner:
     def hear_commit(self, before: Subject | None, after: Subject) -> None:
         if after.id in self._awaited and not self._awaits_post(after):
             self._awaited.pop(after.id).set()
-        is_a_report = before and _whereabouts(before) != _whereabouts(after)
-        if before and is_a_report and not _starts_a_clock(before, after):
+        if before and _is_only_a_report(before, after):
             return
         policy = self._policy(after)
         if isinstance(after, Table) and after.home_id != after.id:
@@ -164,21 +163,20 @@ class MessageOwner:
             if failure.fault is not Fault.MESSAGE_LOST:
                 raise
         self._report_tokens(subject, messages)
-        ping = self._policy(subject).ping if subject.reach is Reach.TOKENS else None
-        if ping and ping.is_the_post:  # it may have been waiting for a token
-            self._review_reminder(subject, self._policy(subject), messages, messages)
+        if subject.reach is Reach.TOKENS:
+            policy = self._policy(subject)
+            if policy.ping and policy.ping.is_the_post:  # it may have been waiting for a token
+                self._review_reminder(subject, policy, messages, messages)
 
     async def renew(self, answer: Answer, subject: Subject) -> None:
         """Where only tokens reach, let a click on the public message bring it up to date."""
         subject = await self._clicked(answer, subject)
         public = self._of(subject).public
-        handle, is_unrecorded = public.handle, not (public.message_id or answer.clicked_privately)
-        is_clicked = is_unrecorded or self.is_public_click(answer, subject)  # as after a crash
-        if (
-            subject.reach is Reach.TOKENS
-            and is_clicked
-            and not (handle and handle.token.age < RENEW_AFTER)
-        ):
+        if subject.reach is not Reach.TOKENS:
+            return
+        is_unrecorded = not (public.message_id or answer.clicked_privately)  # as after a crash
+        is_fresh = public.handle and public.handle.token.age < RENEW_AFTER
+        if (is_unrecorded or self.is_public_click(answer, subject)) and not is_fresh:
             await self._redraw(answer, subject, None, may_move=False)
 
     async def present(
@@ -282,8 +280,10 @@ def _whereabouts(subject: Subject) -> object:
     return subject.message_id, subject.reposts, subject.reminder
 
 
-def _starts_a_clock(before: Subject, after: Subject) -> bool:
-    """Say whether a ping has given a turn its deadline, which must then be shown."""
-    if not (isinstance(before, Table) and isinstance(after, Table)):
+def _is_only_a_report(before: Subject, after: Subject) -> bool:
+    """Say whether a commit has nothing to show. A ping that starts a clock has its deadline."""
+    if _whereabouts(before) == _whereabouts(after):
         return False
-    return after.is_timed and not before.is_timed
+    if isinstance(before, Table) and isinstance(after, Table):
+        return before.is_timed or not after.is_timed
+    return True

@@ -82,7 +82,7 @@ class ReminderMessage(LiveMessage):
     def _owed(self, subject: Subject) -> tuple[int, ...]:
         ping = self._uses.drawing.policy(subject).ping
         owed = (each for each in owed_to(ping, self._private) if each not in self._outsiders)
-        if ping and not ping.surely and ping.if_idle:
+        if ping and ping.if_idle:
             idle_in = partial(self._uses.activity.idle_in, subject.channel_id)
             return tuple(each for each in owed if not idle_in(each))
         return tuple(owed)

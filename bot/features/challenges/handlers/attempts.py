@@ -8,10 +8,9 @@ from bot.tables.steps import deadlines
 from bot.tables.table import Table
 
 
-async def up_to_date(app: App, table_id: int) -> Table:
+async def up_to_date(app: App, table: Table) -> Table:
     """Return an attempt. After downtime, its time may have run out before its timer has rung."""
-    table = await app.tables.load(table_id)
-    return table if table.ending else (await app.tables.change(table_id, deadlines.tick)).after
+    return table if table.ending else (await app.tables.change(table.id, deadlines.tick)).after
 
 
 async def show(app: App, answer: Answer, table: Table, *, in_place: bool) -> None:

@@ -73,7 +73,9 @@ async def _clicked(app: App, answer: Answer, action: Action) -> Challenge:
 
 async def _attempt(app: App, challenge: Challenge, user_id: int) -> Table | None:
     table_id = await app.store.read(stored.table_of, challenge.id, user_id)
-    return None if table_id is None else await attempts.up_to_date(app, table_id)
+    if table_id is None:
+        return None
+    return await attempts.up_to_date(app, await app.tables.load(table_id))
 
 
 async def _own_attempt(app: App, challenge: Challenge, answer: Answer) -> Table:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.features.challenges.model import Challenge, Entry, Standings
 from bot.features.challenges.screens import card
+from bot.features.challenges.steps.card import have_all_played
 from bot.features.challenges.verbs import ChallengeVerb
 from bot.screens import text
 from bot.screens.boggle import grid, scores, sheet
@@ -60,7 +61,8 @@ def result(challenge: Challenge, own: Result, rival: Rival | None) -> Screen:
     menu = Menu(
         _("Compare with someone else"), Action(ChallengeVerb.RESULTS, challenge.id), choices
     )
-    is_settled = challenge.ending or _is_everyone_done(challenge, own.standings)
+    # This result may be the one that ends it, which the challenge has yet to take in.
+    is_settled = challenge.ending or have_all_played(challenge, own.standings)
     buttons = (*((review_button(view.id),) if is_settled else ()), *keep_going(view))
     return Screen(
         title=card.title(challenge),
@@ -71,11 +73,6 @@ def result(challenge: Challenge, own: Result, rival: Rival | None) -> Screen:
         rows=(buttons,) if buttons else (),
         menu=menu if len(others) > 1 else None,
     )
-
-
-def _is_everyone_done(challenge: Challenge, standings: Standings) -> bool:
-    """Say whether this result ends the challenge, which its card may not have taken in yet."""
-    return challenge.between is not None and standings.finished >= len(challenge.between)
 
 
 def _words_apart(own: boggle.View, theirs: boggle.View, name: str) -> list[str]:

@@ -55,6 +55,10 @@ def is_open(challenge: Challenge, now: float) -> bool:
     return not challenge.ending and now < challenge.closes_at
 
 
+def have_all_played(challenge: Challenge, standings: Standings) -> bool:
+    return challenge.between is not None and standings.finished >= len(challenge.between)
+
+
 def require_playable(challenge: Challenge, user_id: int, now: float) -> None:
     if not is_for(challenge, user_id):
         raise Refused(NOT_FOR_YOU)
@@ -98,8 +102,7 @@ def _closed_if_due(challenge: Challenge, now: float) -> Challenge:
         return (
             replace(challenge, bell_at=challenge.bell_at or now + GRACE) if is_late else challenge
         )
-    all_played = challenge.between is not None and standings.finished >= len(challenge.between)
-    if not (is_late or all_played):
+    if not (is_late or have_all_played(challenge, standings)):
         return challenge
     return replace(challenge, ending=Cause.PLAYED if standings.finished else Cause.LAPSED)
 

@@ -53,7 +53,7 @@ async def _attempt(app: App, answer: Answer) -> Table | None:
     """Return the person's running attempt, even if it began yesterday, or else today's."""
     user_id = answer.person.id
     if running := await app.tables.claimed(ANY_CHANNEL, KIND, user_id):
-        running = await attempts.up_to_date(app, running.id)
+        running = await attempts.up_to_date(app, running)
         if not running.ending:
             return running
     table_id = await app.store.read(stored.attempt_table, user_id, day_of(app.clock.now()))

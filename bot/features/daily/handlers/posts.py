@@ -2,8 +2,9 @@
 
 from bot.discord_app.app import App
 from bot.discord_app.job_runner import RETRY_AFTER, JobRunner
+from bot.features.challenges.model import BOGGLE
 from bot.features.daily.day import parts_of_the_day
-from bot.features.daily.model import BOGGLE, CHANNEL_SETTING
+from bot.features.daily.model import CHANNEL_SETTING
 from bot.features.daily.queries import posts as stored
 from bot.features.daily.queries.posts import DailyPost
 from bot.features.daily.screens import attempts as screens

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from bot.features.daily.model import BOGGLE, DailyNews, Habit, PostPart, Yesterday
+from bot.features.challenges.model import BOGGLE
+from bot.features.daily.model import DailyNews, Habit, PostPart, Yesterday
 from bot.features.daily.verbs import DailyVerb
 from bot.features.records.screens.leaderboard import OFF_THE_BOARDS, points_row
 from bot.screens import text

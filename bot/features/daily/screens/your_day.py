@@ -9,14 +9,11 @@ from bot.features.daily.verbs import DailyVerb
 from bot.screens import text
 from bot.screens.game import screen_for
 from bot.screens.screen import Action, Button, Screen, Style, Verb
-from bot.screens.shared.table import title_of
+from bot.screens.shared.table import LONGEST_ROW, title_of
 from bot.tables.view import TableView
 from games.wording import _, ngettext, pgettext
 
 MOST_BUTTONS = 10
-LONGEST_NAME = 14
-"""Characters of a name on a button, which has to fit across a phone."""
-_ROW = 5
 
 
 def board_part(played: TableView | None, day: int, habit: Habit, *, is_used_up: bool) -> Screen:
@@ -47,7 +44,7 @@ def with_waiting(day: Screen, waiting: list[Button]) -> Screen:
     return day._replace(
         lines=(*day.lines, counted),
         subtext=tuple(key),
-        rows=(own, *text.in_rows(waiting[:MOST_BUTTONS], _ROW)),
+        rows=(own, *text.in_rows(waiting[:MOST_BUTTONS], LONGEST_ROW)),
     )
 
 
@@ -63,4 +60,4 @@ def challenge_button(challenge: Challenge) -> Button:
 
 
 def _short(name: str) -> str:
-    return text.person(name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…")
+    return text.person(text.short_name(name))
