@@ -17,8 +17,17 @@ from bot.features.puzzles.screens.stats import stats
 from bot.features.puzzles.verbs import PuzzleVerb
 from bot.features.records.contests import ContestFeature
 from bot.features.records.model import StatsPart
+from bot.features.records.months import day_of
 from bot.screens.screen import Button
+from bot.tables.hooks import Remnant
+from bot.tables.table import Moment
 from games.chinese_poker.replay import Replay
+from games.wording import _
+
+TODAYS_PUZZLE = Remnant(
+    _("Until the day ends, I'll only remember that you've seen today's puzzle."),
+    "A hash that says they saw today's puzzle stays until midnight UTC.",
+)
 
 
 class Puzzles(ContestFeature, PartOfTheDay):
@@ -43,6 +52,9 @@ class Puzzles(ContestFeature, PartOfTheDay):
     def review_offers(self, table_id: int, facts: object) -> tuple[Button, ...]:
         has_missed = isinstance(facts, Replay) and facts.missed is not None
         return (solving.missed_button(table_id),) if has_missed else ()
+
+    def leave_remnant(self, connection: Connection, user_id: int, at: Moment) -> Remnant | None:
+        return TODAYS_PUZZLE if queries.leave_mark(connection, user_id, day_of(at.now)) else None
 
     def stats(
         self, connection: Connection, records_id: int, user_id: int, viewer: int, today: int

@@ -10,8 +10,10 @@ from bot.features.puzzles import steps
 from bot.features.puzzles.model import CONTEST, PuzzleRecord, Solvers, Tally, Try, Verdict
 from bot.features.puzzles.schema import puzzle_tries as tries
 from bot.features.records.queries import players, records
+from bot.store import marks
 from bot.store.ids import NOBODY
 from bot.store.rows import Conflict
+from bot.tables.steps.deadlines import DAY
 from bot.tables.table import Person
 from games.chinese_poker.themes import Theme
 
@@ -111,3 +113,19 @@ def solvers(connection: Connection, guild_id: int, day: int) -> Solvers:
 
 def last_day_played(connection: Connection, guild_id: int) -> int:
     return connection.scalar(select(func.max(tries.c.day)).where(tries.c.guild_id == guild_id)) or 0
+
+
+def leave_mark(connection: Connection, user_id: int, day: int) -> bool:
+    """Before someone's data is deleted, note if they have seen today's puzzle, and say whether."""
+    seen_it = select(tries.c.id).where(tries.c.user_id == user_id, tries.c.day == day)
+    if connection.scalar(seen_it) is not None:
+        marks.add(connection, _mark(user_id, day), until=(day + 1) * DAY)
+    return is_marked(connection, user_id, day)
+
+
+def is_marked(connection: Connection, user_id: int, day: int) -> bool:
+    return marks.has(connection, _mark(user_id, day))
+
+
+def _mark(user_id: int, day: int) -> str:
+    return f"{user_id} saw the puzzle of {day}"

@@ -7,7 +7,7 @@ from bot.features.puzzles import queries, steps
 from bot.features.puzzles.model import CONTEST, Try
 from bot.features.records.queries import records
 from bot.store.rows import Conflict
-from bot.tables.refusals import NotStored
+from bot.tables.refusals import NotStored, Refused
 from bot.tables.table import Person
 from bot.tables.table_service import TableService
 from games.chinese_poker import puzzles
@@ -16,6 +16,7 @@ from games.chinese_poker.puzzles import Puzzle
 from games.chinese_poker.themes import Theme
 from games.wording import _
 
+USED_UP = _("You've had your try at today's puzzle. It was deleted with your data.")
 GONE = _("I no longer have that puzzle. Type /puzzle for a new one.")
 
 
@@ -52,6 +53,8 @@ class Tries:
         return await self.restarted(await self._shipped(chosen))  # in case they have seen them all
 
     async def of_day(self, day: int) -> Try:
+        if await self._store.read(queries.is_marked, self._person.id, day):
+            raise Refused(USED_UP)
         return await self._shipped(await asyncio.to_thread(puzzles.of_day, day), day)
 
     async def _shipped(self, puzzle: Puzzle, day: int | None = None) -> Try:

@@ -70,3 +70,15 @@ async def test_a_shared_board_counts_in_the_record_between_two_people(server):
     details = await server.stats(server.ann, player=server.bob)
     assert "You lead Bob 1–0" in details
     assert "Daily board: you won 1, lost 0." in details
+
+
+async def test_deleting_ones_data_gives_no_second_try_at_todays_puzzle(server):
+    await server.press(server.ann, await day(server, server.ann), PUZZLE)
+    question = await server.ask_to_delete(server.ann)
+    done = await server.press(server.ann, question, "Yes, delete everything")
+    assert "you've seen today's puzzle" in said(done)
+    again = await server.press(server.ann, await day(server, server.ann), PUZZLE)
+    assert "You've had your try" in said(again)
+
+    await server.time_passes(24 * 60 * 60)
+    assert "```" in said(await server.press(server.ann, await day(server, server.ann), PUZZLE))
