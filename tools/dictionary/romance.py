@@ -12,7 +12,8 @@ from games.boggle.typed import plain
 
 from . import scowl
 from .accenting import accented
-from .clitics import bound_forms
+from .attached_pronouns import with_pronouns
+from .bound_forms import bound_forms
 from .diminutives import diminutives
 from .hunspell import Hunspell
 from .muting import publicly_listed
@@ -69,6 +70,8 @@ class Romance:
             for word, spelling in spellings.items()
         }
         others = self._other_spellings(spellings)
+        if self._language == SPANISH:
+            others |= self._with_pronouns(spellings | others)
         return entries | {word: Entry(spelling, Tier.RARE) for word, spelling in others.items()}
 
     def _commonest_spellings(self) -> dict[str, str]:
@@ -91,6 +94,13 @@ class Romance:
         if self._language == SPANISH:
             return accented(others, known, frequencies(SPANISH))
         return others
+
+    def _with_pronouns(self, known: dict[str, str]) -> dict[str, str]:
+        added: dict[str, str] = {}
+        for spelling in with_pronouns(self._families, known):
+            if _PLAYABLE.fullmatch(word := self._plain(spelling)) and word not in known:
+                added.setdefault(word, spelling)
+        return added
 
     def _trusted_frequencies(self) -> dict[str, float]:
         """Frequencies ignore case and count foreign words, so some need their family's support."""

@@ -10,7 +10,7 @@ from bot.screens.screen import Deadline
 from games.boggle.board import Board, shortest_word, to_letters
 from games.boggle.game import PAPER, PARTY, RACE, ROUND_SECONDS, TOGETHER, rules_of
 from games.boggle.hints import Hint
-from games.boggle.languages import ENGLISH, NAMES
+from games.boggle.languages import ENGLISH, NAMES, SPANISH
 from games.boggle.rules import Move, View, Words
 from games.core import MOST_MISSES, Options
 from games.wording import _, joined, ngettext, pgettext
@@ -27,6 +27,9 @@ SECRET_IN_SHORT = {
     PAPER: _("Shared words score nothing"),
     PARTY: _("Unique words count double"),
 }
+_PRONOUNS = _(
+    "Any infinitive, gerund or command may take one or two pronouns, as in cómpralo and dáselo."
+)
 _TIME_UP = _("Time's up! Counting the last words…")
 _SECRET = {PAPER: _PAPER, PARTY: _PARTY}
 _POINTS = _("3–4 letters: 1 pt · 5: 2 · 6: 3 · 7: 5 · 8+: 11")
@@ -86,6 +89,8 @@ class BoggleScreen(RoundScreen[View, Move]):
             most=MOST_MISSES,
         )
         details = (*computer, _("Qu is one tile but counts as two letters."))
+        if options.get("language") == SPANISH:
+            details += (_PRONOUNS,)
         if rules_of(options) == TOGETHER:
             return Panel(lines=lines, subtext=details)
         return Panel(lines=lines, subtext=(_setting(options), *details, misses))

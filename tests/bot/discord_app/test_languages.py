@@ -75,3 +75,9 @@ async def test_a_server_has_one_daily_board_and_a_manager_can_switch_it(server, 
     assert "português" in switched.content.lower()
     assert len(switched.components) == 2
     assert "portugais" in said(await server.start(server.ann, "daily")).lower()
+
+
+@pytest.mark.parametrize(("language", "is_said"), [("es", True), ("fr", False)])
+async def test_the_rules_of_spanish_boggle_say_which_pronouns_count(server, language, is_said):
+    await server.start(server.ann, "boggle", language=language)
+    assert ("cómpralo" in said(await server.press(server.ann, server.table(), "Rules"))) == is_said

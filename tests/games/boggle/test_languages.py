@@ -61,17 +61,23 @@ def test_slurs_and_their_forms_score_but_are_never_said(language, muted):
     ("language", "spellings"),
     [
         ("es", "gatito gatitas pececito florecita cafecito lapicito agüita camioncito amiguitos"),
+        ("es", "cómpralo míralo huélela hazlo tráiganla sentémonos vestíos oírlo decime dáselo"),
         ("es", "chévere emoji sushi selfi hackeamos"),
         ("fr", "covid visio streameur spoilons"),
         ("pt", "emoji sushi youtuber hackeou"),
         ("pt", "corremos temo chamo consumo está crê prevê"),
     ],
-    ids=["diminutives", "new es", "new fr", "new pt", "like bound forms"],
+    ids=["diminutives", "pronouns", "new es", "new fr", "new pt", "like bound forms"],
 )
 def test_words_that_people_use_score_as_they_are_written(language, spellings):
     words = builtin(language)
     known = [words.spelling(plain(word, language)) for word in spellings.split() if word in words]
     assert known == spellings.split()
+
+
+def test_spanish_pronouns_go_only_on_infinitives_gerunds_and_commands():
+    others = "compranlo compraronlo comprabalo tienelo compralome comprarselome marnos casaslo"
+    assert [form for form in others.split() if form in builtin("es")] == []
 
 
 def test_portuguese_forms_that_need_a_hyphenated_pronoun_are_no_words():
