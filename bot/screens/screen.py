@@ -232,6 +232,8 @@ class Form(NamedTuple):
     label: str
     longest: int
     action: Action
+    line: str | None = None
+    """If this is set, the form takes one line, which starts out as this text."""
 
 
 def note(*lines: str) -> Screen:

@@ -1,7 +1,6 @@
 """A round's private side: the form for words, its verdicts, and a player's own sheet."""
 
 from contextlib import suppress
-from typing import Any
 
 from bot.discord_app import custom_ids
 from bot.discord_app.app import App
@@ -45,7 +44,7 @@ async def take_words(app: App, answer: Answer, action: Action) -> None:
         return screens.verdict_screen(_view(app, before, answer), _view(app, latest, answer), move)
 
     game = rounds.round_of(await app.tables.get(action.table_id))
-    text = rounds.within_limit(_typed_in(answer.interaction.data))
+    text = rounds.within_limit(answer.typed)
     opened_at = custom_ids.detail(action, int) / 1000
     move = game.form_sent(text, opened_at, answer.interaction.created_at.timestamp())
     try:
@@ -87,11 +86,3 @@ async def go_on(app: App, answer: Answer, action: Action) -> None:
 
 def _view(app: App, table: Table, answer: Answer) -> TableView:
     return app.occasions.view(table, rounds.seat_for(table, answer.person.id), answer.language)
-
-
-def _typed_in(submission: Any) -> str:
-    parts = submission.get("components", ())
-    fields = [
-        field for part in parts for field in part.get("components") or [part.get("component")]
-    ]
-    return next((field["value"] for field in fields if field and field.get("value")), "")

@@ -9,7 +9,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from enum import Enum, auto
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import discord
 
@@ -93,6 +93,16 @@ class Answer:
             PrivateHandle(message.id, self.token) if message and message.flags.ephemeral else None
         )
 
+    @property
+    def typed(self) -> str:
+        """Return the text of the form that was sent."""
+        submission: Any = self.interaction.data
+        parts = submission.get("components", ())
+        fields = [
+            field for part in parts for field in part.get("components") or [part.get("component")]
+        ]
+        return next((field["value"] for field in fields if field and field.get("value")), "")
+
     async def tell(self, *lines: str) -> None:
         await self.private(note(*lines))
 
@@ -127,6 +137,15 @@ class Answer:
         if not await self._update_first(screen, self.language):
             await clicked.edit(screen, self.language)
         self._shown(clicked, screen)
+
+    async def update_at_foot(self, screen: Screen) -> None:
+        """Like `update`, but a message that has others under it is replaced by one below them."""
+        clicked, readers = self.clicked_privately, (self.person.id,)
+        if not (clicked and self._foot.hidden(self.channel_id, clicked.message_id, readers)):
+            return await self.update(screen)
+        await self.withdraw()
+        await self.private(screen)
+        return None
 
     async def rewrite(self, sent: PrivateHandle, screen: Screen) -> None:
         """Redraw a private message that this answer has sent."""

@@ -87,10 +87,13 @@ class BotRequest:
         message = self._channel.get_partial_message(message_id)
         await self._send(message.remove_reaction(emoji, self._client.user))
 
-    async def own_post(self, action: Action, since: float) -> int | None:
+    async def own_post(
+        self, action: Action, since: float, *, or_answer: bool = False
+    ) -> int | None:
         """Return the id of the bot's post with this button, among the first 100 after `since`.
 
         Discord remembers a nonce for only a few minutes, and the bot may be down for longer.
+        An answer to an interaction counts only with `or_answer`.
         """
 
         async def read() -> list[discord.Message]:
@@ -100,7 +103,8 @@ class BotRequest:
         found = (
             message.id
             for message in await self._send(read())
-            if message.author == self._client.user and message.interaction_metadata is None
+            if message.author == self._client.user
+            if or_answer or message.interaction_metadata is None
             for row in message.components
             for button in getattr(row, "children", ())
             if getattr(button, "custom_id", None) == custom_ids.encode(action)

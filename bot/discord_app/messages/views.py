@@ -78,8 +78,9 @@ def _select(menu: Menu, language: str) -> ui.Select[ui.View]:
 
 def modal(form: Form, content: str, language: str) -> ui.Modal:
     title, custom_id = translate(form.title, language), custom_ids.encode(form.action)
+    style = discord.TextStyle.paragraph if form.line is None else discord.TextStyle.short
     field: ui.TextInput[ui.Modal] = ui.TextInput(
-        custom_id="words", style=discord.TextStyle.paragraph, max_length=form.longest
+        custom_id="words", style=style, max_length=form.longest, default=form.line or None
     )
     shown = ui.Modal(title=title, custom_id=custom_id, timeout=None)
     shown.add_item(ui.TextDisplay(content))

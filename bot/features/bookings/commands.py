@@ -1,14 +1,16 @@
 """/schedule."""
 
+import asyncio
+
 import discord
 from discord import app_commands
 
 from bot.discord_app.commands.translator import choice, translatable
 from bot.discord_app.feature import SlashCommand, Take
-from bot.features.bookings.handlers import buttons
-from bot.features.bookings.model import REPEATS
+from bot.features.bookings.handlers import booking
+from bot.features.bookings.model import LONGEST_TYPED, REPEATS
 from bot.features.bookings.screens import names
-from bot.features.bookings.times import zones
+from bot.features.bookings.times import hours, places, zones
 from bot.features.bookings.times.slot import WEEKDAYS
 from bot.features.nights.commands import NIGHT_OPTIONS
 from bot.features.nights.steps.programme import ROUNDS
@@ -27,7 +29,7 @@ SCHEDULE_OPTIONS = {
     "game": NIGHT_OPTIONS["game"],
 }
 MOST_SUGGESTIONS = 25
-_Typed = app_commands.Range[str, 1, 60]
+_Typed = app_commands.Range[str, 1, LONGEST_TYPED]
 
 
 def schedule_command(take: Take) -> SlashCommand:
@@ -38,7 +40,7 @@ def schedule_command(take: Take) -> SlashCommand:
         repeat=[choice(name, names.REPEATS[weeks]) for name, weeks in REPEATS.items()],
         game=[choice(name, screen_for(name).title) for name in GAMES],
     )
-    @app_commands.autocomplete(timezone=_suggest_zones)
+    @app_commands.autocomplete(time=_suggest_times, timezone=_suggest_zones)
     async def schedule(
         interaction: discord.Interaction,
         day: str | None = None,
@@ -50,19 +52,35 @@ def schedule_command(take: Take) -> SlashCommand:
         game: str | None = None,
     ) -> None:
         role_id = role.id if role else None
-        options = buttons.TypedOptions(day, time, timezone, repeat, role_id, rounds, game)
-        take(interaction, lambda app, answer: buttons.command(app, answer, options))
+        options = booking.TypedOptions(day, time, timezone, repeat, role_id, rounds, game)
+        take(interaction, lambda app, answer: booking.command(app, answer, options))
 
     return schedule
+
+
+async def _suggest_times(
+    interaction: discord.Interaction, typed: str
+) -> list[app_commands.Choice[str]]:
+    """Suggest each time that the text may mean or become, with any zone that was typed too."""
+    times, zone = hours.with_zone(typed := typed[:LONGEST_TYPED])
+    if not zone and typed.strip()[-1:] in ("", ":", *"0123456789"):
+        times = (*reversed(times), *hours.nearest(typed))
+    return [
+        app_commands.Choice(
+            name=f"{hours.on_both_clocks(time)} {zone}".strip(),
+            value=f"{hours.unmistakable(time)} {zone}".strip()[:LONGEST_TYPED],
+        )
+        for time in dict.fromkeys(times or hours.nearest(typed))
+    ]
 
 
 async def _suggest_zones(
     interaction: discord.Interaction, typed: str
 ) -> list[app_commands.Choice[str]]:
-    """Suggest zones with the current time in each, which helps people to spot their own."""
-
-    def suggestion(zone: str) -> app_commands.Choice[str]:
-        name, there = zones.written(zone), interaction.created_at.astimezone(zones.rules_of(zone))
-        return app_commands.Choice(name=f"{name} ({there:%H:%M})", value=name)
-
-    return [suggestion(zone) for zone in zones.suggestions(typed)[:MOST_SUGGESTIONS]]
+    """Suggest places with the current time in each, which helps people to spot their own."""
+    found = await asyncio.to_thread(places.suggestions, typed[:LONGEST_TYPED])
+    now = interaction.created_at.timestamp()
+    return [
+        app_commands.Choice(name=names.with_time(each, now), value=zones.written(each.zone))
+        for each in found[:MOST_SUGGESTIONS]
+    ]

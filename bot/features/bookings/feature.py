@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from bot.discord_app.app import App
 from bot.discord_app.feature import ButtonHandler, Feature, SlashCommand, Take
 from bot.features.bookings import commands
-from bot.features.bookings.handlers import buttons, events
+from bot.features.bookings.handlers import booking, changing, events, pages, skipping
 from bot.features.bookings.handlers.clock import BookingClock
 from bot.features.bookings.handlers.servers import BookedServers
 from bot.features.bookings.queries import bookings, saving
@@ -21,13 +21,22 @@ from bot.features.nights.service import NightService
 
 class Bookings(Feature):
     buttons: ClassVar[Mapping[str, ButtonHandler]] = {
-        BookingVerb.BOOK: buttons.take_answer,
-        BookingVerb.LIST: buttons.show_list,
-        BookingVerb.REMIND: buttons.remind,
-        BookingVerb.STOP_REMINDING: buttons.stop_reminding,
-        BookingVerb.SKIP: buttons.skip,
-        BookingVerb.CANCEL: buttons.ask_to_cancel,
-        BookingVerb.CANCEL_NOW: buttons.cancel,
+        BookingVerb.BOOK: booking.take_answer,
+        BookingVerb.ADD: booking.take_answer,
+        BookingVerb.MOVE: booking.take_answer,
+        BookingVerb.LIST: pages.list_pressed,
+        BookingVerb.PAGE: pages.page_pressed,
+        BookingVerb.REMIND: pages.remind,
+        BookingVerb.STOP_REMINDING: pages.stop_reminding,
+        BookingVerb.CHANGE: changing.ask,
+        BookingVerb.CHANGE_NOW: changing.take_choice,
+        BookingVerb.CHANGE_TYPED: changing.take_typed,
+        BookingVerb.CHANGE_ROLE: changing.take_role,
+        BookingVerb.SKIP: skipping.skip,
+        BookingVerb.SKIP_TOO: skipping.skip,
+        BookingVerb.UNDO_SKIP: skipping.undo,
+        BookingVerb.CANCEL: skipping.ask_to_cancel,
+        BookingVerb.CANCEL_NOW: skipping.cancel,
     }
     events: ClassVar[Mapping[str, Callable[..., None]]] = {
         "on_message": events.check_role_ping,

@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct, field
 
 from bot.features.bookings.times.slot import Slot
-from bot.features.nights.steps.programme import USUAL_ROUNDS
+from bot.features.nights.steps.programme import ROUNDS, USUAL_ROUNDS
 
 MOST_IN_A_SERVER = 5
 MOST_EMPTY_NIGHTS = 4
@@ -16,15 +16,45 @@ MOST_REMINDED = 500
 SIGN_UP_SECONDS = 30 * 60
 REPEATS = {"weekly": 1, "fortnightly": 2, "once": 0}
 """Each choice of `repeat` maps to the weeks from one night to the next."""
+ALL_GAMES = ""
+LONGEST_TYPED = 60
 
 
 class BookingOptions(Struct, frozen=True, array_like=True):
-    """What a manager asked for. It is short enough to fit in the id of a button."""
-
     slot: Slot
-    weeks: Annotated[int, Meta(ge=0, le=2)] = 1
+    weeks: int = 1
     rounds: int = USUAL_ROUNDS
     game_name: str | None = None
+
+
+class Changes(Struct, frozen=True, array_like=True):
+    """The options that a manager has given. It is short enough to fit in the id of a button."""
+
+    slot: Slot | None = None
+    weeks: Annotated[int, Meta(ge=0, le=2)] | None = None
+    rounds: Annotated[int, Meta(ge=ROUNDS[0], le=ROUNDS[-1])] | None = None
+    game_name: str | None = None
+    """This is ALL_GAMES to go back to a mix of them."""
+
+    def applied_to(self, options: BookingOptions) -> BookingOptions:
+        return BookingOptions(
+            self.slot or options.slot,
+            options.weeks if self.weeks is None else self.weeks,
+            self.rounds or options.rounds,
+            options.game_name if self.game_name is None else self.game_name or None,
+        )
+
+
+class Draft(NamedTuple):
+    """Changes that await the answer to a question. They are stored only in the buttons' ids."""
+
+    changes: Changes
+    role_id: int = 0
+    """The id is 0 if no role was given."""
+    half_days_in_doubt: int = 0
+    """If the time is ambiguous, its other meaning is this many half days after the slot's."""
+    booking_id: int = 0
+    """The id is 0 unless the changes began on a booking's page. They then have no role."""
 
 
 class Role(Struct, frozen=True):
@@ -58,6 +88,11 @@ class News(StrEnum):
     MISSED = "missed"
     NOBODY_CAME = "nobody came"
     EVENT_DELETED = "event deleted"
+    MOVED = "moved"
+    NEW_REPEAT = "new repeat"
+    SKIPPED = "skipped"
+    BACK_ON = "back on"
+    CANCELLED = "cancelled"
 
 
 class OwedPost(Struct, frozen=True):
@@ -68,7 +103,21 @@ class OwedPost(Struct, frozen=True):
     made_at: float
     day: int
     page: int = 0
-    """A call may take several posts, which are numbered from 0."""
+    """Pinging many people takes several posts, which are numbered from 0."""
+    night_id: int | None = None
+    """This is set on news of a manager's change, to the night that was next before it."""
+
+
+class Post(Struct, frozen=True):
+    """The booking's one public post."""
+
+    message_id: int | None = None
+    shows: str = ""
+    """This is a digest of what it said when it was last written."""
+    is_wanted: bool = False
+    """True after a manager's change, which brings back a post that has been deleted."""
+    tried_at: float | None = None
+    """A new post was asked for at this time, and may have arrived."""
 
 
 class Wait(Struct, frozen=True):
@@ -85,6 +134,8 @@ class Listing(Struct, frozen=True):
     event_id: int | None = None
     is_settled: bool = False
     """True once Discord has answered. If there is still no `event_id`, it refused."""
+    options: BookingOptions | None = None
+    """The entry was written from these, if that is known."""
 
 
 class Booking(Struct, frozen=True, kw_only=True):
@@ -104,6 +155,10 @@ class Booking(Struct, frozen=True, kw_only=True):
 
     day: int
     """This is the next night's day. It advances once that night has begun, or never will."""
+    skipped: tuple[int, ...] = ()
+    """The nights on these days were skipped. They come just before `day`, in order."""
+    reopenings: int = 0
+    """This counts the changes after which a day needs a new sign-up, even if it has had one."""
     wait: Wait | None = None
     is_called: bool = False
     """True once the next night's sign-up is posted and any further calls are in `notices`."""
@@ -116,6 +171,7 @@ class Booking(Struct, frozen=True, kw_only=True):
     stopped: Stop | None = None
     stopped_at: float = 0
 
+    post: Post = Post()
     listing: Listing | None = None
     is_told_of_events: bool = False
     """True once a manager has been told that the bot lacks Create Events."""
@@ -140,7 +196,12 @@ class Booking(Struct, frozen=True, kw_only=True):
 
         It cannot clash with an id from Discord, as those are all larger.
         """
-        return 1 + int(sha256(f"booking {self.id} {day}".encode()).hexdigest()[:14], 16)
+        name = f"booking {self.id} {day}" + "+" * self.reopenings
+        return 1 + int(sha256(name.encode()).hexdigest()[:14], 16)
+
+    @property
+    def next_night_id(self) -> int:
+        return self.night_id(self.day)
 
 
 class Venue(NamedTuple):

@@ -16,7 +16,7 @@ from tools.translate.extracting import extracted
 # Mentions, times and links, which Discord words itself; commands; and the names of the players.
 NOT_OURS = re.compile(rf"<[^ >]+>|</[^>]+>|/[a-z]+(?: remove)?|\b(?:Qu|{'|'.join(scenes.NAMES)})\b")
 QUICK = ("en", "de")
-SCROLLED = ("details", "rivalries", "schedule: five")
+SCROLLED = ("details", "rivalries")
 """Private lists that are looked up, and at their fullest are taller than a phone."""
 
 

@@ -10,20 +10,18 @@ from msgspec.structs import replace
 
 from bot.discord_app.app import App
 from bot.discord_app.messages.requests import Undelivered
-from bot.features.bookings import steps
 from bot.features.bookings.handlers.outbox import IN_HAND, Outbox
 from bot.features.bookings.handlers.servers import BookedServers
 from bot.features.bookings.model import Booking, Miss, Stop, Venue
 from bot.features.bookings.queries import bookings as stored
 from bot.features.bookings.service import BookingService
+from bot.features.bookings.steps import nights as steps
+from bot.features.bookings.steps import owed, sign_ups
 from bot.features.nights.model import Invitation, Night
 from bot.features.nights.queries import nights
-from bot.features.nights.steps import people, programme
-from bot.features.nights.steps.programme import Plan
-from bot.store import guilds
+from bot.features.nights.steps import people
 from bot.store.rows import DUE_NOW, Conflict
 from bot.tables.scheduler import TimerSource
-from bot.tables.steps.lobby import Place
 
 LOOK_AGAIN = 15.0
 """Seconds between checks on whatever keeps a sign-up from being posted."""
@@ -32,9 +30,6 @@ LOOK_AT_NIGHT = 5 * 60
 LOOK_AT_PERMISSIONS = 60 * 60
 AWAIT_INTERESTED = 2 * 60
 """Seconds for which a sign-up waits for Discord to say who is Interested."""
-SHORTEST_SIGN_UP = 60
-LATE_SIGN_UP = 5 * 60
-"""Seconds that a sign-up lasts if it opens too late for the booked time."""
 
 
 class BookingClock:
@@ -86,10 +81,10 @@ class BookingClock:
         if (await self._bookings.get(booking.id)).version != booking.version:
             return due
         now = self._now()
-        if steps.owes_a_request(booking, venue, now):
+        if owed.owes_a_request(booking, venue, now):
             await self._outbox.send_soon(booking)  # its commit makes the booking due again
             return now + LOOK_AT_NIGHT if booking.stopped else due
-        if steps.is_unlisted(booking, now):
+        if owed.is_unlisted(booking, now) or (owed.is_post_stale(booking) and not booking.stopped):
             return min(due, now + LOOK_AT_PERMISSIONS)
         return None if booking.stopped and due <= now else due
 
@@ -102,7 +97,7 @@ class BookingClock:
             )
         elif now < booking.opens_at:
             return booking.opens_at
-        elif night := await self._bookings.night_of(booking, booking.day):
+        elif night := await self._bookings.night(booking.next_night_id):
             return await self._follow(booking, night)
         elif steps.is_too_late(booking, now):
             await self._bookings.change_seen(booking, partial(steps.too_late, now=now))
@@ -124,8 +119,8 @@ class BookingClock:
         await self._bookings.change_seen(booking, partial(steps.followed, night=night, now=now))
         if not night.is_unposted:
             return max(booking.starts_at, now) + LOOK_AT_NIGHT
-        if (await self._bookings.get(booking.id)).day != booking.day:
-            await self._bookings.close_sign_up(booking)
+        if (await self._bookings.get(booking.id)).next_night_id != night.id:
+            await self._bookings.close_sign_up(night.id)
         else:  # a restart may have lost the sign-up before it was posted
             self._redraw(night)
         return now + LOOK_AGAIN
@@ -138,15 +133,7 @@ class BookingClock:
             if self._now() < booking.opens_at + AWAIT_INTERESTED:
                 raise
         invited = await self._servers.may_mention(booking, list(dict.fromkeys(invited)))
-        settings = await self._store.read(guilds.settings, booking.guild_id)
-        night_id, language = booking.night_id(booking.day), settings.language or booking.language
-        place = Place(night_id, booking.guild_id, booking.channel_id, settings, language=language)
-        planned_rounds = programme.programme(
-            Plan(booking.options.rounds, booking.options.game_name), place
-        )
-        now, starts_at = self._now(), booking.starts_at
-        if starts_at < now + SHORTEST_SIGN_UP:
-            starts_at = now + LATE_SIGN_UP
+        place, now = await self._bookings.place_of(booking), self._now()
         invitation = Invitation(
             booking.id,
             now,
@@ -155,13 +142,16 @@ class BookingClock:
             role_id=booking.role.id if booking.role and venue.can_ping else None,
             has_lost_role=booking.role is not None and not venue.can_ping,
         )
-        night = people.open_booked(place, planned_rounds, starts_at, invitation)
+        planned, starts_at = (
+            sign_ups.planned_rounds(booking, place),
+            sign_ups.start_of(booking, now),
+        )
+        night = people.open_booked(place, planned, starts_at, invitation)
         await self._bookings.nights.add(
             replace(night, may_attach=venue.can_attach, reads_chat=venue.reads_chat)
         )
-        latest = await self._bookings.get(booking.id)
-        if latest.stopped or latest.day != booking.day:  # skipped or cancelled meanwhile
-            await self._bookings.close_sign_up(booking)
+        # A manager may have changed the booking meanwhile.
+        await self._bookings.update_sign_up(booking, await self._bookings.get(booking.id))
 
 
 def _stage(night: Night) -> object:

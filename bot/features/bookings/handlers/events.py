@@ -6,17 +6,17 @@ from functools import partial
 import discord
 
 from bot.discord_app.app import App
-from bot.features.bookings import steps
 from bot.features.bookings.model import Stop
 from bot.features.bookings.service import BookingService
+from bot.features.bookings.steps import nights, owed
 from bot.tables.refusals import Refused
 
 
 async def channel_lost(app: App, channel_id: int) -> None:
     bookings = app.part(BookingService)
     for booking in await bookings.in_channel(channel_id):
-        await bookings.drop_night(
-            booking.id, lambda latest, at: steps.stopped(latest, Stop.CHANNEL_GONE, at.now)
+        await bookings.revise(
+            booking.id, lambda latest, now: nights.stopped(latest, Stop.CHANNEL_GONE, now)
         )
 
 
@@ -31,7 +31,7 @@ def event_deleted(app: App, event: discord.ScheduledEvent) -> None:
         for booking in await bookings.in_guild(event.guild_id):
             with suppress(Refused):
                 await bookings.change(
-                    booking.id, lambda latest, at: steps.event_deleted(latest, event.id, at.now)
+                    booking.id, lambda latest, at: owed.event_deleted(latest, event.id, at.now)
                 )
 
     if app.client.user and event.creator_id == app.client.user.id:

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import discord
 
@@ -15,7 +15,7 @@ from bot.discord_app.messages.channels import Channels
 from bot.discord_app.messages.requests import Fault, Undelivered, tidied
 from bot.features.bookings.model import MOST_REMINDED, Booking, OwedPost, Venue
 from bot.features.bookings.queries import bookings as stored
-from bot.features.bookings.screens import posts
+from bot.features.bookings.screens import names, posts
 from bot.locales import translate
 from bot.store.ids import EVERYONE_ROLE
 from bot.store.store import Store
@@ -69,6 +69,38 @@ class BookedServers:
         nonce, tried_at = f"{booking.id:x}+{notice.number:x}", notice.made_at if is_retry else None
         with _unless_refused(booking):
             await self._channels.post_once(booking.channel_id, screen, language, nonce, tried_at)
+
+    async def edit_post(self, booking: Booking) -> int | None:
+        """Rewrite the booking's post and return its id, or None if there is none to write to."""
+        screen, language = posts.booked(booking), await self._language_of(booking)
+        request = partial(self._channels.request, booking.channel_id, Priority.BACKGROUND)
+        with _unless_refused(booking):
+            if (message_id := booking.post.message_id) is None:  # a crash may have hidden it
+                since = (
+                    booking.post.tried_at or discord.utils.snowflake_time(booking.id).timestamp()
+                )
+                async with request() as search:
+                    action = names.remind_me(booking).action
+                    message_id = await search.own_post(action, since, or_answer=True)
+            if message_id:
+                async with request() as edit:
+                    await edit.edit(message_id, screen, language)
+            return message_id
+        return None
+
+    async def replace_post(self, booking: Booking, tried_at: float) -> int | None:
+        """Post anew. That also opens an archived thread, where the old post can then be deleted."""
+        screen, language = posts.booked(booking), await self._language_of(booking)
+        request = partial(self._channels.request, booking.channel_id, Priority.BACKGROUND)
+        message_id = None
+        with _unless_refused(booking):
+            async with request() as new:
+                nonce = f"{booking.id:x}@{round(tried_at):x}"
+                message_id = (await new.post(screen, language, nonce)).message_id
+            if booking.post.message_id:
+                async with request() as old:
+                    await old.delete(booking.post.message_id)
+        return message_id
 
     async def is_thread_private(self, booking: Booking) -> bool | None:
         with _unless_refused(booking):
@@ -135,6 +167,14 @@ class BookedServers:
             return events[0].id
         return None
 
+    async def edit_event(self, booking: Booking) -> bool:
+        """Make the booking's event that of its next night. Return False if that cannot be done."""
+        with _unless_refused(booking):
+            if event := self._event(booking):
+                await self._request(booking, partial(event.edit, **await self._entry(booking)))
+                return True
+        return False
+
     async def remove_event(self, booking: Booking) -> None:
         assert booking.listing is not None
         with _unless_refused(booking):
@@ -147,19 +187,24 @@ class BookedServers:
     async def _create_event(self, booking: Booking) -> discord.ScheduledEvent:
         if (guild := self._client.get_guild(booking.guild_id)) is None:
             raise Undelivered(Fault.PASSING, "the bot is not in that server")
-        entry, language = posts.entry(booking), await self._language_of(booking)
-        start = datetime.fromtimestamp(booking.starts_at, UTC)
         create = partial(
             guild.create_scheduled_event,
-            name=translate(entry.name, language),
-            description=translate(entry.description, language),
             location=_location(booking),
-            start_time=start,
-            end_time=start + timedelta(minutes=entry.minutes),
             entity_type=discord.EntityType.external,
             privacy_level=discord.PrivacyLevel.guild_only,
+            **await self._entry(booking),
         )
         return await self._request(booking, create)
+
+    async def _entry(self, booking: Booking) -> dict[str, Any]:
+        entry, language = posts.entry(booking), await self._language_of(booking)
+        start = datetime.fromtimestamp(booking.starts_at, UTC)
+        return {
+            "name": translate(entry.name, language),
+            "description": translate(entry.description, language),
+            "start_time": start,
+            "end_time": start + timedelta(minutes=entry.minutes),
+        }
 
     async def _fetch_events(
         self, booking: Booking, starts_at: float

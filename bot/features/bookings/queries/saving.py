@@ -4,9 +4,9 @@ import msgspec
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from bot.features.bookings import steps
 from bot.features.bookings.model import MOST_IN_A_SERVER, Booking
 from bot.features.bookings.queries import bookings
+from bot.features.bookings.steps.nights import restored
 from bot.features.nights.queries import nights
 from bot.store.rows import DUE_NOW
 from bot.tables.refusals import Refused
@@ -40,6 +40,6 @@ STORAGE = Storage(
 def catch_up_after_restore(connection: Connection, now: float) -> None:
     for booking in STORAGE.readable(connection, bookings.all_ids(connection)):
         open_here = nights.open_in_channel(connection, booking.channel_id)
-        is_open = booking.night_id(booking.day) in open_here
-        caught_up = steps.restored(booking, now, has_open_night=is_open)
+        is_open = booking.next_night_id in open_here
+        caught_up = restored(booking, now, has_open_night=is_open)
         save(connection, booking, replace(caught_up, version=booking.version + 1))

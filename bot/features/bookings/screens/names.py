@@ -1,14 +1,19 @@
 """A booking in a few words."""
 
+from collections.abc import Sequence
+
 from bot.features.bookings.model import Booking, BookingOptions
 from bot.features.bookings.times import hours, zones
 from bot.features.bookings.times.slot import Slot
+from bot.features.bookings.times.weighing import Choice
 from bot.features.bookings.verbs import BookingVerb
 from bot.screens import text
 from bot.screens.game import screen_for
-from bot.screens.screen import CALLED, Action, Button, Call, Style
+from bot.screens.screen import CALLED, WHEN, Action, Button, Call, Style, Timed
 from games.wording import _, joined, ngettext, pgettext
 
+LONGEST_LABEL = 70
+SKIPS_SHOWN = 3
 DAYS = (
     pgettext("weekday", "Monday"),
     pgettext("weekday", "Tuesday"),
@@ -47,6 +52,24 @@ def choices(booking: Booking, *, has_role: bool = True) -> str:
     if role is None or not has_role:
         return played
     return Call((), text.dotted(played, _("pings {role}", role=CALLED)), role.id)
+
+
+def with_time(choice: Choice, now: float) -> str:
+    return f"{choice.label[:LONGEST_LABEL]} ({zones.time_in(choice.zone, now)})"
+
+
+def next_night(booking: Booking) -> str:
+    return Timed(booking.starts_at, _("Next: {when}", when=WHEN))
+
+
+def skipped(booking: Booking, days: Sequence[int]) -> list[str]:
+    """Name the last few of these skipped nights."""
+    moments = map(booking.options.slot.moment, days[-SKIPS_SHOWN:])
+    return [Timed(moment, _("Skipped: {when}", when=WHEN)) for moment in moments]
+
+
+def back_to(booking_id: int) -> Button:
+    return Button(pgettext("button", "Back"), Action(BookingVerb.PAGE, booking_id))
 
 
 def remind_me(booking: Booking) -> Button:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.features.bookings.model import MOST_EMPTY_NIGHTS, Booking, Miss, News, OwedPost
+from bot.features.bookings.model import MOST_EMPTY_NIGHTS, Booking, Miss, News, OwedPost, Stop
 from bot.features.bookings.screens import names
 from bot.features.bookings.times import hours
 from bot.features.bookings.times.slot import WEEK, Oddity
@@ -25,6 +25,9 @@ from games.wording import _, pgettext
 
 MINUTES_A_ROUND = 6
 WEEKS_A_YEAR = 53
+BOOKED = _("Booked.")
+_CANCELLED = _("Game night is cancelled")
+_TO_CHANGE = Command("schedule", _("lists the nights, to change, skip or cancel one"))
 MISSES = {
     Miss.OFFLINE: _("I was offline at the time."),
     Miss.BUSY: _("Another night had the channel for too long."),
@@ -43,17 +46,21 @@ class Entry(NamedTuple):
 
 
 def booked(booking: Booking) -> PublicScreen:
-    first = Timed(booking.starts_at, _("Next: {when}", when=WHEN))
+    """Draw the booking's one post, which is edited whenever any of this changes."""
+    if booking.stopped:
+        heading = _CANCELLED if booking.stopped is Stop.CANCELLED else _("This booking has ended")
+        return PublicScreen(Screen(heading=heading, subtext=(names.slot(booking.options),)))
+    dates = (*names.skipped(booking, booking.skipped), names.next_night(booking))
     return PublicScreen(
         Screen(
             heading=_("Game night is booked"),
-            lines=(first, names.slot(booking.options)),
+            lines=(*dates, names.slot(booking.options)),
             subtext=(
                 names.choices(booking),
                 _("The sign-up opens here half an hour before."),
                 *_clock_changes(booking),
             ),
-            footer=(Command("schedule", _("lists the nights, to skip or cancel one")),),
+            footer=(_TO_CHANGE,),
             rows=((names.remind_me(booking),),),
         )
     )
@@ -85,13 +92,13 @@ def notice(booking: Booking, owed: OwedPost, user_ids: tuple[int, ...]) -> Publi
 
 def _notice(booking: Booking, owed: OwedPost, user_ids: tuple[int, ...]) -> Screen:
     at = booking.options.slot.moment(owed.day)
+    upcoming, people = names.next_night(booking), Call(user_ids, CALLED)
     match owed.news:
         case News.CALL:
             words = _("{people}, the sign-up for game night is open, just above.", people=CALLED)
             return Screen(call=Call(user_ids, words))
         case News.MISSED:
             why = MISSES[booking.missed or Miss.OFFLINE]
-            upcoming = Timed(booking.starts_at, _("Next: {when}", when=WHEN))
             return Screen(
                 heading=_("Sorry, I missed game night"),
                 lines=(why,) if booking.stopped else (why, upcoming),
@@ -106,8 +113,19 @@ def _notice(booking: Booking, owed: OwedPost, user_ids: tuple[int, ...]) -> Scre
             return Screen(
                 heading=_("Game night is still on"),
                 lines=(Timed(at, _("Its event was deleted, but it's still {when}.", when=WHEN)),),
-                footer=(Command("schedule", _("lists the nights, to skip or cancel one")),),
+                footer=(_TO_CHANGE,),
             )
+        case News.SKIPPED:
+            lines = (*names.skipped(booking, (owed.day,)), upcoming)
+            return Screen(heading=_("A game night is off"), lines=lines, call=people)
+        case News.CANCELLED:
+            return Screen(heading=_CANCELLED, lines=(names.slot(booking.options),), call=people)
+    heading = {
+        News.MOVED: _("Game night has moved"),
+        News.NEW_REPEAT: _("Game night has new dates"),
+        News.BACK_ON: _("Game night is back on"),
+    }[owed.news]
+    return Screen(heading=heading, lines=(upcoming, names.slot(booking.options)), call=people)
 
 
 def entry(booking: Booking) -> Entry:

@@ -8,7 +8,8 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from bot.features.bookings.times.hours import MIDNIGHT
-from bot.features.bookings.times.zones import rules_of
+from bot.features.bookings.times.zones import agree, rules_of
+from bot.tables.steps.deadlines import DAY
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 WEEK = len(WEEKDAYS)
@@ -42,6 +43,15 @@ class Slot(Struct, frozen=True, array_like=True):
         if (time := self.time + minutes) <= MIDNIGHT:
             return replace(self, time=time)
         return replace(self, weekday=(self.weekday + 1) % WEEK, time=time - MIDNIGHT)
+
+    def agrees_with(self, other: "Slot") -> bool:
+        """Tell whether they are the same all year, as 20:00 is in Paris and in Berlin."""
+        is_same_hour = (self.weekday, self.time) == (other.weekday, other.time)
+        return is_same_hour and agree(self.zone, other.zone)
+
+    def nearest_day(self, moment: float) -> int:
+        """Return the day on which the slot comes closest to that moment, before it or after."""
+        return self.first_day(moment - WEEK * DAY / 2)
 
     def first_day(self, now: float) -> int:
         yesterday = datetime.fromtimestamp(now, rules_of(self.zone)) - timedelta(days=1)

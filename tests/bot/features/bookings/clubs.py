@@ -50,6 +50,24 @@ class Club:
         await self.server.press(person, await self.list(person), label)
         return self.server.private(person)[-1]
 
+    async def tap(self, *taps, person=None):
+        """Follow buttons from the list. A tuple is text for the form that its button opens."""
+        person = person or self.meg
+        shown = await self.list(person)
+        for tap in taps:
+            label, *typed = tap if isinstance(tap, tuple) else (tap,)
+            result = await self.server.press(person, shown, label)
+            for text in typed:
+                await self.server.submit(person, result, text)
+            shown = self.server.private(person)[-1]
+        await self.server.wait(1)
+        return shown
+
+    @property
+    def post(self):
+        (only,) = (each for each in self.server.public() if "is booked" in each.content)
+        return only
+
     async def go_to(self, moment):
         """The bot is down for most of the way, which is quicker than ticking through it."""
         if moment - self.now > 60:

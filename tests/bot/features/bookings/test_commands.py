@@ -7,9 +7,12 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.features.bookings.times import slot
+from bot.features.bookings.times import hours, slot
 from tests.bot.features.bookings.clubs import HOUR, WEEK, Club, times_in
 from tests.simulated import buttons, labels, said
+
+KOLKATA = "Asia/Kolkata (05:30)"
+"""simcord's clock starts at midnight, UTC."""
 
 
 @pytest.fixture
@@ -36,8 +39,7 @@ async def test_the_answer_shows_the_next_date_and_the_zone_is_remembered(club):
 async def test_what_cannot_be_read_is_named_and_books_nothing(club):
     assert "both a day and a time" in said(await club.type(day="friday"))
     assert "“teatime” as a time" in said(await club.book(time="teatime"))
-    assert "time zone “Atlantis”" in said(await club.book(timezone="Atlantis"))
-    assert "a big city" in said(await club.book(timezone="United States"))
+    assert "time zone “Qqqq”" in said(await club.book(timezone="Qqqq"))
     assert "No game night is booked" in (await club.list()).content
 
 
@@ -45,9 +47,9 @@ async def test_a_bare_hour_and_an_ambiguous_zone_are_asked_about(club, server):
     role = server.guild.create_role("Club", mentionable=True)
     options = {"repeat": "once", "role": role, "rounds": 3, "game": "boggle"}
     question = (await club.type(day="friday", time="8", timezone="IST", **options)).response.message
-    assert labels(question) == ["Europe/Dublin", "Asia/Jerusalem", "Asia/Kolkata"]
+    assert labels(question) == [KOLKATA, "Asia/Jerusalem (02:00)", "Europe/Dublin (00:00)"]
     await server.restart()
-    await server.press(club.meg, question, "Asia/Kolkata")
+    await server.press(club.meg, question, KOLKATA)
     question = server.private(club.meg)[-1]
     assert labels(question) == ["20:00", "08:00"]
     assert server.public() == []
@@ -74,7 +76,7 @@ async def test_the_hosts_own_zone_rules_are_not_used(club, server, tmp_path):
     zoneinfo.reset_tzpath([tmp_path])
     ZoneInfo.clear_cache()
     try:
-        answer = said(await club.type(day="friday", time="8pm", timezone="Vancouver"))
+        answer = said(await club.type(day="friday", time="8pm", timezone="Vancouver, BC"))
     finally:
         zoneinfo.reset_tzpath()
     assert local(answer, "UTC") == "Saturday 03:00"
@@ -82,8 +84,62 @@ async def test_the_hosts_own_zone_rules_are_not_used(club, server, tmp_path):
 
 async def test_zones_are_suggested_as_they_are_typed(club, server):
     offered = await club.meg.autocomplete(server.channel, "schedule", "timezone", "sao p")
-    assert [each["value"] for each in offered] == ["America/Sao Paulo"]
+    assert offered[0] == {"name": "São Paulo, Brazil (21:00)", "value": "America/Sao Paulo"}
     assert "Sao Paulo" in said(await club.book(timezone=offered[0]["name"]))
+
+
+@pytest.mark.parametrize(
+    ("typed", "first"),
+    [
+        ("", ["20:00 (8 pm)", "19:00 (7 pm)"]),
+        ("8", ["20:00 (8 pm)", "08:00 (8 am)", "20:30 (8:30 pm)"]),
+        ("10:3", ["22:30 (10:30 pm)", "10:30 (10:30 am)"]),
+        ("9PM IST", ["21:00 (9 pm) IST"]),
+        ("25時", ["25:00 (1 am)"]),
+    ],
+)
+async def test_times_are_suggested_as_they_are_typed(club, server, typed, first):
+    offered = await club.meg.autocomplete(server.channel, "schedule", "time", typed)
+    assert [each["name"] for each in offered[: len(first)]] == first
+    for each in offered:
+        times, zone = hours.with_zone(each["value"])
+        assert [*map(hours.written, times)] == [each["name"][:5]]
+        assert hours.with_zone(each["name"]) == (times, zone)
+
+
+@pytest.mark.parametrize(
+    ("time", "timezone", "taps", "booked"),
+    [
+        ("at 8pm", "Barcelona, Spain", [], "Friday 20:00, Europe/Madrid"),
+        ("25時", "日本", [], "Saturday 01:00, Asia/Tokyo"),
+        ("20-00", "UTC-3:30", [], "Friday 20:00, UTC-3:30"),
+        ("9PM IST", None, [KOLKATA], "Friday 21:00, Asia/Kolkata"),
+        ("9PM IST", "Dublin", [], "Friday 21:00, Europe/Dublin"),
+        ("8pm EST", "Tokyo", ["America/New York (19:00)"], "Friday 20:00, America/New York"),
+        ("8", "Portland", ["Portland, Maine (19:00)", "20:00"], "Friday 20:00, America/New York"),
+        ("8pm", "Chicgo", ["Chicago, Illinois (18:00)"], "Friday 20:00, America/Chicago"),
+        ("8-10pm", "Glasgow", ["20:00"], "Friday 20:00, Europe/London"),
+    ],
+)
+async def test_a_time_and_place_are_booked_or_asked_about(
+    club, server, time, timezone, taps, booked
+):
+    await club.type(day="friday", time=time, **({"timezone": timezone} if timezone else {}))
+    for label in taps:
+        assert server.public() == []
+        await server.press(club.meg, server.private(club.meg)[-1], label)
+    assert booked in club.post.content
+
+
+async def test_a_question_that_an_earlier_release_asked_can_still_be_answered(club, server):
+    await server.forge(club.meg, await club.list(), 'book:0:0:[[4,1200,"Europe/Berlin"],2,3,null]')
+    assert "Friday 20:00, Europe/Berlin · every two weeks\n-# 3 rounds" in club.post.content
+
+
+async def test_a_namesake_in_the_servers_own_zone_is_never_passed_over(club):
+    await club.type(day="monday", time="8pm", timezone="Toronto")
+    question = (await club.type(day="friday", time="8pm", timezone="London")).response.message
+    assert labels(question)[:2] == ["London, United Kingdom (00:00)", "London, Ontario (19:00)"]
 
 
 async def test_anyone_sees_the_list_and_only_managers_change_it(club, server):
@@ -91,8 +147,9 @@ async def test_anyone_sees_the_list_and_only_managers_change_it(club, server):
     await club.book(server.member("Max", manage_guild=True))
     theirs, managers = await club.list(server.ann), await club.list()
     assert labels(theirs) == ["Remind me"]
-    assert labels(managers) == ["Remind me", "Skip next", "Cancel"]
-    forged = [*buttons(managers)[1:], *buttons(await club.press(club.meg, "Cancel"))[:1]]
+    assert labels(managers) == ["Change", "Skip next", "Cancel", "Remind me"]
+    paths = (["Cancel"], ["Change"], ["Change", "Rounds"])
+    forged = buttons(managers)[:3] + [buttons(await club.tap(*path))[0] for path in paths]
     for button in forged:
         refusal = said(await server.press(server.ann, theirs, button=button))
         assert "Manage Server or Manage Events" in refusal
@@ -112,24 +169,18 @@ async def test_another_servers_manager_cannot_touch_a_booking(club, server):
 
 
 @pytest.mark.slow
-async def test_a_server_may_have_five(club, server):
-    for hours in range(2, 7):
-        await club.book(hours_ahead=hours)
-    assert "can have 5 bookings" in said(await club.book(hours_ahead=7))
-    assert "2 rounds" in said(await club.book(hours_ahead=6, rounds=2))
-    assert len(club.events) == len(times_in((await club.list()).content)) == 5
-    await server.press(club.meg, await club.press(club.meg, "Cancel"), "Yes, cancel it")
-    assert len(club.events) == 4
-    assert "is booked" in said(await club.book(hours_ahead=7))
-
-
-async def test_skipping_moves_the_night_and_its_event_once(club, server):
-    await club.book(repeat="fortnightly")
-    shown = await club.list()
-    for _ in range(2):
-        await server.press(club.meg, shown, "Skip next")
-    assert club.event_times == times_in((await club.list()).content) == [club.starts_at + 2 * WEEK]
-    assert await club.open() is None
+async def test_a_server_may_have_five_and_each_has_its_own_page(club, server):
+    for days in range(1, 6):
+        await club.book(hours_ahead=24 * days)
+    assert "can have 5 bookings" in said(await club.book())
+    assert "Rounds: 4 → 2" in said(await club.book(hours_ahead=48, rounds=2))
+    days = ("Friday", "Saturday", "Sunday", "Monday", "Tuesday")
+    assert labels(await club.list()) == [f"{n}. {day} 00:00" for n, day in enumerate(days, 1)]
+    assert "2 rounds" in (await club.tap("2. Saturday 00:00")).content
+    assert len(club.events) == 5
+    listed = await club.tap("2. Saturday 00:00", "Cancel", "Yes, cancel it")
+    assert (len(club.events), labels(listed)[1]) == (4, "2. Sunday 00:00")
+    assert "is booked" in said(await club.book())
 
 
 async def test_nobody_pings_a_role_through_the_bot_that_they_could_not_ping(club, server):

@@ -39,6 +39,7 @@ class Club:
         command = await self.meg.slash(self.channel, "schedule", **when | options)
         await self.scene.until(lambda: command.replies and not command.replies[-1].loading)
         await self.scene.settled(1)
+        self.replies = command.replies
         return "\n".join(each.content for each in command.replies)
 
     async def list(self, channel=None):
@@ -78,7 +79,7 @@ class Club:
 async def a_closed_role_is_pinged_only_for_someone_who_could_and_by_a_bot_that_can(scene):
     club = Club(scene, Permission.MENTION_EVERYONE)
     staff = scene.guild.role("Staff")
-    assert "I can't ping that role" in await club.book(role=staff)
+    assert "I can't ping that role" in await club.book(9, role=staff)
     scene.channel.allow(Permission.MENTION_EVERYONE)
     assert "can't ping" not in await club.book(0.2, role=scene.guild.everyone)
     await scene.until(lambda: club.sign_ups)
@@ -90,7 +91,7 @@ async def without_create_events_all_else_works_and_the_manager_is_told_once(scen
     club = Club(scene)
     scene.guild.bot_role.update(permissions=0)
     assert "Create Events" in await club.book(0.2)
-    assert "Create Events" not in await club.book(3) + await club.list()
+    assert "Create Events" not in await club.book(9) + await club.list()
     await scene.until(lambda: club.sign_ups)
     assert not [each for each in scene.discord.requests if re.search(club.events, each.path)]
 
@@ -160,7 +161,7 @@ async def a_booking_in_a_private_thread_lets_no_outsider_in(scene):
     assert "No game night is booked" in outsiders_list.content
     forged = scene.bob.click(outsiders_list, post.button("Remind me"))
     assert "has ended" in await scene.told(forged)
-    assert "Game nights to come" in await scene.told(scene.ann.slash(outside, "schedule"))
+    assert "Next: " in await scene.told(scene.ann.slash(outside, "schedule"))
 
     for person in (scene.ann, scene.cat):
         await scene.reply(person.click(post, "Remind me"))
@@ -367,6 +368,70 @@ async def what_went_away_while_the_bot_was_down_is_handled_and_explained(scene):
     muted.channel.deny(Permission(0))
     scene.discord.skip(20)
     await scene.until(lambda: muted.pinged == [roles[3]])
+
+
+@scenarios.add(own_bot={})
+async def a_crowd_hears_of_a_skip_once_though_the_bot_dies_while_telling_it(scene):
+    club = Club(scene)
+    await club.book()
+    await club.at_rest()
+    (post,), crowd = club.channel.messages, {scene.discord.user(f"Fan {n}") for n in range(160)}
+    scene.guild.events[0].interested = crowd
+    fault = scene.faults.fail("POST", club.posts, 503, applied=True, times=None)
+    await club.meg.click(await scene.reply(club.meg.slash(club.channel, "schedule")), "Skip next")
+    await scene.until(lambda: club.pinged)
+    async with scene.bot_down():
+        fault.release()
+        club.skip_to(club.starts_at - HOUR)
+    await club.at_rest()
+    assert (len(club.pinged), set(club.pinged)) == (len(crowd), crowd)
+    assert f"Skipped: <t:{club.starts_at:.0f}:F>" in post.content
+
+
+@scenarios.add(own_bot={})
+async def a_post_that_is_not_on_record_is_found_and_a_new_one_is_not_doubled(scene):
+    unknown, deleted = clubs = Club(scene), Club(scene.another())
+    await asyncio.gather(*(club.book() for club in clubs))
+    await unknown.at_rest()
+    deleted.channel.messages[0].delete()
+    async with scene.bot_down():
+        scene.database.run("""UPDATE bookings SET data = replace(data, '"post"', '"x"')""")
+    await unknown.at_rest()
+    fault = scene.faults.fail("POST", deleted.posts, 503, applied=True, times=None)
+    for club in clubs:
+        page = await scene.reply(club.meg.slash(club.channel, "schedule"))
+        await club.meg.click(page, "Skip next")
+    await scene.until(lambda: fault.hits)
+    async with scene.bot_down():
+        fault.release()
+        deleted.skip_to(deleted.starts_at - HOUR)
+    await unknown.at_rest()
+    for club in clubs:
+        assert ["Skipped" in each.content for each in club.channel.messages] == [True]
+
+
+@scenarios.add()
+async def a_post_in_an_archived_thread_is_replaced_by_a_true_one(scene):
+    outside, scene.channel = scene.channel, scene.channel.thread()
+    club = Club(scene)
+    await club.book()
+    club.channel.update(archived=True)
+    await club.meg.click(await scene.reply(club.meg.slash(outside, "schedule")), "Skip next")
+    await scene.until(lambda: ["Skipped" in it.content for it in club.channel.messages] == [True])
+
+
+@scenarios.add()
+async def a_moved_night_keeps_its_event_and_who_is_interested(scene):
+    club = Club(scene)
+    await club.book()
+    (event,) = await scene.until(lambda: scene.guild.events)
+    event.interested.add(scene.bob)
+    await scene.settled()
+    await club.book(3, game="boggle")
+    await club.meg.click(club.replies[-1], "Move it")
+    await scene.until(lambda: event.starts_at == club.starts_at)
+    assert (scene.guild.all_events, club.pinged) == ([event], [scene.bob])
+    assert "Boggle" in event.payload()["name"]
 
 
 test_scenario = scenarios.as_tests(check_spec=True)

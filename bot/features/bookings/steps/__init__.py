@@ -1,0 +1,1 @@
+"""Pure steps on a booking and on its sign-up."""

@@ -1,0 +1,1 @@
+"""Building the index of places and time zones."""
