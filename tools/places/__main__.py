@@ -7,6 +7,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from bot.features.bookings.times.gazetteer import ARCHIVE, Kind, Place, key, table_of
+from tools.dictionary.sources import package
 
 from . import areas, cities, zone_names
 from .cldr import Cldr
@@ -31,7 +32,8 @@ def index(folder: Path) -> dict[str, set[Place]]:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.places", description=__doc__)
     parser.add_argument("folder", type=Path, help="where the packages were downloaded")
-    names = index(parser.parse_args().folder)
+    folder = parser.parse_args().folder
+    names = index(folder)
     tables = defaultdict(list)
     for name, places in sorted(names.items()):
         tables[table_of(name)] += ("\t".join(map(str, (name, *each))) for each in sorted(places))
@@ -40,6 +42,8 @@ def main() -> None:
             archive.writestr(ZipInfo(table), "\n".join(lines) + "\n", ZIP_DEFLATED, 9)
     licence = files("babel").joinpath("locale-data", "LICENSE.unicode").read_bytes()
     ARCHIVE.with_name("LICENSE-unicode.txt").write_bytes(licence)
+    notice = package(folder, "unicode-cldr-core")["usr/share/doc/unicode-cldr-core/copyright"]
+    ARCHIVE.with_name("LICENSE-unicode-cldr-core.txt").write_bytes(notice)
     print(f"{len(names):,} names in {len(tables)} tables, {ARCHIVE.stat().st_size / 1e6:.1f} MB")
 
 
