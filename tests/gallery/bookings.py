@@ -57,6 +57,8 @@ def _screens():
     yield from _questions(one)
     yield from _changing(one)
     yield "no bookings", listing.listing({}, page.Visitor(1, 0))
+    mixed = {booking(at, ZONE if at else "Europe/Berlin"): WELL for at in range(5)}
+    yield "five zones", listing.listing(mixed, MANAGER)
     for name, (changes, venue) in _troubles().items():
         five = {booking(number, **changes): venue for number in range(5)}
         yield f"five, {name}", listing.listing(five, MANAGER, page.CANCELLED)

@@ -70,7 +70,7 @@ def time_form(booking: Booking, weekday: int) -> Form:
     slot = booking.options.slot
     return Form(
         names.DAYS[weekday],
-        Screen(lines=(_("The time zone is {zone}.", zone=zones.written(slot.zone)),)),
+        Screen(lines=(names.zone_is(slot.zone),)),
         _("Time, such as 20:00 or 8pm"),
         LONGEST_TYPED,
         Action(BookingVerb.CHANGE_TYPED, booking.id, weekday, Part.TIME),

@@ -54,6 +54,10 @@ def choices(booking: Booking, *, has_role: bool = True) -> str:
     return Call((), text.dotted(played, _("pings {role}", role=CALLED)), role.id)
 
 
+def zone_is(zone: str) -> str:
+    return _("The time zone is {zone}.", zone=zones.written(zone))
+
+
 def with_time(choice: Choice, now: float) -> str:
     return f"{choice.label[:LONGEST_LABEL]} ({zones.time_in(choice.zone, now)})"
 

@@ -176,6 +176,7 @@ async def test_a_server_may_have_five_and_each_has_its_own_page(club, server):
     assert "Rounds: 4 → 2" in said(await club.book(hours_ahead=48, rounds=2))
     days = ("Friday", "Saturday", "Sunday", "Monday", "Tuesday")
     assert labels(await club.list()) == [f"{n}. {day} 00:00" for n, day in enumerate(days, 1)]
+    assert "The time zone is UTC." in (await club.list()).content
     assert "2 rounds" in (await club.tap("2. Saturday 00:00")).content
     assert len(club.events) == 5
     listed = await club.tap("2. Saturday 00:00", "Cancel", "Yes, cancel it")
