@@ -63,14 +63,15 @@ async def _suggest_times(
 ) -> list[app_commands.Choice[str]]:
     """Suggest each time that the text may mean or become, with any zone that was typed too."""
     times, zone = hours.with_zone(typed := typed[:LONGEST_TYPED])
-    if not zone and typed.strip()[-1:] in ("", ":", *"0123456789"):
+    may_go_on = not zone and typed.strip()[-1:] in ("", ":", *"0123456789")
+    if may_go_on or not times:
         times = (*reversed(times), *hours.nearest(typed))
     return [
         app_commands.Choice(
             name=f"{hours.on_both_clocks(time)} {zone}".strip(),
             value=f"{hours.unmistakable(time)} {zone}".strip()[:LONGEST_TYPED],
         )
-        for time in dict.fromkeys(times or hours.nearest(typed))
+        for time in dict.fromkeys(times)
     ]
 
 

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct, field
 
 from bot.features.bookings.times.slot import Slot
 from bot.features.nights.steps.programme import ROUNDS, USUAL_ROUNDS
+from bot.store.ids import EVERYONE_ROLE
 
 MOST_IN_A_SERVER = 5
 MOST_EMPTY_NIGHTS = 4
@@ -62,6 +63,10 @@ class Role(Struct, frozen=True):
     """The id is EVERYONE_ROLE for @everyone."""
     is_privileged: bool
     """True if whoever chose the role could ping any role, not only those open to all."""
+
+    def id_in(self, guild_id: int) -> int:
+        """Return the id by which Discord knows the role. That of @everyone is its server's."""
+        return guild_id if self.id == EVERYONE_ROLE else self.id
 
 
 class Miss(StrEnum):

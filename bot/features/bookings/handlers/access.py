@@ -54,8 +54,10 @@ async def managed(app: App, answer: Answer, booking_id: int) -> Booking:
     return await clicked(app, answer, booking_id)
 
 
-def chosen_role(answer: Answer, role_id: int, *, is_private: bool) -> Role:
-    """Nobody may have the bot ping a role that they could not ping themselves."""
+def chosen_role(answer: Answer, role_id: int, *, is_private: bool) -> Role | None:
+    """Nobody may have the bot ping a role that they could not ping themselves. 0 is no role."""
+    if not role_id:
+        return None
     guild = answer.interaction.guild
     if (role := guild.get_role(role_id) if guild else None) is None:
         raise Refused(_("That role has been deleted."))
@@ -75,7 +77,7 @@ def require_own_role(answer: Answer, booking: Booking) -> None:
     """Whoever sets a booking's dates decides when its role is pinged, so they must be able to."""
     if (guild := answer.interaction.guild) is None or booking.role is None:
         return
-    role = guild.get_role(guild.id if booking.role.id == EVERYONE_ROLE else booking.role.id)
+    role = guild.get_role(booking.role.id_in(guild.id))
     if role and booking.role.is_privileged and not may_ping(answer, role):
         raise Refused(
             _(

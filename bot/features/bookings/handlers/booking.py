@@ -84,7 +84,7 @@ async def _book(app: App, answer: Answer, draft: Draft, verb: str) -> None:
     if (slot := draft.changes.slot) is None:
         raise Refused(UNKNOWN_BUTTON)
     is_private, changes = places.is_private_thread(answer), draft.changes
-    role = draft.role_id and access.chosen_role(answer, draft.role_id, is_private=is_private)
+    role = access.chosen_role(answer, draft.role_id, is_private=is_private)
     if (place := await places.place_of(app, answer)).reach is not Reach.BOT:
         missing = places.missing_permissions(answer, for_chat=False)
         return await answer.update(questions.cannot_post(missing))
@@ -96,14 +96,12 @@ async def _book(app: App, answer: Answer, draft: Draft, verb: str) -> None:
         if same := next((each for each in here if each.options.slot.agrees_with(slot)), None):
             if is_extra and same.options.weeks and verb != BookingVerb.ADD:
                 return await answer.update(questions.end_the_series(draft, same))
-            return await changing.apply(
-                app, answer, same, replace(changes, slot=None), role or None
-            )
+            return await changing.apply(app, answer, same, replace(changes, slot=None), role)
         other = near((each for each in here if not (is_extra and each.options.weeks)), slot)
         if other and verb == BookingVerb.BOOK:
             return await answer.update(questions.move_or_add(draft, other))
         if other and verb == BookingVerb.MOVE:
-            return await changing.apply(app, answer, other, changes, role or None)
+            return await changing.apply(app, answer, other, changes, role)
         new = Booking(
             id=answer.interaction.id,
             guild_id=answer.guild_id,
@@ -112,7 +110,7 @@ async def _book(app: App, answer: Answer, draft: Draft, verb: str) -> None:
             is_thread_private=is_private,
             language=places.public_language(answer, place.settings._replace(language=None)),
             options=changes.applied_to(BookingOptions(slot)),
-            role=role or None,
+            role=role,
             day=slot.first_day(app.clock.now()),
         )
         return await _add(app, answer, new, place.language)

@@ -55,9 +55,9 @@ async def take_choice(app: App, answer: Answer, action: Action) -> None:
 
 
 async def take_role(app: App, answer: Answer, action: Action) -> None:
-    booking, role = await access.managed(app, answer, action.table_id), None
-    if role_id := custom_ids.detail(action, int):
-        role = access.chosen_role(answer, role_id, is_private=booking.is_private)
+    booking = await access.managed(app, answer, action.table_id)
+    role_id = custom_ids.detail(action, int)
+    role = access.chosen_role(answer, role_id, is_private=booking.is_private)
     change = await app.part(BookingService).revise(
         booking.id, lambda latest, _: steps.with_role(latest, role)
     )
@@ -75,12 +75,9 @@ async def apply(
     old, new = booking.options, changes.applied_to(booking.options)
     if (new.slot, new.weeks) != (old.slot, old.weeks) and role is None:
         access.require_own_role(answer, booking)
-    for other in await running_in(app, booking.channel_id):
-        if (
-            new.slot != old.slot
-            and other.id != booking.id
-            and other.options.slot.agrees_with(new.slot)
-        ):
+    if new.slot != old.slot:
+        others = [it for it in await running_in(app, booking.channel_id) if it.id != booking.id]
+        if any(each.options.slot.agrees_with(new.slot) for each in others):
             raise Refused(_("That channel already has a booking at that time."))
     change = await app.part(BookingService).revise(booking.id, step)
     if changes.slot:

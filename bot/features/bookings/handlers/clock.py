@@ -142,10 +142,8 @@ class BookingClock:
             role_id=booking.role.id if booking.role and venue.can_ping else None,
             has_lost_role=booking.role is not None and not venue.can_ping,
         )
-        planned, starts_at = (
-            sign_ups.planned_rounds(booking, place),
-            sign_ups.start_of(booking, now),
-        )
+        planned = sign_ups.planned_rounds(booking, place)
+        starts_at = sign_ups.start_of(booking, now)
         night = people.open_booked(place, planned, starts_at, invitation)
         await self._bookings.nights.add(
             replace(night, may_attach=venue.can_attach, reads_chat=venue.reads_chat)

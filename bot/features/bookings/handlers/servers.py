@@ -51,7 +51,7 @@ class BookedServers:
             return Venue(is_gone=True)
         held, role = _permissions(booking, channel), booking.role
         missing = partial(permissions.missing, held, channel, in_thread=bool(booking.parent_id))
-        chosen = role and guild.get_role(guild.id if role.id == EVERYONE_ROLE else role.id)
+        chosen = role and guild.get_role(role.id_in(guild.id))
         return Venue(
             can_post=not missing(for_chat=False),
             can_attach=held.attach_files,

@@ -1,9 +1,10 @@
 """Skipping a night, taking that back, and cancelling a booking."""
 
+from msgspec.structs import replace
+
 from bot.discord_app.app import App
 from bot.discord_app.messages.answer import Answer
 from bot.features.bookings.handlers import access, pages
-from bot.features.bookings.model import SIGN_UP_SECONDS
 from bot.features.bookings.screens import page, questions
 from bot.features.bookings.service import BookingService
 from bot.features.bookings.steps import changes
@@ -27,10 +28,7 @@ async def skip(app: App, answer: Answer, action: Action) -> None:
 
 async def undo(app: App, answer: Answer, action: Action) -> None:
     booking, day = await access.managed(app, answer, action.table_id), action.turn
-    if (
-        day in booking.skipped
-        and booking.options.slot.moment(day) - SIGN_UP_SECONDS <= app.clock.now()
-    ):
+    if day in booking.skipped and replace(booking, day=day).opens_at <= app.clock.now():
         access.require_own_role(answer, booking)  # its sign-up would ping the role again
     _, after = await app.part(BookingService).revise(
         booking.id, lambda latest, now: changes.unskipped(latest, day, now)

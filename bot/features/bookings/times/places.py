@@ -46,10 +46,10 @@ def read(typed: str, usual: str | None = None) -> Reading:
 def suggestions(typed: str) -> list[Choice]:
     """Suggest what the text means, then what it may be the start of, or else what it resembles."""
     gazetteer, text = Gazetteer(), _tidied(typed)
-    if not key(text):
+    if not (start := key(text)):
         return [Choice(zone, zones.written(zone)) for zone in _COMMON]
     begun = [each for each in gazetteer.starting_with(text) if each.kind != Kind.CODE]
-    begun += [_zone(zone) for name, zone in _ids().items() if name.startswith(key(text))]
+    begun += [_zone(zone) for name, zone in _ids().items() if name.startswith(start)]
     found = [*ranked(_meanings(gazetteer, text)), *ranked(begun)] or _near(gazetteer, text)
     return list(dict.fromkeys(Choice(each.zone, each.label) for each in found))
 
